@@ -31,4 +31,6 @@ else
 end
 wait(0.8)
 say("Now, where did I put the key?", king)
+music()
+sound("../sounds/fanfare.ogg")
 end_game("All's well that ends well.\nThank you for playing!")

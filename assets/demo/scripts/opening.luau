@@ -17,6 +17,7 @@ if choose("Will you fetch my crown?", { "At once!", "Is there a reward?" }, king
 	say("There may be cake.", king)
 end
 say("Take the entire royal travel budget.", king)
+sound("../sounds/item.wav")
 give("coin")
 set_flag("met_king")
 say("Arrows: walk. Shift: run. Space: jump.\nZ: talk and look. X: menu. Q: a hint.")

@@ -4,6 +4,7 @@ local keeper = { speaker = "Marta", portrait = "../portraits/baker.png" }
 if count("rope") == 0 then
 	if choose("Welcome! You look like someone who needs a rope. One coin.", { "Buy it", "Not now" }, keeper) == 1 then
 		if take("coin") then
+			sound("../sounds/item.wav")
 			give("rope")
 			say("Both ends included.", keeper)
 		else
@@ -12,6 +13,7 @@ if count("rope") == 0 then
 	end
 elseif choose("A sardine? One coin. The cat outside is a great admirer of them.", { "Buy it", "Not now" }, keeper) == 1 then
 	if take("coin") then
+		sound("../sounds/item.wav")
 		give("sardine")
 	else
 		say("No coin? Have a look behind the windmill.", keeper)
