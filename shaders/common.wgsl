@@ -1,0 +1,90 @@
+// What every draw shares. The files of this folder are joined into one module.
+// All colours are premultiplied, and all geometry is upright rectangles of whole dots.
+
+// One instance. The twin of `Patch` in `src/render/batch.rs`.
+struct Patch {
+    // Two opposite corners, in clip space.
+    @location(0) corners: vec4<f32>,
+    // Added to a dot of the target, `xy` gives the dot that the fragment shader works from.
+    // Then come the flags and the depth.
+    @location(1) facts: vec4<i32>,
+    @location(2) colour: vec4<f32>,
+    // A picture's corner in the atlas, and its size.
+    @location(3) source: vec4<i32>,
+    // The map from dots to a picture's texels: two columns, and the texel of dot zero.
+    @location(4) columns: vec4<f32>,
+    @location(5) origin: vec2<f32>,
+}
+
+struct Fragment {
+    @builtin(position) position: vec4<f32>,
+    @location(1) @interpolate(flat, either) facts: vec4<i32>,
+    @location(2) @interpolate(flat, either) colour: vec4<f32>,
+    @location(3) @interpolate(flat, either) source: vec4<i32>,
+    @location(4) @interpolate(flat, either) columns: vec4<f32>,
+    @location(5) @interpolate(flat, either) origin: vec2<f32>,
+}
+
+const TINTED: i32 = 1;
+const REPEAT_X: i32 = 2;
+const REPEAT_Y: i32 = 4;
+const BLEND_SHIFT: u32 = 8u;
+
+// The atlas is one wide picture, cut into square pages and stacked.
+const PAGE_BITS: u32 = 10u;
+
+struct Atlas {
+    // How many pages wide the picture is, in `x`.
+    columns: vec4<i32>,
+}
+
+@group(0) @binding(0) var<uniform> atlas_shape: Atlas;
+@group(0) @binding(1) var atlas: texture_2d_array<f32>;
+// A cached plane, a finished frame, or a copy of what a blend mode draws over.
+@group(2) @binding(0) var picture: texture_2d<f32>;
+
+@vertex
+fn corner(@builtin(vertex_index) index: u32, instance: Patch) -> Fragment {
+    let far = vec2((index & 1u) != 0u, (index & 2u) != 0u);
+    let position = vec4(select(instance.corners.xy, instance.corners.zw, far), 0.0, 1.0);
+    return Fragment(
+        position, instance.facts, instance.colour, instance.source, instance.columns, instance.origin,
+    );
+}
+
+fn dot_of(fragment: Fragment) -> vec2<i32> {
+    return vec2<i32>(fragment.position.xy) + fragment.facts.xy;
+}
+
+fn atlas_texel(at: vec2<i32>) -> vec4<f32> {
+    let page = at >> vec2(PAGE_BITS);
+    return textureLoad(atlas, at - (page << vec2(PAGE_BITS)), page.y * atlas_shape.columns.x + page.x, 0);
+}
+
+// Tiled multiplies by a tint as if the texel lay on white, and then puts its alpha back.
+fn tinted(texel: vec4<f32>, tint: vec4<f32>, as_tiled: bool) -> vec4<f32> {
+    let colour = select(texel.rgb, (texel.rgb + (1.0 - texel.a)) * texel.a, as_tiled);
+    return vec4(colour * tint.rgb, texel.a) * tint.a;
+}
+
+fn over(top: vec4<f32>, under: vec4<f32>) -> vec4<f32> {
+    return top + under * (1.0 - top.a);
+}
+
+@fragment
+fn fill(fragment: Fragment) -> @location(0) vec4<f32> {
+    return fragment.colour;
+}
+
+@fragment
+fn copy(fragment: Fragment) -> @location(0) vec4<f32> {
+    return textureLoad(picture, dot_of(fragment), 0);
+}
+
+// For a target that will encode what it is given as sRGB, which the picture already is.
+@fragment
+fn copy_to_srgb(fragment: Fragment) -> @location(0) vec4<f32> {
+    let texel = textureLoad(picture, dot_of(fragment), 0);
+    let curve = pow((texel.rgb + 0.055) / 1.055, vec3(2.4));
+    return vec4(select(curve, texel.rgb / 12.92, texel.rgb <= vec3(0.04045)), texel.a);
+}

@@ -1,0 +1,143 @@
+// The tile layers of one run: the tile-index texture, sampled against the chip atlas.
+
+// The twin of `Camera` in `src/render/index.rs`. It counts from an anchor near the view's corner,
+// where a dot and a pixel begin together, so its numbers are small anywhere on any map.
+struct Camera {
+    // The view's corner from the anchor, in dots.
+    phase: vec2<i32>,
+    // So many dots for so many pixels.
+    zoom: vec2<i32>,
+    // The anchor's cell, and its pixel within that.
+    cell: vec2<i32>,
+    pixel: vec2<i32>,
+    cell_size: vec2<i32>,
+    // The map's `y` of the top of row 0, in `x`.
+    top: vec2<i32>,
+    // The cells that the index holds.
+    first_cell: vec2<i32>,
+    last_cell: vec2<i32>,
+    // One less than the size of the index, which wraps around.
+    wrap: vec2<i32>,
+    unused: vec2<i32>,
+}
+
+// The twins of `Stack` and `Piece` in `src/scene/stacks.rs`.
+struct Stack {
+    first: u32,
+    pieces: u32,
+    covering: u32,
+}
+
+struct Piece {
+    tile: u32,
+    corner: vec2<i32>,
+    tint: vec4<f32>,
+    depth: i32,
+}
+
+// Where a dot is on the run's grid.
+struct Spot {
+    cell: vec2<i32>,
+    pixel: vec2<i32>,
+}
+
+const FLIP_X: u32 = 0x80000000u;
+const FLIP_Y: u32 = 0x40000000u;
+const TRANSPOSE: u32 = 0x20000000u;
+const PIECE_TINTED: u32 = 0x10000000u;
+const COARSE: u32 = 0xffffu;
+const ABOVE: i32 = 0x40000000;
+// The tables are this many texels wide.
+const TABLE_BITS: u32 = 10u;
+
+// For each chip: its corner in the atlas, its size there, and the size that it is drawn at.
+@group(0) @binding(2) var chips: texture_2d<u32>;
+@group(1) @binding(0) var<uniform> camera: Camera;
+@group(1) @binding(1) var tile_index: texture_2d<u32>;
+@group(1) @binding(2) var pieces: texture_2d<u32>;
+
+// Exact division of what is not negative. A float's guess is off by one at most, and is
+// many times faster than integer division on a software driver.
+fn divide(number: vec2<i32>, by: vec2<i32>) -> vec2<i32> {
+    let guess = vec2<i32>(vec2<f32>(number) / vec2<f32>(by));
+    let rest = number - guess * by;
+    return guess + vec2<i32>(rest >= by) - vec2<i32>(rest < vec2(0));
+}
+
+fn spot_of(dot: vec2<i32>) -> Spot {
+    let centre = 2 * (dot + camera.phase) + 1;
+    let pixel = camera.pixel + divide(centre * camera.zoom.y, vec2(2 * camera.zoom.x));
+    let cells = divide(pixel, camera.cell_size);
+    return Spot(camera.cell + cells, pixel - cells * camera.cell_size);
+}
+
+fn stack_at(cell: vec2<i32>) -> Stack {
+    let is_held = all(cell >= camera.first_cell) && all(cell <= camera.last_cell);
+    let texel = textureLoad(tile_index, cell & camera.wrap, 0).xy * u32(is_held);
+    return Stack(texel.x, texel.y & 0xffffu, texel.y >> 16u);
+}
+
+fn in_table(number: u32) -> vec2<u32> {
+    return vec2(number & ((1u << TABLE_BITS) - 1u), number >> TABLE_BITS);
+}
+
+fn halves(word: u32) -> vec2<i32> {
+    return vec2(bitcast<i32>(word << 16u), bitcast<i32>(word)) >> vec2(16u);
+}
+
+fn bytes(word: u32) -> vec4<f32> {
+    return vec4<f32>((vec4(word) >> vec4(0u, 8u, 16u, 24u)) & vec4(255u)) * (1.0 / 255.0);
+}
+
+fn piece_at(number: u32) -> Piece {
+    let texel = textureLoad(pieces, in_table(number), 0);
+    return Piece(texel.x, halves(texel.y), bytes(texel.z), bitcast<i32>(texel.w));
+}
+
+// The colour of `piece` at a pixel of its cell.
+fn piece_colour(piece: Piece, pixel: vec2<i32>) -> vec4<f32> {
+    let chip = textureLoad(chips, in_table(piece.tile & (PIECE_TINTED - 1u)), 0);
+    let size = halves(chip.w);
+    let transposed = (piece.tile & TRANSPOSE) != 0u;
+    let flipped = (vec2(piece.tile) & vec2(FLIP_X, FLIP_Y)) != vec2(0u);
+
+    var at = pixel - piece.corner;
+    at = select(at, select(size, size.yx, transposed) - 1 - at, flipped);
+    at = select(at, at.yx, transposed);
+    let is_inside = all(vec2<u32>(at) < vec2<u32>(size));
+    // A centre on the border of two texels takes the first, as in Tiled.
+    let scaled = (vec2<f32>(at) + 0.499) * vec2<f32>(halves(chip.z)) / vec2<f32>(size);
+    let texel = atlas_texel(vec2<i32>(chip.xy) + vec2<i32>(scaled) * i32(is_inside));
+    return tinted(texel, piece.tint, (piece.tile & PIECE_TINTED) != 0u) * f32(is_inside);
+}
+
+// What a stack shows before any piece: nothing, or its one colour if it is seen from far off.
+fn coarse_colour(stack: Stack) -> vec4<f32> {
+    return bytes(stack.first) * f32(stack.covering == COARSE);
+}
+
+// The pieces at `dot` that are nearer than `depth`, laid on one another.
+fn cover_at(dot: vec2<i32>, depth: i32) -> vec4<f32> {
+    let spot = spot_of(dot);
+    let stack = stack_at(spot.cell);
+    let row_depth = select(depth - spot.cell.y * camera.cell_size.y - camera.top.x, depth, depth >= ABOVE);
+    let end = stack.first + stack.pieces;
+    var colour = vec4(0.0);
+    for (var number = end - min(stack.covering, stack.pieces); number < end; number++) {
+        let piece = piece_at(number);
+        colour = over(piece_colour(piece, spot.pixel) * f32(piece.depth > row_depth), colour);
+    }
+    return colour;
+}
+
+// Every layer of the run, on the patch's colour.
+@fragment
+fn tiles(fragment: Fragment) -> @location(0) vec4<f32> {
+    let spot = spot_of(dot_of(fragment));
+    let stack = stack_at(spot.cell);
+    var colour = over(coarse_colour(stack), fragment.colour);
+    for (var number = 0u; number < stack.pieces; number++) {
+        colour = over(piece_colour(piece_at(stack.first + number), spot.pixel), colour);
+    }
+    return colour;
+}

@@ -1,0 +1,99 @@
+//! Which events the hero can get to. Every doubt is settled in the game's favour.
+
+use crate::load::Problem;
+use crate::map::{Cell, Direction, Field, Grid, Habit, Map, Object, Role, Trigger, points};
+use crate::sim::level::{Terrain, covered};
+
+/// The ground with nothing that has an `if`, and with all of it.
+pub(crate) struct Terrains([Terrain; 2]);
+
+impl Terrains {
+    pub(crate) fn new(map: &mut Map) -> Self {
+        Self([false, true].map(|conditional| {
+            map.chips[1..]
+                .iter_mut()
+                .for_each(|chip| chip.exists = conditional || chip.traits.condition.is_empty());
+            map.objects.iter_mut().for_each(|object| {
+                object.exists = conditional || object.traits.condition.is_empty()
+            });
+            Terrain::new(map)
+        }))
+    }
+
+    /// Whether `cell` is a wall whatever the story, and not a door set in one.
+    pub(crate) fn is_wall(&self, cell: Cell) -> bool {
+        self.0
+            .iter()
+            .all(|terrain| terrain.at(cell).has(Field::WALL) && !terrain.at(cell).has(Field::WARP))
+    }
+
+    /// The cells that can be walked or jumped to from `entrances`.
+    fn reached(&self, entrances: &[Cell], map: &Map) -> Grid<bool> {
+        let (mut reached, mut open) = (Grid::<bool>::new(map.bounds), entrances.to_vec());
+        open.iter().for_each(|&cell| reached.set(cell, true));
+        while let Some(cell) = open.pop() {
+            for (terrain, way) in
+                self.0.iter().flat_map(|terrain| Direction::ALL.map(|way| (terrain, way)))
+            {
+                let next = terrain.landing(cell, way).filter(|&next| !reached.get(next));
+                // An infinite map goes on, but there is nothing out there.
+                if let Some(next) =
+                    next.filter(|&next| !map.infinite || terrain.at(next).has(Field::PAINTED))
+                {
+                    reached.set(next, true);
+                    open.extend((!terrain.at(next).has(Field::PIT)).then_some(next));
+                }
+            }
+        }
+        reached
+    }
+
+    /// The objects whose events nothing can set off. With `from_edges`, any edge is a way in.
+    pub(crate) fn unreachable(
+        &self,
+        map: &Map,
+        entrances: &[Cell],
+        from_edges: bool,
+    ) -> Vec<Problem> {
+        let must_be_met = |object: &&Object| {
+            let stays = !matches!(&object.role, Role::Npc(npc) if npc.habit != Habit::Stand);
+            stays
+                && object
+                    .traits
+                    .event
+                    .as_ref()
+                    .is_some_and(|event| event.trigger != Some(Trigger::Arrive))
+        };
+        if !map.objects.iter().any(|object| must_be_met(&object)) {
+            return Vec::new();
+        }
+        let is_edge =
+            |cell: &Cell| !map.bounds.inflate(-1, -1).contains(*cell) && !self.is_wall(*cell);
+        let edges = points(map.bounds).take_while(|_| from_edges).filter(is_edge);
+        let reached =
+            self.reached(&edges.chain(entrances.iter().copied()).collect::<Vec<_>>(), map);
+        let is_near = |cell: Cell| {
+            let across_counter = |way: Direction| {
+                self.0.iter().any(|terrain| terrain.at(cell + way.step()).has(Field::COUNTER))
+            };
+            reached.get(cell)
+                || Direction::ALL.into_iter().any(|way| {
+                    reached.get(cell + way.step())
+                        || across_counter(way) && reached.get(cell + way.step() * 2)
+                })
+        };
+        let missed = map.objects.iter().filter(must_be_met).filter(|object| {
+            !covered(&object.shape, map.cell, map.bounds, map.bounds).any(is_near)
+        });
+        let problem = |object: &Object| {
+            let Cell { x, y, .. } = object.shape.home(map.cell);
+            let name = if object.name.is_empty() {
+                format!("object {}", object.id)
+            } else {
+                format!("{:?}", object.name)
+            };
+            object.traits.place.problem(format!("the event of {name} at {x},{y} cannot be reached"))
+        };
+        missed.map(problem).collect()
+    }
+}

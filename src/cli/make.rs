@@ -1,0 +1,104 @@
+//! The commands for making a game: `new`, `check` and `pack`.
+
+use super::{args, labelled, print};
+use crate::load::{Pack, STARTER, Severity, Source, write_pack, write_whole};
+use anyhow::{Context, Result, bail, ensure};
+use include_dir::{Dir, File};
+use std::fs;
+use std::io::{self, Write};
+use std::path::Path;
+
+pub(crate) fn new(dir: &Path) -> Result<()> {
+    fn files<'a>(dir: &Dir<'a>) -> Vec<&'a File<'a>> {
+        dir.files().chain(dir.dirs().flat_map(files)).collect()
+    }
+    let files = files(&STARTER);
+    if let Some(taken) =
+        files.iter().map(|file| dir.join(file.path())).find(|path| path.symlink_metadata().is_ok())
+    {
+        bail!(
+            "{}: exists already, and `new` replaces nothing; choose another folder",
+            taken.display()
+        );
+    }
+    fs::create_dir_all(dir).with_context(|| format!("{}: cannot be made", dir.display()))?;
+    let name = dir
+        .canonicalize()?
+        .file_name()
+        .map_or_else(|| "My game".into(), |name| name.to_string_lossy().into_owned());
+    let title = toml::Value::from(name).to_string();
+    for file in files {
+        let path = dir.join(file.path());
+        let text = file.contents_utf8().filter(|_| file.path() == Path::new("game.toml"));
+        let titled = text.map(|text| text.replacen("\"My game\"", &title, 1));
+        let write = || {
+            fs::create_dir_all(path.parent().unwrap_or(dir))?;
+            fs::File::create_new(&path)?
+                .write_all(titled.as_ref().map_or(file.contents(), String::as_bytes))
+        };
+        write().with_context(|| format!("{}: cannot be written", path.display()))?;
+    }
+    let project = dir.join("game.tiled-project");
+    print(format_args!(
+        "Play it with `chipwalk {}`, and open {} in Tiled.\nWhat you save there shows in the running game.",
+        dir.display(),
+        project.display()
+    ))
+}
+
+pub(crate) fn check(path: &Path) -> Result<()> {
+    let (source, entry) = Source::open(path)?;
+    source.read(&entry)?;
+    let findings = crate::check::check(source, &entry, true);
+    findings
+        .problems
+        .iter()
+        .try_for_each(|(severity, problem)| print(labelled(*severity, problem)))?;
+    let (errors, warnings) = (findings.errors(), findings.problems.len() - findings.errors());
+    let summary =
+        format!("{}: {}, {}", path.display(), count(errors, "error"), count(warnings, "warning"));
+    if errors > 0 { bail!(summary) } else { print(summary) }
+}
+
+fn count(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
+pub(crate) fn pack(args: &args::Pack) -> Result<()> {
+    let (source, entry) = Source::open(&args.dir)?;
+    let findings = crate::check::check(source.clone(), &entry, false);
+    for (severity, problem) in
+        findings.problems.iter().filter(|(severity, _)| *severity != Severity::Hint)
+    {
+        anstream::eprintln!("{}", labelled(*severity, problem));
+    }
+    ensure!(
+        findings.errors() == 0,
+        "{}: is not packed, because it has {}",
+        args.dir.display(),
+        count(findings.errors(), "error")
+    );
+    let output = args.output.canonicalize().ok();
+    let is_output = |path| {
+        output.is_some() && source.on_disk(path).and_then(|file| file.canonicalize().ok()) == output
+    };
+    ensure!(
+        !findings.files.iter().any(is_output),
+        "{}: is one of the game's own files; choose another name",
+        args.output.display()
+    );
+
+    write_whole(&args.output, |out| {
+        if args.executable {
+            let program = std::env::current_exe()?;
+            ensure!(
+                !Pack::is_in(&program),
+                "this program holds a game already; pack with chipwalk itself"
+            );
+            io::copy(&mut fs::File::open(&program)?, out)?;
+            out.get_ref().set_permissions(fs::metadata(program)?.permissions())?;
+        }
+        write_pack(&source, &entry, &findings.files, out)
+    })?;
+    print(format_args!("{}: {}", args.output.display(), count(findings.files.len(), "file")))
+}

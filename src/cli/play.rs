@@ -1,0 +1,66 @@
+//! `chipwalk play`.
+
+use super::args::{Play, PresentMode};
+use crate::load::{DEMO, Pack, Source};
+use crate::map::GamePath;
+use crate::profile::{PHASES, Spread};
+use crate::sim::{Setup, Slots};
+use crate::window::{self, Folders, Options, Session, Settings};
+use anyhow::Result;
+use std::time::SystemTime;
+
+pub(crate) fn run(args: Play) -> Result<()> {
+    // An executable that `pack` made is its own game.
+    let own_pack = || std::env::current_exe().ok().filter(|file| Pack::is_in(file));
+    let source = match args.path.clone().or_else(own_pack) {
+        Some(path) => Source::open(&path)?,
+        None => (Source::BuiltIn(&DEMO), GamePath::new("game.toml")),
+    };
+    let folders = Folders::find()?;
+    let settings = Settings::read(&folders.settings)
+        .map_err(|problem| super::warn([problem]))
+        .unwrap_or_default();
+    let present_mode = args.present_mode.map(|mode| match mode {
+        PresentMode::Fifo => wgpu::PresentMode::Fifo,
+        PresentMode::FifoRelaxed => wgpu::PresentMode::FifoRelaxed,
+        PresentMode::Mailbox => wgpu::PresentMode::Mailbox,
+        PresentMode::Immediate => wgpu::PresentMode::Immediate,
+    });
+
+    let mut preferences = settings.preferences.clone();
+    let spoken = || Some(sys_locale::get_locale()?.split(['-', '_']).next()?.to_lowercase());
+    preferences.language = preferences.language.or_else(spoken);
+    preferences.fullscreen |= args.fullscreen;
+    preferences.vsync = present_mode.map_or(preferences.vsync, window::is_vsync);
+    let seed = SystemTime::UNIX_EPOCH.elapsed().map_or(0, |age| age.subsec_nanos().into());
+    let mut game = args.start.begin(source, Setup { seed, preferences, ..Setup::default() })?;
+    game.slots = Slots::of(&folders.saves, &game.rules.id);
+
+    let session = Session::new(game, settings, folders, args.record.as_deref())?;
+    let frames = args.frames.map(|frames| frames as usize);
+    let size = args.size.to_u32().to_array();
+    let profiler = window::play(
+        session,
+        Options {
+            size,
+            zoom: args.zoom,
+            present_mode,
+            max_fps: args.max_fps,
+            trace: args.trace,
+            frames,
+        },
+    )?;
+    if frames.is_none() {
+        return Ok(());
+    }
+    let median = |times: &dyn Fn(&crate::profile::Frame) -> f64| {
+        Spread::of(profiler.frames.iter().map(times)).map(|spread| spread.median)
+    };
+    let phases = PHASES
+        .iter()
+        .enumerate()
+        .map(|(index, name)| (format!("{name}_ms"), median(&|frame| frame.phases[index]).into()));
+    super::print(serde_json::Value::from_iter(
+        phases.chain([("frame_ms".to_owned(), serde_json::json!(median(&|frame| frame.total)))]),
+    ))
+}

@@ -1,0 +1,118 @@
+//! `chipwalk render`: a picture of any size, drawn in strips and written as it goes.
+
+use super::args::Render;
+use crate::load::{Assets, Source, suggestion, write_png};
+use crate::map::{Map, PixelBox, Place, Rgba};
+use crate::render::{Offscreen, Renderer};
+use crate::scene::{DotBox, DotSize, Purpose, Scene, View};
+use anyhow::{Result, ensure};
+use euclid::{point2, size2, vec2};
+use indicatif::{ProgressBar, ProgressStyle};
+use std::sync::mpsc;
+
+/// About how many pixels a strip holds. Three strips are in memory at most.
+const STRIP: i64 = 1 << 20;
+/// The widest part of a strip that is drawn at once.
+const WIDEST: i64 = 2048;
+const LONGEST_SIDE: i64 = 1 << 20;
+/// A picture of fewer pixels is done before a progress bar could be read.
+const LONG_WORK: i64 = 1 << 24;
+
+pub(crate) fn run(args: &Render) -> Result<()> {
+    let (map, mut renderer) = super::beside_renderer(false, || load(args))?;
+    let region = args.region.map_or(map.canvas, |[x, y, width, height]| {
+        PixelBox::from_origin_and_size(map.canvas.min + vec2(x, y), size2(width, height))
+    });
+    let size =
+        (region.size().to_i64() * args.zoom.dots / args.zoom.pixels).max(size2(1, 1)).cast_unit();
+    ensure!(
+        size.width.max(size.height) <= LONGEST_SIDE,
+        "{}: its picture would be {}x{}, and the limit is {LONGEST_SIDE} a side; use --zoom or --region",
+        args.map.display(),
+        size.width,
+        size.height
+    );
+    let area = DotBox::from_origin_and_size(args.zoom.dots_in(region).min, size);
+    let bar = if size.area() < LONG_WORK {
+        ProgressBar::hidden()
+    } else {
+        ProgressBar::new(size.height as u64)
+    };
+    bar.set_style(ProgressStyle::with_template("{wide_bar} {percent}%, {eta} left")?);
+
+    // One thread draws the next strip while this one compresses the last.
+    let written = write_png(&args.output, size.to_u32().to_array(), |rows| {
+        std::thread::scope(|scope| {
+            let (sender, strips) = mpsc::sync_channel(1);
+            let drawing = scope.spawn(move || {
+                draw_strips(&mut renderer, &map, args, area, |strip| sender.send(strip).is_ok())
+            });
+            for strip in strips {
+                rows(&strip)?;
+                bar.inc(strip.len() as u64 / size.width as u64);
+            }
+            drawing.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+        })
+    });
+    bar.finish_and_clear();
+    Ok(written?)
+}
+
+fn load(args: &Render) -> Result<Map> {
+    let (source, entry) = Source::open(&args.map)?;
+    let mut assets = Assets::new(source);
+    let rules = assets.rulebook(&entry)?;
+    let mut map = match &rules.world {
+        Some(world) => assets.whole_world(world)?,
+        None => assets.map(&rules.start)?.0,
+    };
+    super::warn(assets.take_warnings());
+    for name in &args.hide_layer {
+        if !map.layers.iter().any(|layer| layer.style.answers_to(name)) {
+            let names = map.layers.iter().flat_map(|layer| &layer.style.names).map(String::as_str);
+            super::warn([Place::of(&args.map)
+                .problem(format!("has no layer {name:?} to hide{}", suggestion(name, names)))]);
+        }
+        map.layers
+            .iter_mut()
+            .for_each(|layer| layer.style.visible &= !layer.style.answers_to(name));
+    }
+    Ok(map)
+}
+
+/// Draws `area` from the top down, for as long as `take` wants more.
+fn draw_strips(
+    renderer: &mut Renderer,
+    map: &Map,
+    args: &Render,
+    area: DotBox,
+    take: impl Fn(Vec<Rgba>) -> bool,
+) -> Result<()> {
+    let (width, columns) = (area.width(), (area.width() + WIDEST - 1) / WIDEST);
+    let size = DotSize::new(
+        (width + columns - 1) / columns,
+        (STRIP / width).clamp(1, WIDEST.min(area.height())),
+    );
+    let mut target = Offscreen::new(&renderer.gpu, size)?;
+    for top in area.y_range().step_by(size.height as usize) {
+        let mut strip = vec![[0; 4]; (width * size.height.min(area.max.y - top)) as usize];
+        for left in (0..width).step_by(size.width as usize) {
+            let view = View {
+                area: DotBox::from_origin_and_size(point2(area.min.x + left, top), size),
+                zoom: args.zoom,
+            };
+            renderer.draw(&Scene::bare(map, Purpose::Picture, view, args.time), target.view())?;
+            let (mut rows, length) =
+                (strip.chunks_mut(width as usize), size.width.min(width - left) as usize);
+            target.read_rows(&renderer.gpu, |drawn| {
+                rows.next().into_iter().for_each(|row| {
+                    row[left as usize..][..length].copy_from_slice(&drawn[..length])
+                });
+            })?;
+        }
+        if !take(strip) {
+            break;
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,34 @@
+//! Open a Tiled map and walk in it: a GPU renderer and player for top-down tile RPGs.
+//!
+//! [`Player`] loads a game or a bare map, steps it, and draws it into a texture of yours.
+//! `examples/embed.rs` is a whole program that does so.
+//!
+//! ```
+//! use chipwalk::{Key, Player};
+//! use std::time::Duration;
+//!
+//! let mut player = Player::open("assets/starter")?;
+//! let [x, y] = player.hero_cell();
+//! player.press(Key::Left);
+//! player.release(Key::Left);
+//! player.advance(Duration::from_millis(300));
+//! assert_eq!(player.hero_cell(), [x - 1, y]);
+//! # Ok::<(), chipwalk::Error>(())
+//! ```
+
+mod check;
+mod cli;
+mod load;
+mod map;
+mod player;
+mod profile;
+mod render;
+mod scene;
+mod sim;
+mod window;
+
+pub use anyhow::Error;
+pub use cli::run;
+pub use player::{Painter, Player};
+pub use sim::{Key, State};
+pub use wgpu;

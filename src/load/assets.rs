@@ -1,0 +1,130 @@
+//! One game's files, read on demand and remembered.
+
+use super::{Problem, Result, Severity, Source, Text, image, properties::Classes};
+use crate::map::{Animation, GamePath, Picture, Place, Sheet};
+use rustc_hash::{FxHashMap, FxHashSet};
+use std::borrow::Cow;
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+/// Reads from a source, keeping what is decoded and what was found wrong on the way.
+pub(crate) struct Assets {
+    pub source: Source,
+    /// Every file asked for, whether or not it could be read.
+    pub touched: BTreeSet<GamePath>,
+    pictures: FxHashMap<(GamePath, Option<[u8; 3]>), Picture>,
+    pixels: u64,
+    pub(super) sheets: FxHashMap<(GamePath, i32), Arc<Sheet>>,
+    /// The class defaults for the maps of each folder.
+    pub(super) classes: FxHashMap<GamePath, Arc<Classes>>,
+    news: Vec<(Severity, Problem)>,
+    reported: FxHashSet<Problem>,
+}
+
+/// A game that goes wrong in ever new ways stops being reported after this many.
+const MOST_REPORTS: usize = 10_000;
+
+impl Assets {
+    pub(crate) fn new(source: Source) -> Self {
+        Self {
+            source,
+            touched: BTreeSet::new(),
+            pictures: FxHashMap::default(),
+            pixels: 0,
+            sheets: FxHashMap::default(),
+            classes: FxHashMap::default(),
+            news: Vec::new(),
+            reported: FxHashSet::default(),
+        }
+    }
+
+    pub(crate) fn place(&self, path: &GamePath) -> Place {
+        self.source.place(path)
+    }
+
+    pub(crate) fn bytes(&mut self, path: &GamePath) -> Result<Cow<'static, [u8]>> {
+        self.touched.insert(path.clone());
+        self.source.read(path)
+    }
+
+    /// Fails if there is no such file, without reading one that there is.
+    pub(crate) fn expect(&mut self, path: &GamePath) -> Result<()> {
+        if self.source.holds(path) { Ok(()) } else { self.bytes(path).map(drop) }
+    }
+
+    pub(crate) fn text(&mut self, path: &GamePath) -> Result<Text> {
+        Text::new(self.place(path), self.bytes(path)?.into_owned())
+    }
+
+    /// The bytes of an Ogg or WAV file.
+    pub(crate) fn sound(&mut self, path: &GamePath) -> Result<Cow<'static, [u8]>> {
+        let bytes = Some(self.bytes(path)?)
+            .filter(|bytes| bytes.starts_with(b"OggS") || bytes.starts_with(b"RIFF"));
+        bytes.ok_or_else(|| self.place(path).problem("is not an Ogg Vorbis or WAV file"))
+    }
+
+    pub(crate) fn picture(&mut self, path: &GamePath, key: Option<[u8; 3]>) -> Result<Picture> {
+        if let Some(known) = self.pictures.get(&(path.clone(), key)) {
+            return Ok(known.clone());
+        }
+        let (bytes, place) = (self.bytes(path)?, self.place(path));
+        let picture = self.decode(&bytes, key, &place)?;
+        self.pictures.insert((path.clone(), key), picture.clone());
+        Ok(picture)
+    }
+
+    pub(super) fn decode(
+        &mut self,
+        bytes: &[u8],
+        key: Option<[u8; 3]>,
+        place: &Place,
+    ) -> Result<Picture> {
+        image::decode(bytes, key, &mut self.pixels, place)
+    }
+
+    pub(super) fn gif(&mut self, path: &GamePath) -> Result<Animation> {
+        let (bytes, place) = (self.bytes(path)?, self.place(path));
+        image::decode_gif(&bytes, &mut self.pixels, &place)
+    }
+
+    /// Notes a problem that need not stop the work. Each is noted once.
+    pub(crate) fn report(&mut self, severity: Severity, problem: Problem) {
+        if self.reported.len() < MOST_REPORTS && self.reported.insert(problem.clone()) {
+            self.news.push((severity, problem));
+        }
+    }
+
+    pub(crate) fn warn(&mut self, problem: Problem) {
+        self.report(Severity::Warning, problem);
+    }
+
+    /// The value of `result`, or else nothing and a report of the error.
+    pub(crate) fn or_report<T>(&mut self, result: Result<T>) -> Option<T> {
+        result.map_err(|problem| self.report(Severity::Error, problem)).ok()
+    }
+
+    /// Whether a problem like this one has been noted, at whatever line.
+    pub(crate) fn has_reported(&self, problem: &Problem) -> bool {
+        self.reported
+            .iter()
+            .any(|old| (&old.place.file, &old.message) == (&problem.place.file, &problem.message))
+    }
+
+    /// Makes `reports`, which were taken, news again.
+    pub(crate) fn renew(&mut self, reports: Vec<(Severity, Problem)>) {
+        self.news.extend(reports);
+    }
+
+    /// The problems noted since the last call, without the guesses.
+    pub(crate) fn take_warnings(&mut self) -> impl Iterator<Item = Problem> + use<> {
+        self.take_reports()
+            .into_iter()
+            .filter(|(severity, _)| *severity != Severity::Hint)
+            .map(|(_, problem)| problem)
+    }
+
+    /// The problems noted since the last call.
+    pub(crate) fn take_reports(&mut self) -> Vec<(Severity, Problem)> {
+        std::mem::take(&mut self.news)
+    }
+}

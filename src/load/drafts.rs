@@ -1,0 +1,82 @@
+//! Objects as a file lists them, into objects that have a meaning.
+
+use super::properties::Properties;
+use super::vocabulary::Vocabulary;
+use super::{Assets, names};
+use crate::map::{Cell, CellSize, Field, Habit, Object, Outline, Place, Role, Shape, Stamp};
+use rustc_hash::{FxHashMap, FxHashSet};
+
+/// An object whose properties are not yet read, since they may name a later object.
+pub(crate) struct Draft {
+    pub id: Option<u32>,
+    pub name: String,
+    pub class: String,
+    pub properties: Properties,
+    pub shape: Shape,
+    pub stamp: Option<Stamp>,
+    pub on_collision_layer: bool,
+    pub place: Place,
+}
+
+pub(crate) fn finish(drafts: Vec<Draft>, size: CellSize, assets: &mut Assets) -> Vec<Object> {
+    let mut routes = FxHashMap::default();
+    for draft in &drafts {
+        if let Some(route) = route(&draft.shape, size) {
+            routes.extend(draft.id.map(|id| (id.to_string(), route.clone())));
+            routes.insert(draft.name.to_lowercase(), route);
+        }
+    }
+    let mut taken = FxHashSet::default();
+    let object = |(index, draft): (u32, Draft)| {
+        let mut words = Vocabulary { properties: &draft.properties, assets };
+        let mut traits = words.traits(draft.place);
+        let class = draft.class.trim().to_lowercase();
+        let is_line = matches!(draft.shape.outline, Outline::Polyline(_));
+        let has_area = !draft.shape.bounds().is_empty();
+        let wall = class == "collision"
+            || draft.on_collision_layer
+                && (draft.stamp.is_some()
+                    || class.is_empty() && traits.event.is_none() && has_area && !is_line);
+        let role = if class == "npc" {
+            let mut npc = words.npc(|name| routes.get(&name.to_lowercase()).cloned());
+            if let Some(route) = route(&draft.shape, size).filter(|_| npc.habit == Habit::Stand) {
+                npc.habit = Habit::Patrol(route);
+            }
+            Role::Npc(Box::new(npc))
+        } else if names::marks_start(&class) || names::marks_start(&draft.name) {
+            Role::Start
+        } else if class == "collision-line" || wall && is_line {
+            Role::Fence
+        } else {
+            if wall && !traits.rules.decides(Field::SOLID) {
+                traits.rules = traits.rules.with(Field::SOLID, true);
+            }
+            Role::Area
+        };
+        // Old files have no ids, and merged ones may repeat them.
+        let id = draft.id.filter(|&id| taken.insert(id)).unwrap_or(u32::MAX - index);
+        Object {
+            id,
+            name: draft.name,
+            shape: draft.shape,
+            stamp: draft.stamp,
+            traits,
+            role,
+            exists: true,
+        }
+    };
+    (0..).zip(drafts).map(object).collect()
+}
+
+/// The cells to visit in one round: around a closed line, and there and back along an open one.
+fn route(shape: &Shape, size: CellSize) -> Option<Vec<Cell>> {
+    let mut cells: Vec<Cell> = shape.line().into_iter().map(|at| size.cell_at(at)).collect();
+    cells.dedup();
+    if cells.first() != cells.last() {
+        let back: Vec<Cell> = cells.iter().rev().skip(1).copied().collect();
+        cells.extend(back);
+    }
+    // The round now ends where it began, which need not be visited twice.
+    cells.truncate(cells.len().saturating_sub(1).max(1));
+    (!cells.is_empty()).then_some(cells)
+}

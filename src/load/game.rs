@@ -1,0 +1,162 @@
+//! A game's settings, from its `game.toml` or made up for a bare map.
+
+use super::vocabulary::{speed, spot};
+use super::{Assets, Font, Keyword, Result, Word, Words};
+use crate::map::{GamePath, Spot};
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+use toml::Spanned;
+
+/// How the hero moves.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Movement {
+    #[default]
+    Grid,
+    Free,
+}
+
+/// The keys that a game can bind a script to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Extra {
+    Extra1,
+    Extra2,
+    Extra3,
+    Extra4,
+}
+
+/// What holds for the whole of a game.
+#[derive(Clone)]
+pub(crate) struct Rulebook {
+    pub title: String,
+    /// The name under which its saves are kept.
+    pub id: String,
+    pub start: GamePath,
+    pub at: Option<Spot>,
+    /// The world that joins its maps, where it names one.
+    pub world: Option<GamePath>,
+    pub movement: Movement,
+    pub zoom: Option<f64>,
+    pub hero: Option<GamePath>,
+    /// Cells a second, walking and running.
+    pub speeds: [f64; 2],
+    pub keys: BTreeMap<Extra, GamePath>,
+    /// Files to pack that nothing names outright.
+    pub include: Vec<GamePath>,
+    pub font: Font,
+    pub words: Words,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(deny_unknown_fields, default)]
+struct File {
+    title: Option<String>,
+    id: Option<String>,
+    start: Option<String>,
+    at: Option<String>,
+    movement: Keyword<Movement>,
+    zoom: Option<Spanned<f64>>,
+    language: Option<String>,
+    font: Option<String>,
+    font_size: Option<Spanned<u8>>,
+    include: Vec<String>,
+    hero: Hero,
+    keys: BTreeMap<Extra, String>,
+    translations: BTreeMap<String, String>,
+    words: BTreeMap<Word, String>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(deny_unknown_fields, default)]
+struct Hero {
+    sprite: Option<String>,
+    walk_speed: Option<Spanned<f64>>,
+    run_speed: Option<Spanned<f64>>,
+}
+
+impl Assets {
+    /// The game that starts from `entry`: a `game.toml`, a world or a map.
+    pub(crate) fn rulebook(&mut self, entry: &GamePath) -> Result<Rulebook> {
+        let text = (entry.extension() == "toml").then(|| self.text(entry)).transpose()?;
+        // A plain grid is TOML too.
+        let is_game = |text: &super::Text| {
+            !text
+                .toml::<toml::Table>()
+                .is_ok_and(|keys| keys.contains_key("cells") || keys.contains_key("chips"))
+        };
+        let text = text.filter(is_game);
+        let file: File = text.as_ref().map_or(Ok(File::default()), super::Text::toml)?;
+        let whole = self.place(entry);
+        let place = |span: std::ops::Range<usize>| {
+            text.as_ref().map_or(whole.clone(), |text| text.place_at(span.start))
+        };
+
+        let mut start = match (&text, &file.start) {
+            (None, _) => entry.clone(),
+            (Some(_), Some(start)) => entry.resolve(start),
+            (Some(_), None) => {
+                return Err(whole.problem("the game needs a first map, as in start = \"town.tmx\""));
+            }
+        };
+        let world = (start.extension() == "world").then(|| start.clone());
+        if let Some(world) = &world {
+            start = self.world(world)?.0.swap_remove(0).map;
+        }
+        let pace = |stated: &Option<Spanned<f64>>, usual: f64| match stated {
+            Some(cells) => speed(*cells.get_ref()).map_err(|why| place(cells.span()).problem(why)),
+            None => Ok(usual),
+        };
+        let walk = pace(&file.hero.walk_speed, 4.0)?;
+        if let Some(zoom) =
+            file.zoom.as_ref().filter(|zoom| !(0.01..=64.0).contains(zoom.get_ref()))
+        {
+            return Err(place(zoom.span()).problem("zoom should be from 0.01 to 64"));
+        }
+        if let Some(size) =
+            file.font_size.as_ref().filter(|size| !(6..=32).contains(size.get_ref()))
+        {
+            return Err(place(size.span()).problem("font_size should be from 6 to 32"));
+        }
+        let font_size = file.font_size.map_or(16, Spanned::into_inner);
+        let font = file.font.map(|font| self.font(&entry.resolve(&font), font_size)).transpose()?;
+
+        let original = file.language.map_or_else(|| "en".to_owned(), |code| code.to_lowercase());
+        let mut words = Words { original, replaced: file.words, ..Words::default() };
+        for (language, table) in file.translations {
+            words.translations.insert(language, self.text(&entry.resolve(&table))?.exact_toml()?);
+        }
+        if text.is_none() {
+            words.translations.entry("ja".to_owned()).or_default();
+        }
+        let title = file.title.unwrap_or_else(|| {
+            if text.is_some() { self.folder_name() } else { entry.stem().to_owned() }
+        });
+        Ok(Rulebook {
+            id: file.id.unwrap_or_else(|| title.clone()),
+            title,
+            start,
+            at: file.at.as_deref().map(spot),
+            world,
+            movement: file.movement.0,
+            zoom: file.zoom.map(Spanned::into_inner),
+            hero: file.hero.sprite.map(|sprite| entry.resolve(&sprite)),
+            speeds: [walk, pace(&file.hero.run_speed, (walk * 2.0).min(120.0))?],
+            keys: file.keys.iter().map(|(&key, script)| (key, entry.resolve(script))).collect(),
+            include: file.include.iter().map(|path| entry.resolve(path)).collect(),
+            font: font.unwrap_or_default(),
+            words,
+        })
+    }
+
+    /// What to call a game that has no title.
+    fn folder_name(&self) -> String {
+        let home = match &self.source {
+            super::Source::Folder(root) => root.join(".").canonicalize().ok(),
+            super::Source::Pack(pack) => Some(pack.file().with_extension("")),
+            super::Source::BuiltIn(_) => None,
+        };
+        home.and_then(|home| Some(home.file_name()?.to_string_lossy().into_owned()))
+            .unwrap_or_else(|| "game".to_owned())
+    }
+}

@@ -1,0 +1,74 @@
+//! Each file format into plain data, through one source of bytes.
+
+mod assets;
+mod drafts;
+mod font;
+mod game;
+mod image;
+mod layout;
+pub(crate) mod limits;
+mod names;
+mod numbers;
+mod output;
+mod pack;
+mod palette;
+mod plain;
+mod problem;
+mod properties;
+mod sheet;
+mod source;
+mod text;
+mod tiled;
+mod vocabulary;
+mod words;
+mod world;
+
+pub(crate) use self::{
+    assets::Assets,
+    font::{Font, Glyph},
+    game::{Extra, Movement, Rulebook},
+    output::{write_png, write_whole},
+    pack::{Pack, write_pack},
+    palette::Palette,
+    problem::*,
+    sheet::BuiltIn,
+    source::{DEMO, STARTER, Source},
+    text::*,
+    vocabulary::{rest, speed},
+    words::{Word, Words},
+    world::World,
+};
+
+use crate::map::{CellBox, CellSize, GamePath, Map, Place};
+
+const LDTK: &str = "LDtk files are not supported; export the levels from LDtk as Tiled maps";
+
+impl Assets {
+    /// Reads a map in any format. The palette can add more of its tilesets' chips to it.
+    pub(crate) fn map(&mut self, file: &GamePath) -> Result<(Map, Palette)> {
+        match file.extension().as_str() {
+            "toml" => plain::read(file, self),
+            "ldtk" | "ldtkl" => self.bytes(file).and_then(|_| Err(self.place(file).problem(LDTK))),
+            _ => tiled::read(file, self),
+        }
+    }
+}
+
+fn cell_size([width, height]: [u32; 2], place: &Place) -> Result<CellSize> {
+    limits::CELL_SIDE.check(width.max(height), place)?;
+    if width.min(height) == 0 {
+        return Err(
+            place.problem(format!("the tile size is {width}x{height}; neither can be zero"))
+        );
+    }
+    Ok(CellSize((width as i32, height as i32).into()))
+}
+
+/// Refuses bounds past the limits. Those that are not `filled` may be mostly empty.
+fn check_bounds(bounds: CellBox, cell: CellSize, filled: bool, place: &Place) -> Result<()> {
+    let (bounds, cell) = (bounds.to_i64(), cell.0.to_i64());
+    limits::MAP_SIDE.check(bounds.width().max(bounds.height()), place)?;
+    limits::MAP_CELLS.check(if filled { bounds.area() } else { 0 }, place)?;
+    let far = bounds.min.to_vector().abs().max(bounds.max.to_vector().abs());
+    limits::DISTANCE.check((far.x * cell.width).max(far.y * cell.height), place)
+}

@@ -1,0 +1,77 @@
+//! Files that are written whole or not at all.
+
+use super::{Problem, Result};
+use crate::map::{Place, Rgba};
+use std::fs::{self, File};
+use std::io::{BufWriter, Write};
+use std::path::Path;
+
+/// Has `write` fill a new file beside `path`, which takes its place once it is safely on the disk.
+pub(crate) fn write_whole(
+    path: &Path,
+    write: impl FnOnce(&mut BufWriter<&File>) -> anyhow::Result<()>,
+) -> Result<()> {
+    let fill = |file: &File| -> anyhow::Result<()> {
+        let mut out = BufWriter::new(file);
+        write(&mut out)?;
+        Ok(out.flush()?)
+    };
+    let replace = || -> anyhow::Result<()> {
+        // A link is written through, and a device or a pipe is written to: neither is replaced.
+        let real = path.canonicalize().unwrap_or_else(|_| path.to_owned());
+        let old = fs::metadata(path).ok();
+        if old.as_ref().is_some_and(|old| !old.is_file()) {
+            return fill(&File::create(path)?);
+        }
+        let folder =
+            real.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+        let create =
+            |draft: &Path| File::options().read(true).write(true).create_new(true).open(draft);
+        let draft = tempfile::Builder::new().prefix(".chipwalk-").make_in(folder, create)?;
+        if let Some(old) = old {
+            draft.as_file().set_permissions(old.permissions())?;
+        }
+        fill(draft.as_file())?;
+        draft.as_file().sync_all()?;
+        Ok(draft.persist(real).map(drop).map_err(|failure| failure.error)?)
+    };
+    replace().map_err(|error| match error.downcast::<Problem>() {
+        Ok(problem) => problem,
+        Err(error) => Place::of(path).problem(format!("cannot be written: {error:#}")),
+    })
+}
+
+/// Writes a PNG of `[width, height]`. `draw` hands over its rows from the top, any number at a time.
+pub(crate) fn write_png(
+    path: &Path,
+    [width, height]: [u32; 2],
+    draw: impl FnOnce(&mut dyn FnMut(&[Rgba]) -> anyhow::Result<()>) -> anyhow::Result<()>,
+) -> Result<()> {
+    write_whole(path, |out| {
+        let mut encoder = png::Encoder::new(out, width, height);
+        encoder.set_color(png::ColorType::Rgba);
+        // Tiles repeat exactly, which a light search finds and a filter would only hide.
+        encoder.set_deflate_compression(png::DeflateCompression::Level(2));
+        encoder.set_filter(png::Filter::NoFilter);
+        let mut writer = encoder.write_header()?;
+        let (mut stream, mut row) = (writer.stream_writer_with_size(1 << 16)?, Vec::new());
+        draw(&mut |rows| {
+            rows.chunks(width as usize).try_for_each(|premultiplied| {
+                row.clear();
+                row.extend(premultiplied.iter().copied().map(straighten));
+                Ok(stream.write_all(row.as_flattened())?)
+            })
+        })?;
+        stream.finish()?;
+        Ok(writer.finish()?)
+    })
+}
+
+fn straighten(colour: Rgba) -> [u8; 4] {
+    let [r, g, b, a] = colour.map(u32::from);
+    if a == 0 || a == 255 {
+        return colour;
+    }
+    let [r, g, b] = [r, g, b].map(|channel| ((channel * 255 + a / 2) / a).min(255) as u8);
+    [r, g, b, colour[3]]
+}

@@ -1,0 +1,140 @@
+//! A game in one file: a zip archive with a manifest, perhaps at the end of an executable.
+
+use super::{Result, Source, Text, limits};
+use crate::map::{GamePath, Place};
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeSet;
+use std::fs::File;
+use std::io::{self, Read, Seek, SeekFrom, Write};
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, PoisonError};
+use zip::{ZipArchive, ZipWriter, result::ZipError, write::SimpleFileOptions};
+
+const VERSION: u32 = 1;
+const MANIFEST: &str = "chipwalk-pack.toml";
+/// The archive's comment, and so the last bytes of every pack.
+const MARK: &str = "chipwalk pack";
+
+#[derive(Serialize, Deserialize)]
+struct Manifest {
+    version: u32,
+    /// The game's own folder in the archive. It is nested as deep as the game's paths climb.
+    #[serde(default)]
+    folder: String,
+    #[serde(default)]
+    entry: String,
+}
+
+/// An open pack.
+#[derive(Clone)]
+pub(crate) struct Pack {
+    file: PathBuf,
+    folder: GamePath,
+    archive: Arc<Mutex<ZipArchive<File>>>,
+}
+
+impl Pack {
+    /// Whether the file begins or ends as a pack does.
+    pub(crate) fn is_in(file: &Path) -> bool {
+        let holds = |at: SeekFrom, mark: &str| -> io::Result<bool> {
+            let (mut file, mut bytes) = (File::open(file)?, vec![0; mark.len()]);
+            file.seek(at)?;
+            file.read_exact(&mut bytes).map(|()| bytes == mark.as_bytes())
+        };
+        let ends =
+            [(SeekFrom::Start(0), "PK\x03\x04"), (SeekFrom::End(-(MARK.len() as i64)), MARK)];
+        ends.into_iter().any(|(at, mark)| holds(at, mark).unwrap_or(false))
+    }
+
+    /// Opens a pack, and names the file in it to start from.
+    pub(crate) fn open(file: &Path) -> Result<(Self, GamePath)> {
+        let place = Place::of(file);
+        let broken = |error: ZipError| place.problem(format!("is a damaged pack: {error}"));
+        let opened = File::open(file).map_err(|error| place.problem(error))?;
+        let mut archive = ZipArchive::new(opened).map_err(broken)?;
+        limits::PACK_FILES.check(archive.len(), &place)?;
+        let mut total = 0_u64;
+        for index in 0..archive.len() {
+            let size = archive.by_index_raw(index).map_err(broken)?.size();
+            limits::FILE_BYTES.check(size, &place)?;
+            total += size;
+        }
+        limits::PACK_BYTES.check(total, &place)?;
+
+        let archive = Arc::new(Mutex::new(archive));
+        let mut pack = Self { file: file.into(), folder: GamePath::default(), archive };
+        let bytes = pack.read(&GamePath::new(MANIFEST));
+        let bytes =
+            bytes.map_err(|error| place.problem(format!("is not a pack: {MANIFEST}: {error}")))?;
+        let manifest: Manifest = Text::new(place.clone(), bytes)?.toml()?;
+        if manifest.version > VERSION {
+            let version = manifest.version;
+            return Err(
+                place.problem(format!("is a pack of version {version}; it needs a newer chipwalk"))
+            );
+        }
+        pack.folder = GamePath::new(&manifest.folder);
+        Ok((pack, GamePath::new(&manifest.entry)))
+    }
+
+    pub(crate) fn file(&self) -> &Path {
+        &self.file
+    }
+
+    pub(crate) fn holds(&self, path: &GamePath) -> bool {
+        let archive = self.archive.lock().unwrap_or_else(PoisonError::into_inner);
+        archive.index_for_name(self.folder.join(path.as_str()).as_str()).is_some()
+    }
+
+    pub(crate) fn read(&self, path: &GamePath) -> io::Result<Vec<u8>> {
+        let mut archive = self.archive.lock().unwrap_or_else(PoisonError::into_inner);
+        let entry = archive.by_name(self.folder.join(path.as_str()).as_str())?;
+        // One byte more than is stated lets the checksum be read, and no more than that.
+        let (size, mut bytes) = (entry.size(), Vec::new());
+        entry.take(size + 1).read_to_end(&mut bytes)?;
+        if bytes.len() as u64 == size { Ok(bytes) } else { Err(io::Error::other("is damaged")) }
+    }
+
+    pub(crate) fn list(&self, folder: &GamePath) -> Vec<String> {
+        let folder = self.folder.join(folder.as_str());
+        let archive = self.archive.lock().unwrap_or_else(PoisonError::into_inner);
+        let paths = archive.file_names().flatten().map(|name| GamePath::new(&name));
+        paths.filter(|path| path.folder() == folder).map(|path| path.name().to_owned()).collect()
+    }
+}
+
+/// Writes `files` of `source` as a pack that starts from `entry`. The same files give the same bytes.
+pub(crate) fn write_pack(
+    source: &Source,
+    entry: &GamePath,
+    files: &BTreeSet<GamePath>,
+    out: impl Write + Seek,
+) -> anyhow::Result<()> {
+    let climb = |path: &GamePath| path.as_str().split('/').take_while(|&part| part == "..").count();
+    let folder = GamePath::new(&"game/".repeat(1 + files.iter().map(climb).max().unwrap_or(0)));
+    let manifest =
+        Manifest { version: VERSION, folder: folder.to_string(), entry: entry.to_string() };
+    limits::PACK_FILES.check(files.len() + 1, &source.place(entry))?;
+
+    let (mut zip, options) = (ZipWriter::new(out), SimpleFileOptions::default());
+    zip.set_comment(MARK)?;
+    zip.start_file(MANIFEST, options)?;
+    zip.write_all(toml::to_string(&manifest)?.as_bytes())?;
+    let mut total = 0;
+    for path in files {
+        let place = source.place(path);
+        if path.is_absolute() {
+            Err(
+                place.problem("a pack cannot hold a file named by its full path; make it relative")
+            )?;
+        }
+        let bytes = source.read(path)?;
+        total += bytes.len();
+        limits::PACK_BYTES.check(total, &place)?;
+        let packed = matches!(path.extension().as_str(), "png" | "ogg" | "gif" | "jpg" | "webp");
+        let method = if packed { zip::CompressionMethod::Stored } else { Default::default() };
+        zip.start_file(folder.join(path.as_str()), options.compression_method(method))?;
+        zip.write_all(&bytes)?;
+    }
+    Ok(zip.finish()?.flush()?)
+}

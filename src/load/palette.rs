@@ -1,0 +1,138 @@
+//! The tilesets of one map, and the chips taken from them so far.
+
+use super::tiled::Tileset;
+use super::{Assets, Result, suggestion};
+use crate::map::{Map, Place, Tile};
+use rustc_hash::FxHashMap;
+use std::sync::Arc;
+
+/// Turns Tiled's global tile ids into tiles, adding each chip to the map on first use.
+#[derive(Default)]
+pub(crate) struct Palette {
+    /// A tileset that cannot be read is an error only once a tile of it is used.
+    tilesets: Vec<Result<Arc<Tileset>>>,
+    /// The first global id of each tileset that has one, in rising order.
+    ranges: Vec<(u32, usize)>,
+    chips: FxHashMap<(usize, u32), Tile>,
+    /// The chips of the lowest global ids, or 0 where not yet known.
+    recent: Vec<u32>,
+}
+
+const RECENT: u32 = 1 << 18;
+
+impl Palette {
+    /// Adds a tileset, and gives its number.
+    pub(super) fn add(&mut self, tileset: Result<Arc<Tileset>>, first_id: Option<u32>) -> usize {
+        if let Some(first) = first_id {
+            let at = self.ranges.partition_point(|&(other, _)| other <= first);
+            self.ranges.insert(at, (first, self.tilesets.len()));
+        }
+        self.tilesets.push(tileset);
+        self.tilesets.len() - 1
+    }
+
+    pub(super) fn tileset(&self, number: usize) -> Result<Arc<Tileset>> {
+        self.tilesets[number].clone()
+    }
+
+    /// The number of the tileset that was read from `file`.
+    pub(super) fn find(&self, file: &crate::map::GamePath) -> Option<usize> {
+        self.tilesets.iter().position(|set| set.as_ref().is_ok_and(|set| set.file == *file))
+    }
+
+    /// Reports the tilesets that could not be read, none of which turned out to be needed.
+    pub(super) fn report_unread(&self, assets: &mut Assets) {
+        for problem in self.tilesets.iter().filter_map(|set| set.as_ref().err()) {
+            assets.warn(problem.clone());
+        }
+    }
+
+    /// The tileset that a global id falls in, and the id within it.
+    pub(super) fn locate(&self, global: u32, place: &Place) -> Result<(usize, u32)> {
+        let id = global & Tile::NUMBER;
+        let before = self.ranges[..self.ranges.partition_point(|&(first, _)| first <= id)].last();
+        let found = before.map(|&(first, tileset)| (tileset, id - first));
+        found.ok_or_else(|| place.problem(format!("tile id {id} is in no tileset")))
+    }
+
+    /// The tile for a global id with its flips.
+    #[inline]
+    pub(super) fn tile(
+        &mut self,
+        global: u32,
+        map: &mut Map,
+        assets: &mut Assets,
+        place: &Place,
+    ) -> Result<Tile> {
+        let id = global & Tile::NUMBER;
+        let chip = match self.recent.get(id as usize) {
+            Some(&chip) if chip != 0 => chip,
+            _ if id == 0 => 0,
+            _ => {
+                let (tileset, local) = self.locate(id, place)?;
+                let chip = self.chip(tileset, local, map, assets, place)?.0;
+                if id < RECENT {
+                    self.recent.resize(self.recent.len().max(id as usize + 1), 0);
+                    self.recent[id as usize] = chip;
+                }
+                chip
+            }
+        };
+        Ok(if chip == 0 { Tile::NONE } else { Tile(chip | global & Tile::FLIPS) })
+    }
+
+    /// The chip `id` of a tileset. One that the tileset lacks is reported and left out.
+    pub(super) fn chip(
+        &mut self,
+        tileset: usize,
+        id: u32,
+        map: &mut Map,
+        assets: &mut Assets,
+        place: &Place,
+    ) -> Result<Tile> {
+        if let Some(&known) = self.chips.get(&(tileset, id)) {
+            return Ok(known);
+        }
+        let set = self.tileset(tileset)?;
+        let tile = set.chip(id, map.cell, assets)?.map_or(Tile::NONE, |chip| map.add_chip(chip));
+        if tile == Tile::NONE {
+            let message = format!(
+                "unknown tile id: tileset {:?} has no tile {id}, so none is drawn",
+                set.name
+            );
+            assets.report(super::Severity::Error, place.problem(message));
+        }
+        self.chips.insert((tileset, id), tile);
+        Ok(tile)
+    }
+
+    /// The tile `id` of the tileset called `name`, for a script at `place`.
+    pub(crate) fn named(
+        &mut self,
+        name: &str,
+        id: u32,
+        map: &mut Map,
+        assets: &mut Assets,
+        place: &Place,
+    ) -> Result<Tile> {
+        let names =
+            || self.tilesets.iter().map(|set| set.as_ref().map_or("", |set| set.name.as_str()));
+        let tileset =
+            names().position(|own| own.to_lowercase() == name.to_lowercase()).ok_or_else(|| {
+                place.problem(format!(
+                    "the map has no tileset {name:?}{}",
+                    suggestion(name, names())
+                ))
+            })?;
+        self.chip(tileset, id, map, assets, place)
+    }
+
+    /// Reads every picture of the tilesets that a script `names`, so that a pack holds them.
+    pub(crate) fn touch_named(&self, names: impl Fn(&str) -> bool, assets: &mut Assets) {
+        self.tilesets
+            .iter()
+            .flatten()
+            .filter(|set| names(&set.name))
+            .for_each(|set| set.touch_all(assets));
+    }
+}

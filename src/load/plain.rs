@@ -1,0 +1,274 @@
+//! Plain grids: a chip sheet, a list of cells, and a small TOML file that explains them.
+
+use super::drafts::{self, Draft};
+use super::numbers::{Numbers, numbers};
+use super::properties::Properties;
+use super::tiled::{ChipSheet, Image, Tileset};
+use super::vocabulary::Vocabulary;
+use super::{Assets, Keyword, Palette, Result, Text, cell_size, check_bounds, colour_key, limits};
+use crate::map::{
+    Cell, CellBox, Content, GamePath, Grid, Layer, Map, Motion, Outline, PixelBox, Place, Shape,
+    Style, Tile, Tiles, points,
+};
+use rustc_hash::FxHashMap;
+use serde::Deserialize;
+use std::collections::BTreeMap;
+use std::sync::Arc;
+use toml::{Spanned, Table, Value};
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Description {
+    chips: String,
+    chip_size: Size,
+    transparent: Option<Spanned<String>>,
+    width: Option<u32>,
+    cells: List,
+    format: Option<Keyword<Format>>,
+    /// The cell value that shows the sheet's first chip.
+    #[serde(default)]
+    first: i32,
+    attributes: Option<List>,
+    #[serde(default)]
+    cell: BTreeMap<Spanned<String>, Table>,
+    #[serde(default)]
+    attribute: BTreeMap<Spanned<String>, Table>,
+    start: Option<[i32; 2]>,
+    music: Option<String>,
+    #[serde(default)]
+    npc: Vec<Spanned<Table>>,
+    #[serde(default)]
+    object: Vec<Spanned<Table>>,
+}
+
+#[derive(Deserialize)]
+#[serde(untagged, expecting = "a size in pixels, or [width, height]")]
+pub(crate) enum Size {
+    Square(u32),
+    Sides([u32; 2]),
+}
+
+impl Size {
+    pub(crate) fn sides(&self) -> [u32; 2] {
+        match *self {
+            Self::Square(side) => [side; 2],
+            Self::Sides(sides) => sides,
+        }
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(untagged, expecting = "the name of a file, or an array of numbers")]
+enum List {
+    File(String),
+    Inline(Vec<i64>),
+}
+
+#[derive(Clone, Copy, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Format {
+    Bytes,
+    Text,
+}
+
+struct Reader<'a> {
+    file: &'a GamePath,
+    text: &'a Text,
+    assets: &'a mut Assets,
+}
+
+pub(crate) fn read(file: &GamePath, assets: &mut Assets) -> Result<(Map, Palette)> {
+    let text = &assets.text(file)?;
+    let described: Description = text.toml()?;
+    let mut reader = Reader { file, text, assets };
+    let cell = cell_size(described.chip_size.sides(), &text.place)?;
+    let (cells, place) = reader.list(&described.cells, described.format)?;
+    let bounds = bounds(&cells, described.width, &place)?;
+    check_bounds(bounds, cell, true, &place)?;
+    let mut map = Map::new(cell, bounds);
+
+    let key = described.transparent.as_ref().map(|key| {
+        colour_key(key.get_ref()).ok_or_else(|| {
+            text.place_at(key.span().start).problem("a colour is written as #ff00ff")
+        })
+    });
+    let image = Image::File(file.resolve(&described.chips), key.transpose()?);
+    let sheet = ChipSheet { image, chip: cell.0.cast_unit(), margin: 0, spacing: 0 };
+    let tileset = Arc::new(Tileset::plain("chips", sheet, file, text.place.clone()));
+    let grid = reader.grid(&described, &cells.values, &tileset, &mut map, &place)?;
+    let reach = PixelBox::from_size(cell.0).translate((0, -cell.0.height).into());
+    let content = Content::Tiles(Tiles { grid, cell, reversed: [false; 2], reach });
+    map.layers
+        .push(Layer { style: Style { names: vec!["cells".into()], ..Style::default() }, content });
+
+    let start =
+        described.start.map(|at| Table::from_iter([("cell".to_owned(), at.to_vec().into())]));
+    let things = (start.iter().map(|table| ("start", table, 0)))
+        .chain(described.npc.iter().map(|table| ("npc", table.get_ref(), table.span().start)))
+        .chain(described.object.iter().map(|table| ("", table.get_ref(), table.span().start)));
+    let drafts = things.map(|(class, table, offset)| reader.draft(class, table, offset, &map));
+    map.objects = drafts::finish(drafts.collect::<Result<_>>()?, cell, assets);
+    map.music = described.music.map(|music| file.resolve(&music));
+    let mut palette = Palette::default();
+    palette.add(Ok(tileset), None);
+    Ok((map, palette))
+}
+
+fn bounds(cells: &Numbers, width: Option<u32>, place: &Place) -> Result<CellBox> {
+    let count = cells.values.len();
+    let width = width.map(|width| width as usize).or(cells.row).filter(|&width| width > 0);
+    let width = width.ok_or_else(|| place.problem("the grid needs a width of at least 1"))?;
+    if count == 0 || !count.is_multiple_of(width) {
+        return Err(place.problem(format!(
+            "holds {count} cells, which do not make whole rows of width {width}"
+        )));
+    }
+    limits::MAP_SIDE.check(width.max(count / width), place)?;
+    Ok(CellBox::from_size((width as i32, (count / width) as i32).into()))
+}
+
+impl Reader<'_> {
+    fn list(&mut self, list: &List, format: Option<Keyword<Format>>) -> Result<(Numbers, Place)> {
+        let reference = match list {
+            List::Inline(values) => {
+                return Ok((
+                    Numbers { values: values.clone(), row: None },
+                    self.text.place.clone(),
+                ));
+            }
+            List::File(reference) => reference,
+        };
+        let (file, name) = reference
+            .rsplit_once('#')
+            .map_or((&**reference, None), |(file, name)| (file, Some(name)));
+        let file = self.file.resolve(file);
+        let is_text =
+            matches!(file.extension().as_str(), "csv" | "tsv" | "txt" | "js" | "json" | "c" | "h");
+        let numbers = match format
+            .map_or(if is_text { Format::Text } else { Format::Bytes }, |format| format.0)
+        {
+            Format::Text => numbers(&self.assets.text(&file)?, name)?,
+            Format::Bytes => {
+                let bytes = self.assets.bytes(&file)?;
+                limits::MAP_CELLS.check(bytes.len(), &self.assets.place(&file))?;
+                Numbers { values: bytes.iter().map(|&byte| byte.into()).collect(), row: None }
+            }
+        };
+        Ok((numbers, self.assets.place(&file)))
+    }
+
+    /// Makes a chip for each distinct value, and lays them out.
+    fn grid(
+        &mut self,
+        described: &Description,
+        values: &[i64],
+        tileset: &Tileset,
+        map: &mut Map,
+        place: &Place,
+    ) -> Result<Grid<Tile>> {
+        let attributes =
+            described.attributes.as_ref().map(|list| self.list(list, None)).transpose()?;
+        let (by_value, by_attribute) =
+            (self.table(&described.cell)?, self.table(&described.attribute)?);
+        let (mut grid, mut tiles) = (Grid::new(map.bounds), FxHashMap::default());
+        for (at, &value) in points(map.bounds).zip(values) {
+            if let Some(&tile) = tiles.get(&value) {
+                grid.set(at, tile);
+                continue;
+            }
+            let (mut properties, own_place) = by_value.get(&value).cloned().unwrap_or_default();
+            let id = match properties.0.remove("chip") {
+                Some(chip) => chip
+                    .value
+                    .parse()
+                    .map_err(|_| chip.place.problem("chip should be a whole number"))?,
+                None => value.saturating_sub(described.first.into()),
+            };
+            let mut tile = Tile::NONE;
+            if id >= 0 {
+                let cut = tileset.chip(id.try_into().unwrap_or(u32::MAX), map.cell, self.assets)?;
+                let mut chip = cut.ok_or_else(|| {
+                    place.problem(format!(
+                        "cell {},{} holds {value}, but {} has no chip {id}",
+                        at.x, at.y, described.chips
+                    ))
+                })?;
+                if let Some((list, list_place)) = &attributes {
+                    let number = list.values.get(id as usize).ok_or_else(|| {
+                        list_place.problem(format!(
+                            "holds {} attributes, so chip {id} has none",
+                            list.values.len()
+                        ))
+                    })?;
+                    properties = by_attribute
+                        .get(number)
+                        .into_iter()
+                        .fold(properties, |own, (defaults, _)| own.over(defaults));
+                }
+                chip.traits =
+                    Vocabulary { properties: &properties, assets: self.assets }.traits(own_place);
+                chip.key = ("cell".to_owned(), value as u32);
+                tile = map.add_chip(chip);
+            }
+            tiles.insert(value, tile);
+            grid.set(at, tile);
+        }
+        Ok(grid)
+    }
+
+    /// A table whose keys are numbers.
+    fn table(
+        &self,
+        table: &BTreeMap<Spanned<String>, Table>,
+    ) -> Result<FxHashMap<i64, (Properties, Place)>> {
+        let entry = |(key, entry): (&Spanned<String>, &Table)| {
+            let place = self.text.place_at(key.span().start);
+            let number = key
+                .get_ref()
+                .trim()
+                .parse()
+                .map_err(|_| place.problem(format!("{key} should be a whole number")))?;
+            Ok((number, (self.properties(entry, &place), place)))
+        };
+        table.iter().map(entry).collect()
+    }
+
+    fn properties(&self, table: &Table, place: &Place) -> Properties {
+        fn text(value: &Value) -> String {
+            match value {
+                Value::String(string) => string.clone(),
+                Value::Array(items) => items.iter().map(text).collect::<Vec<_>>().join(","),
+                other => other.to_string(),
+            }
+        }
+        let mut properties = Properties::default();
+        table.iter().for_each(|(name, value)| {
+            properties.insert(name, &text(value), self.file, place.clone())
+        });
+        properties
+    }
+
+    fn draft(&self, class: &str, table: &Table, offset: usize, map: &Map) -> Result<Draft> {
+        let place = self.text.place_at(offset);
+        let cell = table.get("cell").and_then(|cell| cell.clone().try_into::<Cell>().ok());
+        let cell = cell.filter(|&cell| map.bounds.contains(cell));
+        let cell =
+            cell.ok_or_else(|| place.problem("it needs a cell = [x, y] that is on the map"))?;
+        let mut properties = self.properties(table, &place);
+        properties.0.remove("cell");
+        let corner = map.cell.corner(cell).to_f64();
+        Ok(Draft {
+            id: None,
+            name: properties.0.remove("name").map(|name| name.value).unwrap_or_default(),
+            class: class.to_owned(),
+            properties,
+            shape: Shape {
+                outline: Outline::Rectangle(map.cell.0.to_f64()),
+                motion: Motion::translation(corner.x, corner.y),
+            },
+            stamp: None,
+            on_collision_layer: false,
+            place,
+        })
+    }
+}

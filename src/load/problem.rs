@@ -1,0 +1,55 @@
+//! What is wrong with a file, and where.
+
+use crate::map::Place;
+use std::fmt;
+
+pub(crate) type Result<T> = std::result::Result<T, Problem>;
+
+/// Something wrong in one of a game's files.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub(crate) struct Problem {
+    pub place: Place,
+    pub message: String,
+}
+
+impl fmt::Display for Problem {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "{}: {}", self.place, self.message)
+    }
+}
+
+impl std::error::Error for Problem {}
+
+impl Place {
+    pub(crate) fn problem(&self, message: impl fmt::Display) -> Problem {
+        Problem { place: self.clone(), message: message.to_string() }
+    }
+}
+
+/// How much a problem that did not stop the loading matters.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub(crate) enum Severity {
+    /// Part of the game cannot work. Play goes on, and `check` fails.
+    Error,
+    Warning,
+    /// A guess, which only `check` reports.
+    Hint,
+}
+
+impl fmt::Display for Severity {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(if *self == Self::Error { "error" } else { "warning" })
+    }
+}
+
+/// The one of `names` that `name` is most likely a slip for.
+pub(crate) fn likely<'a>(name: &str, names: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    let slips = if name.chars().count() > 6 { 2 } else { 1 };
+    let distances = names.into_iter().map(|known| (strsim::osa_distance(name, known), known));
+    distances.filter(|&(distance, _)| distance <= slips).min().map(|(_, known)| known)
+}
+
+/// "; did you mean …?" if `name` is near one of `names`, else nothing.
+pub(crate) fn suggestion<'a>(name: &str, names: impl IntoIterator<Item = &'a str>) -> String {
+    likely(name, names).map(|known| format!("; did you mean {known:?}?")).unwrap_or_default()
+}

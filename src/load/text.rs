@@ -1,0 +1,146 @@
+//! A text file, and the ways that people type things in one.
+
+use super::{Problem, Result, source::read_file};
+use crate::map::Place;
+use serde::de::{DeserializeOwned, Error as _, value::StrDeserializer};
+use serde::{Deserialize, Deserializer};
+use std::cell::OnceCell;
+use std::path::Path;
+use toml::de::{DeTable, DeValue};
+
+/// The content of a UTF-8 file, without its byte-order mark.
+pub(crate) struct Text {
+    pub place: Place,
+    pub body: String,
+    line_ends: OnceCell<Vec<usize>>,
+}
+
+impl Text {
+    pub(crate) fn new(place: Place, bytes: Vec<u8>) -> Result<Self> {
+        let mut body = String::from_utf8(bytes)
+            .ok()
+            .filter(|body| !body.contains('\0'))
+            .ok_or_else(|| place.problem("is not text in the UTF-8 encoding; save it as UTF-8"))?;
+        if body.starts_with('\u{feff}') {
+            body.remove(0);
+        }
+        Ok(Self { place, body, line_ends: OnceCell::new() })
+    }
+
+    /// Reads a file that is not part of a game.
+    pub(crate) fn read(file: &Path) -> Result<Self> {
+        let place = Place::of(file);
+        Self::new(place.clone(), read_file(file).map_err(|error| place.problem(error))?)
+    }
+
+    /// The line that holds the byte at `offset`.
+    pub(crate) fn place_at(&self, offset: usize) -> Place {
+        let ends =
+            self.line_ends.get_or_init(|| self.body.match_indices('\n').map(|m| m.0).collect());
+        self.place.at_line(ends.partition_point(|&end| end < offset) + 1)
+    }
+
+    /// Where `part`, which is a slice of the body, begins.
+    pub(crate) fn offset_of(&self, part: &str) -> usize {
+        (part.as_ptr() as usize).saturating_sub(self.body.as_ptr() as usize)
+    }
+
+    pub(crate) fn json<'a, T: Deserialize<'a>>(&'a self) -> Result<T> {
+        serde_json::from_str(&self.body)
+            .map_err(|error| self.place.at_line(error.line()).problem(format!("bad JSON: {error}")))
+    }
+
+    /// Reads TOML whose keys may be in any letter case.
+    pub(crate) fn toml<T: DeserializeOwned>(&self) -> Result<T> {
+        let mut table = DeTable::parse(&self.body).map_err(|error| self.toml_problem(&error))?;
+        self.lower_keys(table.get_mut())?;
+        T::deserialize(toml::de::Deserializer::from(table))
+            .map_err(|error| self.toml_problem(&error))
+    }
+
+    /// Reads TOML whose keys are kept as typed.
+    pub(crate) fn exact_toml<T: DeserializeOwned>(&self) -> Result<T> {
+        toml::from_str(&self.body).map_err(|error| self.toml_problem(&error))
+    }
+
+    fn toml_problem(&self, error: &toml::de::Error) -> Problem {
+        let place = error.span().map_or(self.place.clone(), |span| self.place_at(span.start));
+        place.problem(error.message().trim())
+    }
+
+    fn lower_keys(&self, table: &mut DeTable) -> Result<()> {
+        for (mut key, mut value) in std::mem::take(table) {
+            *key.get_mut() = key.get_ref().to_lowercase().into();
+            let values = match value.get_mut() {
+                DeValue::Array(items) => items.iter_mut().map(|item| item.get_mut()).collect(),
+                other => vec![other],
+            };
+            for value in values {
+                if let DeValue::Table(inner) = value {
+                    self.lower_keys(inner)?;
+                }
+            }
+            if table.insert(key.clone(), value).is_some() {
+                return Err(self.place_at(key.span().start).problem(format!("{key} is set twice")));
+            }
+        }
+        Ok(())
+    }
+}
+
+/// The variant of `T` that `word` names, in any letter case.
+pub(crate) fn keyword<T: DeserializeOwned>(word: &str) -> std::result::Result<T, String> {
+    T::deserialize(StrDeserializer::new(&word.trim().to_lowercase()))
+        .map_err(|error: serde::de::value::Error| error.to_string().replace("variant", "word"))
+}
+
+/// A keyword in a file that serde reads.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Keyword<T>(pub T);
+
+impl<'de, T: DeserializeOwned> Deserialize<'de> for Keyword<T> {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> std::result::Result<Self, D::Error> {
+        keyword(&String::deserialize(from)?).map(Self).map_err(D::Error::custom)
+    }
+}
+
+/// The items of a list typed with commas.
+pub(crate) fn list(text: &str) -> impl Iterator<Item = &str> {
+    text.split(',').map(str::trim).filter(|item| !item.is_empty())
+}
+
+pub(crate) fn boolean(text: &str) -> Option<bool> {
+    match text.trim().to_lowercase().as_str() {
+        "true" | "yes" | "1" => Some(true),
+        "false" | "no" | "0" => Some(false),
+        _ => None,
+    }
+}
+
+/// Red, green, blue and straight alpha from `#rgb`, `#rrggbb` or `#aarrggbb`.
+pub(crate) fn colour(text: &str) -> Option<[u8; 4]> {
+    let digits = text.trim().strip_prefix('#')?;
+    let value = u32::from_str_radix(digits, 16).ok()?;
+    let [a, r, g, b] = value.to_be_bytes();
+    match digits.len() {
+        3 => Some([value >> 8, value >> 4, value, 15].map(|digit| (digit & 15) as u8 * 17)),
+        6 => Some([r, g, b, 255]),
+        8 => Some([r, g, b, a]),
+        _ => None,
+    }
+}
+
+/// A colour that stands for transparent, whose `#` may be left out.
+pub(crate) fn colour_key(text: &str) -> Option<[u8; 3]> {
+    colour(&format!("#{}", text.trim().trim_start_matches('#'))).map(|[r, g, b, _]| [r, g, b])
+}
+
+/// `text` with its control characters spelt out, so that it cannot drive a terminal.
+pub(crate) fn printable(text: &str) -> String {
+    let spell = |letter: char| match letter {
+        '\n' | '\t' => letter.to_string(),
+        _ if letter.is_control() => letter.escape_default().to_string(),
+        _ => letter.to_string(),
+    };
+    text.chars().map(spell).collect()
+}

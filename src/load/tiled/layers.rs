@@ -1,0 +1,152 @@
+//! Layers of every kind, with their groups flattened away.
+
+use super::{Node, Reader, cells, tileset::Image};
+use crate::load::properties::Properties;
+use crate::load::vocabulary::Vocabulary;
+use crate::load::{Result, check_bounds, colour, keyword, limits, names};
+use crate::map::{
+    Blend, Cell, CellBox, Content, Grid, Height, Layer, Style, Tile, Tiles, Tint, lone,
+};
+use euclid::{Box2D, point2, size2};
+
+impl Reader<'_> {
+    /// Adds the layers that `parent`, the map or a group with `style`, holds.
+    pub(super) fn layers(&mut self, parent: &Node, style: &Style) -> Result<()> {
+        let kinds = ["layer", "objectgroup", "imagelayer", "group"];
+        for node in parent.children.iter().filter(|node| kinds.contains(&&*node.tag)) {
+            let style = self.style(node, style)?;
+            let content = match &*node.tag {
+                "layer" => Content::Tiles(self.tiles(node)?),
+                "objectgroup" => {
+                    let first = self.drafts.len();
+                    node.all("object").try_for_each(|object| self.object(object, &style))?;
+                    let listed = node
+                        .get("draworder")
+                        .is_some_and(|order| order.eq_ignore_ascii_case("index"));
+                    Content::Objects { range: first..self.drafts.len(), top_down: !listed }
+                }
+                "imagelayer" => {
+                    let image = Image::of(node, self.file, self.assets)?;
+                    let picture = image.map(|image| image.picture(self.assets)).transpose()?;
+                    Content::Image {
+                        picture,
+                        repeat: ["repeatx", "repeaty"].map(|name| node.flag(name) == Some(true)),
+                    }
+                }
+                _ => {
+                    self.layers(node, &style)?;
+                    continue;
+                }
+            };
+            limits::LAYERS.check(self.map.layers.len() + 1, &node.place())?;
+            self.map.layers.push(Layer { style, content });
+        }
+        Ok(())
+    }
+
+    fn style(&mut self, node: &Node, group: &Style) -> Result<Style> {
+        let name = node.get("name").unwrap_or_default();
+        let properties = &self
+            .classes
+            .complete(node.class().unwrap_or_default(), Properties::of(node, self.file));
+        let above = Vocabulary { properties, assets: self.assets }.flag("above");
+        let stated = above.map(|above| if above { Height::Above } else { Height::Below });
+
+        // Before Tiled 0.15 an image layer had a position in place of an offset.
+        let positioned = node.tag == "imagelayer" && node.get("offsetx").is_none();
+        let offset =
+            if positioned { node.vector("x", "y")? } else { node.vector("offsetx", "offsety")? };
+        let offset = group.offset + offset;
+        let factor =
+            |name: &str, outer: f64| node.in_range(node.real(name)?.unwrap_or(1.0) * outer);
+        let tint = node.get("tintcolor").and_then(colour).unwrap_or([255; 4]);
+        let blend = node.filled("mode").map(keyword).transpose();
+        let blend = blend.map_err(|why| node.problem(format!("bad blend mode: {why}")))?;
+        Ok(Style {
+            names: group.names.iter().cloned().chain([name.to_owned()]).collect(),
+            visible: group.visible && node.flag("visible") != Some(false),
+            offset: (node.in_range(offset.x)?, node.in_range(offset.y)?).into(),
+            parallax: [
+                factor("parallaxx", group.parallax[0])?,
+                factor("parallaxy", group.parallax[1])?,
+            ],
+            tint: Tint::new(tint, node.real("opacity")?.unwrap_or(1.0) as f32).and(group.tint),
+            blend: blend.filter(|&blend| blend != Blend::Normal).unwrap_or(group.blend),
+            height: stated.or(names::height(name)).unwrap_or(group.height),
+            collision: group.collision || names::marks_collision(name),
+        })
+    }
+
+    fn tiles(&mut self, layer: &Node) -> Result<Tiles> {
+        let place = layer.place();
+        let origin = corner(layer)?;
+        let data = layer.child("data");
+        let mut parts = Vec::new();
+        for chunk in data.iter().flat_map(|data| data.all("chunk")) {
+            let area = self.area(chunk, corner(chunk)? + origin.to_vector())?;
+            parts.push((chunk, area));
+        }
+        if let Some(data) = data
+            .filter(|data| parts.is_empty() && !(self.map.infinite && data.text.trim().is_empty()))
+        {
+            parts.push((data, self.area(layer, origin)?));
+        }
+        let mut bounds =
+            parts.iter().fold(Box2D::zero(), |bounds: CellBox, (_, area)| bounds.union(area));
+        if self.map.infinite {
+            bounds = whole_chunks(bounds);
+        }
+        check_bounds(bounds, self.map.cell, !self.map.infinite, &place)?;
+
+        let (mut grid, mut used) = (Grid::new(bounds), Vec::<bool>::new());
+        for (data, (part, area)) in data.into_iter().cycle().zip(parts) {
+            cells::read_rows(data, part, area, |y, ids| {
+                for (x, &id) in area.x_range().zip(ids).filter(|&(_, &id)| id != 0) {
+                    let tile = self.palette.tile(id, &mut self.map, self.assets, &place)?;
+                    grid.set(point2(x, y), tile);
+                    if used.len() <= tile.chip() {
+                        used.resize(tile.chip() + 1, false);
+                    }
+                    used[tile.chip()] = true;
+                    if self.map.infinite {
+                        self.map.bounds = self.map.bounds.union(&whole_chunks(lone(point2(x, y))));
+                    }
+                }
+                Ok(())
+            })?;
+        }
+        let chips = (0..)
+            .zip(used)
+            .skip(1)
+            .filter(|&(_, used)| used)
+            .map(|(chip, _)| self.map.chip(Tile(chip)));
+        let reach = chips.fold(Box2D::zero(), |reach, chip| chip.reach().union(&reach));
+        Ok(Tiles { grid, cell: self.map.cell, reversed: self.reversed, reach })
+    }
+
+    /// The cells that a layer or a chunk at `corner` has data for.
+    fn area(&mut self, node: &Node, corner: Cell) -> Result<CellBox> {
+        let place = node.place();
+        let side = |name: &str, whole: i32| -> Result<i32> {
+            let side = node.number::<u64>(name)?.unwrap_or(whole as u64);
+            limits::MAP_SIDE.check(side, &place).map(|()| side as i32)
+        };
+        let size = size2(
+            side("width", self.map.bounds.width())?,
+            side("height", self.map.bounds.height())?,
+        );
+        self.cells += size.to_i64().area();
+        limits::LAYER_CELLS.check(self.cells, &place)?;
+        Ok(Box2D::from_origin_and_size(corner, size))
+    }
+}
+
+fn corner(node: &Node) -> Result<Cell> {
+    Ok(node.vector("x", "y")?.to_point().to_i32().cast_unit())
+}
+
+/// Tiled measures an infinite map in the blocks of 16 by 16 cells that hold a tile.
+fn whole_chunks(area: CellBox) -> CellBox {
+    let chunks: CellBox = crate::map::blocks(area, 16, 16);
+    chunks * 16
+}

@@ -1,0 +1,98 @@
+//! Tiled's maps, in XML or JSON.
+
+mod cells;
+mod json;
+mod layers;
+mod node;
+mod objects;
+mod tileset;
+mod xml;
+
+pub(crate) use self::node::Node;
+pub(crate) use self::tileset::{ChipSheet, Image, Tileset};
+
+use super::drafts::{self, Draft};
+use super::properties::{Classes, Properties};
+use super::vocabulary::Vocabulary;
+use super::{Assets, Palette, Result, cell_size, check_bounds, colour, limits};
+use crate::map::{Cell, CellBox, GamePath, Map, Style, lone, premultiply};
+use rustc_hash::FxHashMap;
+use std::sync::Arc;
+
+/// One map on its way from nodes to plain data.
+struct Reader<'a> {
+    assets: &'a mut Assets,
+    file: &'a GamePath,
+    classes: Arc<Classes>,
+    map: Map,
+    palette: Palette,
+    drafts: Vec<Draft>,
+    templates: FxHashMap<GamePath, objects::Stated>,
+    reversed: [bool; 2],
+    /// How many cells the layers so far have data for.
+    cells: i64,
+}
+
+pub(crate) fn read(file: &GamePath, assets: &mut Assets) -> Result<(Map, Palette)> {
+    let text = assets.text(file)?;
+    let root = Node::parse(&text, "map")?;
+    let order = root.get("renderorder").unwrap_or_default().to_lowercase();
+    let mut reader = Reader {
+        map: blank_map(&root)?,
+        classes: assets.classes_for(file),
+        assets,
+        file,
+        palette: Palette::default(),
+        drafts: Vec::new(),
+        templates: FxHashMap::default(),
+        reversed: [order.starts_with("left"), order.ends_with("up")],
+        cells: 0,
+    };
+    for node in root.all("tileset") {
+        let tileset = Tileset::read(node, file, &reader.classes, reader.assets);
+        reader.palette.add(tileset, Some(node.number("firstgid")?.unwrap_or(1)));
+    }
+    reader.layers(&root, &Style::default())?;
+
+    let Reader { mut map, palette, drafts, classes, .. } = reader;
+    if map.bounds.is_empty() {
+        map.bounds = lone(Cell::zero());
+    }
+    check_bounds(map.bounds, map.cell, !map.infinite, &root.place())?;
+    map.fit_canvas();
+    map.objects = drafts::finish(drafts, map.cell, assets);
+    let properties =
+        &classes.complete(root.class().unwrap_or_default(), Properties::of(&root, file));
+    map.music = Vocabulary { properties, assets }.path("music");
+    palette.report_unread(assets);
+    Ok((map, palette))
+}
+
+fn blank_map(root: &Node) -> Result<Map> {
+    let place = root.place();
+    let orientation = root.filled("orientation").unwrap_or("orthogonal");
+    if !orientation.eq_ignore_ascii_case("orthogonal") {
+        return Err(
+            place.problem(format!("{orientation} maps are not supported, only orthogonal ones"))
+        );
+    }
+    let cell = cell_size([root.required("tilewidth")?, root.required("tileheight")?], &place)?;
+    let infinite = root.flag("infinite") == Some(true);
+    let mut bounds = CellBox::zero();
+    if !infinite {
+        let [width, height]: [u64; 2] = [root.required("width")?, root.required("height")?];
+        limits::MAP_SIDE.check(width.max(height), &place)?;
+        if width.min(height) == 0 {
+            return Err(place.problem(format!(
+                "the map's size is {width}x{height} cells; neither can be zero"
+            )));
+        }
+        bounds.max = Cell::new(width as i32, height as i32);
+        check_bounds(bounds, cell, true, &place)?;
+    }
+    let mut map = Map::new(cell, bounds);
+    map.infinite = infinite;
+    map.background = root.get("backgroundcolor").and_then(colour).map(premultiply);
+    map.parallax_origin = root.vector("parallaxoriginx", "parallaxoriginy")?.to_point();
+    Ok(map)
+}

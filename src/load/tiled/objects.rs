@@ -1,0 +1,151 @@
+//! Objects, with what they take from templates, tiles and classes.
+
+use super::{Node, Reader, Tileset};
+use crate::load::properties::Properties;
+use crate::load::{Result, drafts::Draft, limits};
+use crate::map::{GamePath, Motion, Outline, Pixels, Point, Shape, Stamp, Style, Tile};
+use euclid::{Angle, Size2D, vec2};
+
+/// What an object or its template states. An object's own word wins.
+#[derive(Clone, Default)]
+pub(crate) struct Stated {
+    name: Option<String>,
+    class: Option<String>,
+    size: Option<Size2D<f64, Pixels>>,
+    rotation: Option<f64>,
+    opacity: Option<f64>,
+    visible: Option<bool>,
+    outline: Option<Outline>,
+    /// A tileset of the palette, an id in it, and the flips.
+    tile: Option<(usize, u32, u32)>,
+    properties: Properties,
+}
+
+impl Stated {
+    fn read(node: &Node, file: &GamePath, base: Self) -> Result<Self> {
+        let size = node.vector("width", "height")?.to_size();
+        Ok(Self {
+            name: node.filled("name").map(str::to_owned).or(base.name),
+            class: node.class().map(str::to_owned).or(base.class),
+            size: if size.is_empty() { base.size.or(Some(size)) } else { Some(size) },
+            rotation: node.real("rotation")?.or(base.rotation),
+            opacity: node.real("opacity")?.or(base.opacity),
+            visible: node.flag("visible").or(base.visible),
+            outline: outline(node)?.or(base.outline),
+            tile: base.tile,
+            properties: Properties::of(node, file).over(&base.properties),
+        })
+    }
+}
+
+/// The kind of outline that `object` states, with no size yet.
+pub(crate) fn outline(object: &Node) -> Result<Option<Outline>> {
+    let corners = |line: &Node| -> Result<Vec<Point>> {
+        let corner = |pair: &str| {
+            let parsed = pair.split_once(',').and_then(|(x, y)| x.parse().ok().zip(y.parse().ok()));
+            let (x, y) = parsed.ok_or_else(|| line.problem(format!("{pair:?} is not a point")))?;
+            Ok(Point::new(line.in_range(x)?, line.in_range(y)?))
+        };
+        line.get("points").unwrap_or_default().split_whitespace().map(corner).collect()
+    };
+    for child in &object.children {
+        return Ok(Some(match &*child.tag {
+            "point" | "text" => Outline::default(),
+            "ellipse" => Outline::Ellipse(Size2D::zero()),
+            "capsule" => Outline::Capsule(Size2D::zero()),
+            "polygon" => Outline::Polygon(corners(child)?),
+            "polyline" => Outline::Polyline(corners(child)?),
+            _ => continue,
+        }));
+    }
+    Ok(None)
+}
+
+impl Reader<'_> {
+    /// Adds an object of the layer that has `style`.
+    pub(super) fn object(&mut self, node: &Node, style: &Style) -> Result<()> {
+        let place = node.place();
+        limits::OBJECTS.check(self.drafts.len() + 1, &place)?;
+        let template =
+            node.filled("template").map(|source| self.template(&self.file.resolve(source)));
+        let mut stated = Stated::read(node, self.file, template.transpose()?.unwrap_or_default())?;
+        if let Some(global) = node.number::<u32>("gid")?.filter(|global| global & Tile::NUMBER != 0)
+        {
+            let (tileset, id) = self.palette.locate(global, &place)?;
+            stated.tile = Some((tileset, id, global & Tile::FLIPS));
+        }
+        if node.child("text").is_some() && style.visible && stated.visible != Some(false) {
+            self.assets.warn(self.assets.place(self.file).problem("text objects are not drawn"));
+        }
+
+        let position = node.vector("x", "y")?;
+        let turn = Angle::degrees(stated.rotation.unwrap_or(0.0));
+        let mut motion = Motion::rotation(turn).then_translate(position + style.offset);
+        let (mut size, mut stamp) = (stated.size.unwrap_or_default(), None);
+        if let Some((number, id, flips)) = stated.tile {
+            let tileset = self.palette.tileset(number)?;
+            if let Some(entry) = tileset.entries.get(&id) {
+                stated.properties = stated.properties.over(&entry.properties);
+                stated.class = stated.class.or_else(|| Some(entry.class.clone()));
+            }
+            let chip = self.palette.chip(number, id, &mut self.map, self.assets, &place)?;
+            let (tile, fit) = (Tile(chip.0 | flips), self.map.chip(chip).fit);
+            size.width = if size.width == 0.0 { fit.size.width } else { size.width };
+            size.height = if size.height == 0.0 { fit.size.height } else { size.height };
+            let [x, y] = tileset.anchor;
+            motion = motion.pre_translate(vec2(-x * size.width, -y * size.height));
+            stamp = (chip != Tile::NONE).then(|| Stamp {
+                tile,
+                placement: fit
+                    .place(tile, size)
+                    .then_translate(vec2(0.0, size.height))
+                    .then(&motion),
+                order: position.y,
+                opacity: stated.opacity.unwrap_or(1.0) as f32,
+                visible: stated.visible.unwrap_or(true),
+            });
+        }
+
+        let class = stated.class.unwrap_or_default();
+        self.drafts.push(Draft {
+            id: node.number("id")?.filter(|&id| id != 0),
+            name: stated.name.unwrap_or_default(),
+            properties: self.classes.complete(&class, stated.properties),
+            class,
+            shape: Shape { outline: stated.outline.unwrap_or_default().sized(size), motion },
+            stamp,
+            on_collision_layer: style.collision,
+            place,
+        });
+        Ok(())
+    }
+
+    fn template(&mut self, file: &GamePath) -> Result<Stated> {
+        if let Some(known) = self.templates.get(file) {
+            return Ok(known.clone());
+        }
+        let text = self.assets.text(file)?;
+        let root = Node::parse(&text, "template")?;
+        let object =
+            root.child("object").ok_or_else(|| root.problem("the template has no object"))?;
+        if object.filled("template").is_some() {
+            return Err(object.problem("a template cannot refer to a template, itself or another"));
+        }
+        let mut stated = Stated::read(object, file, Stated::default())?;
+        if let Some(global) = object.number::<u32>("gid")?.filter(|&global| global != 0) {
+            let set = root
+                .child("tileset")
+                .ok_or_else(|| object.problem("the template has a tile but no tileset"))?;
+            let known =
+                set.filled("source").and_then(|source| self.palette.find(&file.resolve(source)));
+            let number = known.unwrap_or_else(|| {
+                self.palette.add(Tileset::read(set, file, &self.classes, self.assets), None)
+            });
+            let id = (global & Tile::NUMBER).checked_sub(set.number("firstgid")?.unwrap_or(1));
+            let id = id.ok_or_else(|| object.problem("the template's tile id is in no tileset"))?;
+            stated.tile = Some((number, id, global & Tile::FLIPS));
+        }
+        self.templates.insert(file.clone(), stated.clone());
+        Ok(stated)
+    }
+}

@@ -1,0 +1,252 @@
+//! What each property means: ours, and those of other engines.
+
+use super::properties::{Properties, Property};
+use super::{Assets, Severity, boolean, keyword, likely, list};
+use crate::map::{
+    Cell, Direction, Event, Field, Flag, GamePath, Habit, Npc, Place, Rules, Spot, Traits, Trigger,
+    Voice,
+};
+use serde::Deserialize;
+use std::sync::Arc;
+
+/// Every property of ours, for telling a slip of the keyboard from another engine's word.
+const NAMES: [&str; 28] = [
+    "solid",
+    "blocks",
+    "oneway",
+    "jump",
+    "counter",
+    "pit",
+    "above",
+    "if",
+    "trigger",
+    "once",
+    "needs",
+    "takes",
+    "locked",
+    "sound",
+    "say",
+    "speaker",
+    "portrait",
+    "item",
+    "set",
+    "script",
+    "background",
+    "to",
+    "at",
+    "sprite",
+    "facing",
+    "speed",
+    "move",
+    "rest",
+];
+
+type Parsed<T> = Result<T, String>;
+
+#[derive(Deserialize, PartialEq)]
+#[serde(rename_all = "lowercase")]
+enum Jump {
+    Over,
+    Onto,
+    #[serde(alias = "false")]
+    None,
+}
+
+/// Reads one thing's properties. A value that means nothing here is reported and left out.
+pub(crate) struct Vocabulary<'a> {
+    pub properties: &'a Properties,
+    pub assets: &'a mut Assets,
+}
+
+impl Vocabulary<'_> {
+    pub(crate) fn traits(&mut self, place: Place) -> Traits {
+        if self.properties.0.is_empty() {
+            return Traits { place, ..Traits::default() };
+        }
+        self.hint_at_slips();
+        let (event, above) = (self.event(), self.flag("above"));
+        let marks = [
+            (Field::EVENT, event != Event::default()),
+            (Field::WARP, event.warps() && event.trigger != Some(Trigger::Arrive)),
+            (Field::LOCK, event.has_lock() && event.trigger != Some(Trigger::Arrive)),
+            (Field::COVERED, above == Some(true)),
+        ];
+        let marks = marks.into_iter().filter(|&(_, applies)| applies);
+        Traits {
+            rules: marks.fold(self.rules(), |rules, (field, _)| rules.with(field, true)),
+            above,
+            condition: self.parse("if", flags).unwrap_or_default(),
+            event: (event != Event::default()).then(|| Arc::new(event)),
+            place,
+        }
+    }
+
+    /// An NPC. `route` finds the cells of a line by its object's id or name.
+    pub(crate) fn npc(&mut self, route: impl Fn(&str) -> Option<Vec<Cell>>) -> Npc {
+        let plain = Npc::default();
+        let habit = |text: &str| match text.trim() {
+            // An object property that points at nothing.
+            "0" => Ok(Habit::Stand),
+            name => {
+                keyword(name).or_else(|_| route(name).map(Habit::Patrol).ok_or(())).map_err(|()| {
+                    "it should be stand, wander, follow or the name of a polyline".to_owned()
+                })
+            }
+        };
+        Npc {
+            sprite: self.path("sprite"),
+            facing: self.parse("facing", keyword).unwrap_or(plain.facing),
+            speed: self.parse("speed", |text| speed(number(text)?)).unwrap_or(plain.speed),
+            habit: self.parse("move", habit).unwrap_or(plain.habit),
+            rest: self.parse("rest", rest),
+            solid: self.flag("solid").unwrap_or(true),
+        }
+    }
+
+    fn rules(&mut self) -> Rules {
+        let mut rules = self.foreign_rules();
+        for (name, field) in
+            [("solid", Field::SOLID), ("counter", Field::COUNTER), ("pit", Field::PIT)]
+        {
+            if let Some(on) = self.flag(name) {
+                rules = rules.with(field, on);
+            }
+        }
+        if let Some(closed) = self.parse("blocks", sides) {
+            rules = rules.with_sides(Field::BLOCKS, |side| closed.contains(&side));
+        }
+        if let Some(ways) = self.parse("oneway", sides) {
+            rules =
+                rules.with_sides(Field::WRONG_WAYS, |way| !ways.is_empty() && !ways.contains(&way));
+        }
+        if let Some(jump) = self.parse("jump", keyword::<Jump>) {
+            rules = rules
+                .with(Field::JUMP_OVER, jump == Jump::Over)
+                .with(Field::RAISED, jump == Jump::Onto);
+            // What is made to be jumped is no longer a wall to a jump.
+            rules = if jump == Jump::None { rules } else { rules.with(Field::SOLID, false) };
+        }
+        rules
+    }
+
+    fn foreign_rules(&mut self) -> Rules {
+        let has = |name: &str| self.properties.0.contains_key(name);
+        let (surfable, lists_entries) = (has("surfable"), has("enter_from"));
+        let entries = self.parse("enter_from", sides);
+        let exits = self.parse("exit_from", sides);
+        let sealed = lists_entries && self.text("enter_from").is_none() && exits.is_none();
+        let collides = ["collides", "ge_collide"].map(|name| self.flag(name)).contains(&Some(true));
+
+        let mut rules = Rules::default();
+        if collides || surfable || sealed {
+            rules = rules.with(Field::SOLID, true);
+        }
+        if entries.is_some() || exits.is_some() {
+            let open =
+                |list: &Option<Vec<Direction>>, side| list.as_ref().map(|l| l.contains(&side));
+            rules = rules
+                .with_sides(Field::NO_EXIT, |side| open(&exits, side) == Some(false))
+                .with_sides(Field::NO_ENTRY, |side| match open(&entries, side) {
+                    Some(open) => !open,
+                    None => open(&exits, side) == Some(true),
+                });
+        }
+        rules
+    }
+
+    fn event(&mut self) -> Event {
+        let name = |text: &str| Ok(text.trim().to_owned());
+        Event {
+            trigger: self.parse("trigger", keyword),
+            once: self.flag("once").unwrap_or(false),
+            needs: self.parse("needs", name),
+            takes: self.parse("takes", name),
+            locked: self.text("locked"),
+            sound: self.path("sound"),
+            say: self.text("say"),
+            voice: Voice { speaker: self.text("speaker"), portrait: self.path("portrait") },
+            item: self.parse("item", name),
+            set: self.parse("set", flags),
+            script: self.path("script"),
+            background: self.flag("background").unwrap_or(false),
+            to: self.path("to"),
+            at: self.parse("at", |text| Ok(spot(text))),
+        }
+    }
+
+    /// A property that has a value. Tiled's class defaults leave many empty.
+    fn get(&self, name: &str) -> Option<&Property> {
+        self.properties.0.get(name).filter(|property| !property.value.trim().is_empty())
+    }
+
+    fn text(&self, name: &str) -> Option<String> {
+        self.get(name).map(|property| property.value.clone())
+    }
+
+    pub(crate) fn path(&self, name: &str) -> Option<GamePath> {
+        self.get(name).map(|property| property.file.resolve(property.value.trim()))
+    }
+
+    pub(crate) fn flag(&mut self, name: &str) -> Option<bool> {
+        self.parse(name, |text| {
+            boolean(text).ok_or_else(|| "it should be true or false".to_owned())
+        })
+    }
+
+    fn parse<T>(&mut self, name: &str, parse: impl FnOnce(&str) -> Parsed<T>) -> Option<T> {
+        let Property { value, place, .. } = self.get(name)?;
+        let parsed = parse(value)
+            .map_err(|why| place.problem(format!("{name} = {value:?} is ignored: {why}")));
+        parsed.map_err(|problem| self.assets.warn(problem)).ok()
+    }
+
+    fn hint_at_slips(&mut self) {
+        for (name, property) in &self.properties.0 {
+            // Two letters are a slip away from too many words.
+            let near = likely(name, NAMES.into_iter().filter(|known| known.len() > 2));
+            if let Some(known) = near.filter(|_| !NAMES.contains(&name.as_str())) {
+                let message = format!("unknown property {name:?}; did you mean {known:?}?");
+                self.assets.report(Severity::Hint, property.place.problem(message));
+            }
+        }
+    }
+}
+
+fn number(text: &str) -> Parsed<f64> {
+    text.trim().parse().map_err(|_| "it should be a number, such as 2.5".to_owned())
+}
+
+/// Accepts a speed in cells a second. A step takes a tick at least.
+pub(crate) fn speed(cells: f64) -> Parsed<f64> {
+    let usable = (0.01..=120.0).contains(&cells).then_some(cells);
+    usable.ok_or_else(|| "a speed should be from 0.01 to 120 cells a second".to_owned())
+}
+
+/// Seconds, or a range of them such as `1-3`.
+pub(crate) fn rest(text: &str) -> Parsed<[f64; 2]> {
+    let (least, most) = text.split_once(['-', ',', '–']).unwrap_or((text, text));
+    let range = [number(least)?, number(most)?];
+    let usable = (0.0 <= range[0] && range[0] <= range[1] && range[1] <= 86_400.0).then_some(range);
+    usable.ok_or_else(|| "it should be seconds, or a range of them such as 1-3".to_owned())
+}
+
+fn sides(text: &str) -> Parsed<Vec<Direction>> {
+    let words = list(text).flat_map(str::split_whitespace);
+    words.filter(|word| !word.eq_ignore_ascii_case("none")).map(keyword).collect()
+}
+
+fn flags(text: &str) -> Parsed<Vec<Flag>> {
+    let flag = |item: &str| match item.strip_prefix('!') {
+        Some(name) => Flag { name: name.trim().to_owned(), on: false },
+        None => Flag { name: item.to_owned(), on: true },
+    };
+    Ok(list(text).map(flag).collect())
+}
+
+/// `x,y` in cells, or else the name of an object.
+pub(crate) fn spot(text: &str) -> Spot {
+    match list(text).map(str::parse).collect::<Result<Vec<i32>, _>>().as_deref() {
+        Ok(&[x, y]) => Spot::Cell(Cell::new(x, y)),
+        _ => Spot::Named(text.trim().to_owned()),
+    }
+}

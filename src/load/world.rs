@@ -1,0 +1,124 @@
+//! Tiled's worlds: maps laid side by side.
+
+use super::{Assets, Result, limits};
+use crate::map::{GamePath, Map, Offset, PixelBox};
+use serde::Deserialize;
+
+/// The maps of a world, each with the place of its origin in pixels.
+#[derive(Clone, Default)]
+pub(crate) struct World(pub Vec<Member>);
+
+/// One map of a world.
+#[derive(Clone)]
+pub(crate) struct Member {
+    pub map: GamePath,
+    pub origin: Offset,
+    /// Its size in pixels, where the world states one.
+    pub size: Option<Offset>,
+}
+
+#[derive(Deserialize)]
+struct File {
+    #[serde(default)]
+    maps: Vec<Listed>,
+    #[serde(default)]
+    patterns: Vec<Pattern>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(rename_all = "camelCase", default)]
+struct Listed {
+    file_name: String,
+    x: f64,
+    y: f64,
+    width: f64,
+    height: f64,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Pattern {
+    regexp: String,
+    multiplier_x: Option<f64>,
+    multiplier_y: Option<f64>,
+    #[serde(default)]
+    offset_x: f64,
+    #[serde(default)]
+    offset_y: f64,
+}
+
+impl Assets {
+    pub(crate) fn world(&mut self, file: &GamePath) -> Result<World> {
+        let text = self.text(file)?;
+        let File { maps, patterns } = text.json()?;
+        let listed = maps.iter().map(|map| Member {
+            map: file.resolve(&map.file_name),
+            origin: Offset::new(map.x, map.y),
+            size: (map.width > 0.0 && map.height > 0.0)
+                .then_some(Offset::new(map.width, map.height)),
+        });
+        let mut members: Vec<Member> = listed.collect();
+        for pattern in patterns {
+            let regex = regex_lite::Regex::new(&pattern.regexp).map_err(|error| {
+                text.place.problem(format!("bad pattern {:?}: {error}", pattern.regexp))
+            })?;
+            let pitch = Offset::new(
+                pattern.multiplier_x.unwrap_or(1.0),
+                pattern.multiplier_y.unwrap_or(1.0),
+            );
+            for name in self.source.list(&file.folder()) {
+                let Some(found) = regex.captures(&name) else { continue };
+                let number =
+                    |group| found.get(group).and_then(|text| text.as_str().parse::<i32>().ok());
+                let steps =
+                    Offset::new(number(1).unwrap_or(0).into(), number(2).unwrap_or(0).into());
+                let origin =
+                    steps.component_mul(pitch) + Offset::new(pattern.offset_x, pattern.offset_y);
+                members.push(Member { map: file.resolve(&name), origin, size: None });
+            }
+            limits::WORLD_MAPS.check(members.len(), &text.place)?;
+        }
+        limits::WORLD_MAPS.check(members.len(), &text.place)?;
+        for member in &mut members {
+            member.origin = member.origin.round();
+            limits::DISTANCE
+                .check(member.origin.x.abs().max(member.origin.y.abs()) as u64, &text.place)?;
+        }
+        if members.is_empty() {
+            Err(text.place.problem("the world has no maps"))
+        } else {
+            Ok(World(members))
+        }
+    }
+
+    /// The nearest world that holds `map`, and its file.
+    pub(crate) fn world_around(&mut self, map: &GamePath) -> Option<(GamePath, World)> {
+        self.files_around(map, "world").into_iter().find_map(|file| {
+            let known = self.touched.contains(&file);
+            let world = self
+                .world(&file)
+                .ok()
+                .filter(|world| world.0.iter().any(|member| member.map == *map));
+            // Someone else's world is no part of this game.
+            if world.is_none() && !known {
+                self.touched.remove(&file);
+            }
+            Some((file, world?))
+        })
+    }
+
+    /// All the maps of a world as one.
+    pub(crate) fn whole_world(&mut self, file: &GamePath) -> Result<Map> {
+        let mut whole: Option<Map> = None;
+        for member in self.world(file)?.0 {
+            let (map, _) = self.map(&member.map)?;
+            let whole = whole.get_or_insert_with(|| {
+                let mut whole = Map::new(map.cell, map.bounds);
+                whole.canvas = PixelBox::zero();
+                whole
+            });
+            whole.absorb(map, member.origin);
+        }
+        whole.ok_or_else(|| self.place(file).problem("the world has no maps"))
+    }
+}

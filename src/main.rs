@@ -1,0 +1,5 @@
+//! The `chipwalk` command.
+
+fn main() -> std::process::ExitCode {
+    chipwalk::run()
+}

@@ -1,0 +1,182 @@
+//! Layers and the objects on them.
+
+use super::{
+    Blend, Cell, CellBox, CellSize, Chip, Grid, Npc, Offset, Picture, Pixel, PixelBox, Placement,
+    Shape, Tile, Tint, Traits, snap,
+};
+use euclid::{Box2D, vec2};
+use std::ops::Range;
+
+/// Where a layer is drawn, against the characters.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) enum Height {
+    /// Nothing says: tiles lie under the characters, and tile objects stand among them.
+    #[default]
+    Unstated,
+    Below,
+    /// Among the characters, by row.
+    Fringe,
+    Above,
+}
+
+/// A layer's settings, with those of its groups folded in.
+#[derive(Clone)]
+pub(crate) struct Style {
+    /// The names of its groups, then its own.
+    pub names: Vec<String>,
+    pub visible: bool,
+    pub offset: Offset,
+    pub parallax: [f64; 2],
+    pub tint: Tint,
+    pub blend: Blend,
+    pub height: Height,
+    /// It marks walls, and is not drawn in play.
+    pub collision: bool,
+}
+
+impl Default for Style {
+    fn default() -> Self {
+        Self {
+            names: Vec::new(),
+            visible: true,
+            offset: Offset::zero(),
+            parallax: [1.0; 2],
+            tint: Tint::NONE,
+            blend: Blend::Normal,
+            height: Height::Unstated,
+            collision: false,
+        }
+    }
+}
+
+impl Style {
+    pub(crate) fn name(&self) -> &str {
+        self.names.last().map_or("", String::as_str)
+    }
+
+    /// Whether the layer or one of its groups has this name, in any letter case.
+    pub(crate) fn answers_to(&self, name: &str) -> bool {
+        self.names.iter().any(|own| own.to_lowercase() == name.to_lowercase())
+    }
+
+    pub(crate) fn has_parallax(&self) -> bool {
+        self.parallax != [1.0; 2]
+    }
+
+    /// The offset, as it moves whole tiles.
+    pub(crate) fn shift(&self) -> euclid::Vector2D<i32, super::Pixels> {
+        snap(self.offset.to_point()).to_vector()
+    }
+}
+
+/// A layer that is not a group.
+#[derive(Clone)]
+pub(crate) struct Layer {
+    pub style: Style,
+    pub content: Content,
+}
+
+impl Layer {
+    pub(crate) fn tiles(&self) -> Option<&Tiles> {
+        match &self.content {
+            Content::Tiles(tiles) => Some(tiles),
+            _ => None,
+        }
+    }
+}
+
+/// What a layer holds.
+#[derive(Clone)]
+pub(crate) enum Content {
+    Tiles(Tiles),
+    /// A range of the map's objects, drawn from the top down or else in the order listed.
+    Objects {
+        range: Range<usize>,
+        top_down: bool,
+    },
+    Image {
+        picture: Option<Picture>,
+        repeat: [bool; 2],
+    },
+}
+
+/// The cells of a tile layer.
+#[derive(Clone)]
+pub(crate) struct Tiles {
+    pub grid: Grid<Tile>,
+    pub cell: CellSize,
+    /// Whether columns, and rows, are drawn from the last to the first.
+    pub reversed: [bool; 2],
+    /// What its tiles can fill, measured from their cell's bottom left corner.
+    pub reach: PixelBox,
+}
+
+impl Tiles {
+    /// The bottom left corner of `cell`, where its tile stands.
+    pub(crate) fn foot(&self, cell: Cell) -> Pixel {
+        self.cell.corner(cell + vec2(0, 1))
+    }
+
+    /// The pixels that tiles in `cells` can fill.
+    pub(crate) fn pixels_from(&self, cells: CellBox) -> PixelBox {
+        let (first, last) = (self.foot(cells.min), self.foot(cells.max - vec2(1, 1)));
+        Box2D::new(first + self.reach.min.to_vector(), last + self.reach.max.to_vector())
+    }
+
+    /// The cells whose tiles can fill some of `area`.
+    pub(crate) fn cells_reaching(&self, area: PixelBox) -> CellBox {
+        let (width, height) = self.cell.0.to_tuple();
+        let min = area.min - self.reach.max.to_vector() + vec2(width, 0);
+        let max = area.max - self.reach.min.to_vector() - vec2(0, height);
+        self.cell.cells(Box2D::new(min, max))
+    }
+}
+
+/// An object of an object layer.
+#[derive(Clone)]
+pub(crate) struct Object {
+    /// Unique in its map, and kept by Tiled through edits.
+    pub id: u32,
+    pub name: String,
+    /// Where it lies on the map, with its layer's offset.
+    pub shape: Shape,
+    pub stamp: Option<Stamp>,
+    pub traits: Traits,
+    pub role: Role,
+    /// False while its `if` does not hold.
+    pub exists: bool,
+}
+
+/// The tile that an object shows.
+#[derive(Clone)]
+pub(crate) struct Stamp {
+    pub tile: Tile,
+    pub placement: Placement,
+    /// The object's own `y`, by which Tiled orders a layer.
+    pub order: f64,
+    pub opacity: f32,
+    pub visible: bool,
+}
+
+impl Stamp {
+    /// The pixels that it can touch, given its chip.
+    pub(crate) fn area(&self, chip: &Chip) -> PixelBox {
+        let whole = Box2D::from_size(chip.fit.size.cast_unit());
+        let limit = f64::from(1 << 29);
+        let area = self.placement.outer_transformed_box(&whole).round_out();
+        let within = |at: super::Point| at.map(|along| along.clamp(-limit, limit)).to_i32();
+        Box2D::new(within(area.min), within(area.max))
+    }
+}
+
+/// What an object is for.
+#[derive(Clone, PartialEq)]
+pub(crate) enum Role {
+    /// Its traits apply to the cells that it covers.
+    Area,
+    /// An area that is also where the hero starts.
+    Start,
+    /// It closes the cell borders that it runs along.
+    Fence,
+    Npc(Box<Npc>),
+}

@@ -1,0 +1,194 @@
+//! A map as plain data: layers, chips, objects and what their properties mean.
+
+mod buckets;
+mod chip;
+mod grid;
+mod ground;
+mod layer;
+mod path;
+mod picture;
+mod shape;
+mod sheet;
+mod traits;
+mod units;
+
+pub(crate) use self::{
+    buckets::*, chip::*, grid::*, ground::*, layer::*, path::*, picture::*, shape::*, sheet::*,
+    traits::*, units::*,
+};
+
+use euclid::{Box2D, SideOffsets2D};
+use std::collections::VecDeque;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+/// How many changes a map remembers. Whoever is further behind starts afresh.
+const JOURNAL: usize = 4096;
+
+/// Names one state of one map, so that what was drawn from it can be kept.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Revision {
+    map: u64,
+    changes: usize,
+}
+
+/// An orthogonal map.
+pub(crate) struct Map {
+    pub cell: CellSize,
+    /// The cells that can be walked.
+    pub bounds: CellBox,
+    pub infinite: bool,
+    /// The pixels of Tiled's picture of it.
+    pub canvas: PixelBox,
+    pub background: Option<Rgba>,
+    pub parallax_origin: Point,
+    pub music: Option<GamePath>,
+    /// The chips in use, after a blank one for no tile.
+    pub chips: Vec<Chip>,
+    /// From the bottom up.
+    pub layers: Vec<Layer>,
+    pub objects: Vec<Object>,
+    revision: Revision,
+    journal: VecDeque<PixelBox>,
+}
+
+impl Map {
+    /// A map with no layers.
+    pub(crate) fn new(cell: CellSize, bounds: CellBox) -> Self {
+        let mut blank = Chip::plain(Animation::still(Picture::new(1, vec![0; 4])));
+        blank.exists = false;
+        Self {
+            cell,
+            bounds,
+            infinite: false,
+            canvas: cell.pixels(bounds),
+            background: None,
+            parallax_origin: Point::zero(),
+            music: None,
+            chips: vec![blank],
+            layers: Vec::new(),
+            objects: Vec::new(),
+            revision: Revision::fresh(),
+            journal: VecDeque::new(),
+        }
+    }
+
+    pub(crate) fn pixels(&self) -> PixelBox {
+        self.cell.pixels(self.bounds)
+    }
+
+    pub(crate) fn chip(&self, tile: Tile) -> &Chip {
+        &self.chips[tile.chip()]
+    }
+
+    /// The tile layers with their numbers, from the bottom up.
+    pub(crate) fn tile_layers(&self) -> impl DoubleEndedIterator<Item = (usize, &Style, &Tiles)> {
+        let layers = self.layers.iter().enumerate();
+        layers.filter_map(|(number, layer)| Some((number, &layer.style, layer.tiles()?)))
+    }
+
+    /// The events of all its chips and objects.
+    pub(crate) fn events(&self) -> impl Iterator<Item = (&Traits, &Event)> {
+        let all = self
+            .chips
+            .iter()
+            .map(|chip| &chip.traits)
+            .chain(self.objects.iter().map(|object| &object.traits));
+        all.filter_map(|traits| Some((traits, traits.event.as_deref()?)))
+    }
+
+    /// Sets the canvas to the map's pixels, with room for every layer's offset as Tiled leaves it.
+    pub(crate) fn fit_canvas(&mut self) {
+        let offsets = self.layers.iter().map(|layer| layer.style.offset.to_point());
+        let room = Box2D::from_points(offsets.chain([Point::zero()])).round_out().to_i32();
+        let sides = SideOffsets2D::new(-room.min.y, room.max.x, room.max.y, -room.min.x);
+        self.canvas = self.pixels().outer_box(sides);
+    }
+
+    /// Puts `tile` in a cell of a tile layer, and gives the area that may look different.
+    pub(crate) fn set_tile(&mut self, layer: usize, cell: Cell, tile: Tile) -> PixelBox {
+        let reach = self.chip(tile).reach();
+        let Layer { style, content: Content::Tiles(tiles) } = &mut self.layers[layer] else {
+            return PixelBox::zero();
+        };
+        if !tiles.grid.bounds().contains(cell) {
+            tiles.grid = tiles.grid.widened(self.bounds);
+            self.revision = Revision::fresh();
+        }
+        tiles.grid.set(cell, tile);
+        if tile != Tile::NONE && !tiles.reach.contains_box(&reach) {
+            tiles.reach = tiles.reach.union(&reach);
+            self.revision = Revision::fresh();
+        }
+        let area = tiles.pixels_from(lone(cell)).translate(style.shift());
+        self.note_change(area);
+        area
+    }
+
+    /// Records that `area` now looks different.
+    pub(crate) fn note_change(&mut self, area: PixelBox) {
+        if self.journal.len() == JOURNAL {
+            self.journal.pop_front();
+        }
+        self.journal.push_back(area);
+        self.revision.changes += 1;
+    }
+
+    /// Adds a chip for later use, and gives its tile.
+    pub(crate) fn add_chip(&mut self, chip: Chip) -> Tile {
+        if chip.traits.above == Some(true) {
+            // Which layers can cover the characters is settled once for a revision's map.
+            self.revision = Revision::fresh();
+        }
+        self.chips.push(chip);
+        Tile(self.chips.len() as u32 - 1)
+    }
+
+    pub(crate) fn revision(&self) -> Revision {
+        self.revision
+    }
+
+    /// The areas changed since `seen`, or `None` if anything may have.
+    pub(crate) fn changes_since(&self, seen: Revision) -> Option<impl Iterator<Item = PixelBox>> {
+        let count = self.revision.changes.checked_sub(seen.changes)?;
+        let first = self.journal.len().checked_sub(count)?;
+        (seen.map == self.revision.map).then(|| self.journal.range(first..).copied())
+    }
+
+    /// Lays `other` over this map with its origin at `offset`, as one picture of both.
+    pub(crate) fn absorb(&mut self, other: Self, offset: Offset) {
+        let renumber = |tile: Tile| Tile(tile.0 + self.chips.len() as u32);
+        let first_object = self.objects.len();
+        for mut layer in other.layers {
+            layer.style.offset += offset;
+            match &mut layer.content {
+                Content::Tiles(Tiles { grid, .. }) => {
+                    let old = std::mem::replace(grid, Grid::new(grid.bounds()));
+                    old.each(old.bounds(), |cell, tile| grid.set(cell, renumber(tile)));
+                }
+                Content::Objects { range, .. } => {
+                    *range = range.start + first_object..range.end + first_object;
+                }
+                Content::Image { .. } => {}
+            }
+            self.layers.push(layer);
+        }
+        for mut object in other.objects {
+            if let Some(stamp) = &mut object.stamp {
+                stamp.tile = renumber(stamp.tile);
+                stamp.placement = stamp.placement.then_translate(offset);
+            }
+            self.objects.push(object);
+        }
+        let pixels = other.cell.pixels(other.bounds);
+        self.canvas = self.canvas.union(&pixels.translate(offset.to_i32()));
+        self.chips.extend(other.chips);
+        self.revision = Revision::fresh();
+    }
+}
+
+impl Revision {
+    fn fresh() -> Self {
+        static MAPS: AtomicU64 = AtomicU64::new(0);
+        Self { map: MAPS.fetch_add(1, Ordering::Relaxed), changes: 0 }
+    }
+}

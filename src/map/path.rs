@@ -1,0 +1,99 @@
+//! Names of a game's files, and places within them.
+
+use serde::{Deserialize, Serialize};
+use std::fmt;
+use std::sync::Arc;
+
+/// The path of one of a game's files, from the game's folder, with `/` between its parts.
+/// It is the same on every machine and in a pack, so saves can hold it.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+pub(crate) struct GamePath(Arc<str>);
+
+impl GamePath {
+    /// Tidies `path`, which may use backslashes, `.` and `..`.
+    pub(crate) fn new(path: &str) -> Self {
+        let mut parts: Vec<&str> = Vec::new();
+        for (index, part) in path.split(['/', '\\']).enumerate() {
+            match (part, parts.last()) {
+                ("", _) if index == 0 && !path.is_empty() => parts.push(part),
+                ("" | ".", _) | ("..", Some(&"")) => {}
+                ("..", Some(&last)) if last != ".." => drop(parts.pop()),
+                _ => parts.push(part),
+            }
+        }
+        Self(parts.join("/").into())
+    }
+
+    pub(crate) fn as_str(&self) -> &str {
+        &self.0
+    }
+
+    pub(crate) fn is_absolute(&self) -> bool {
+        self.0.starts_with('/') || self.0.get(1..3) == Some(":/")
+    }
+
+    /// Where `path` leads from this folder.
+    pub(crate) fn join(&self, path: &str) -> Self {
+        let own = Self::new(path);
+        if own.is_absolute() || self.0.is_empty() {
+            own
+        } else {
+            Self::new(&format!("{self}/{own}"))
+        }
+    }
+
+    pub(crate) fn folder(&self) -> Self {
+        Self(self.0.rsplit_once('/').map_or("", |(folder, _)| folder).into())
+    }
+
+    /// Where `path` leads when this file holds it.
+    pub(crate) fn resolve(&self, path: &str) -> Self {
+        self.folder().join(path)
+    }
+
+    pub(crate) fn name(&self) -> &str {
+        self.0.rsplit_once('/').map_or(&self.0, |(_, name)| name)
+    }
+
+    /// The name without its extension.
+    pub(crate) fn stem(&self) -> &str {
+        self.name().rsplit_once('.').map_or(self.name(), |(stem, _)| stem)
+    }
+
+    /// The extension, in lower case.
+    pub(crate) fn extension(&self) -> String {
+        self.name().rsplit_once('.').map_or("", |(_, extension)| extension).to_lowercase()
+    }
+}
+
+impl fmt::Display for GamePath {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(&self.0)
+    }
+}
+
+/// A file as its user would name it, and perhaps a line of it.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub(crate) struct Place {
+    pub file: Arc<str>,
+    pub line: Option<u32>,
+}
+
+impl Place {
+    pub(crate) fn of(file: &std::path::Path) -> Self {
+        Self { file: file.to_string_lossy().into(), line: None }
+    }
+
+    pub(crate) fn at_line(&self, line: usize) -> Self {
+        Self { file: self.file.clone(), line: u32::try_from(line).ok() }
+    }
+}
+
+impl fmt::Display for Place {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self.line {
+            Some(line) => write!(out, "{}:{line}", self.file),
+            None => out.write_str(&self.file),
+        }
+    }
+}

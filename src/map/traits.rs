@@ -1,0 +1,107 @@
+//! What the properties of a tile or an object mean.
+
+use super::{Cell, Direction, GamePath, Place, Rules};
+use serde::{Deserialize, Serialize};
+use std::sync::Arc;
+
+/// The meaning of one thing's properties.
+#[derive(Clone, Default)]
+pub(crate) struct Traits {
+    pub rules: Rules,
+    pub above: Option<bool>,
+    /// The thing exists only while all of these hold.
+    pub condition: Vec<Flag>,
+    pub event: Option<Arc<Event>>,
+    /// Where the thing is defined.
+    pub place: Place,
+}
+
+/// A flag or item by name, and whether it is (to be) set.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Flag {
+    pub name: String,
+    pub on: bool,
+}
+
+/// What starts an event.
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Trigger {
+    Action,
+    Touch,
+    Arrive,
+}
+
+/// What happens, in the order of the fields.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Event {
+    pub trigger: Option<Trigger>,
+    pub once: bool,
+    pub needs: Option<String>,
+    pub takes: Option<String>,
+    pub locked: Option<String>,
+    pub sound: Option<GamePath>,
+    pub say: Option<String>,
+    pub voice: Voice,
+    pub item: Option<String>,
+    pub set: Option<Vec<Flag>>,
+    pub script: Option<GamePath>,
+    pub background: bool,
+    pub to: Option<GamePath>,
+    pub at: Option<Spot>,
+}
+
+impl Event {
+    pub(crate) fn has_lock(&self) -> bool {
+        self.needs.is_some() || self.takes.is_some()
+    }
+
+    pub(crate) fn warps(&self) -> bool {
+        self.to.is_some() || self.at.is_some()
+    }
+}
+
+/// Who says a message.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Voice {
+    pub speaker: Option<String>,
+    pub portrait: Option<GamePath>,
+}
+
+/// Where a warp arrives.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Spot {
+    Cell(Cell),
+    Named(String),
+}
+
+/// How an NPC looks and moves.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Npc {
+    pub sprite: Option<GamePath>,
+    pub facing: Direction,
+    /// Cells a second.
+    pub speed: f64,
+    pub habit: Habit,
+    /// The least and most seconds of rest, where the habit's own are not wanted.
+    pub rest: Option<[f64; 2]>,
+    pub solid: bool,
+}
+
+impl Default for Npc {
+    fn default() -> Self {
+        let (facing, habit) = (Direction::Down, Habit::Stand);
+        Self { sprite: None, facing, speed: 4.0, habit, rest: None, solid: true }
+    }
+}
+
+/// What an NPC does when left alone.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Habit {
+    Stand,
+    Wander,
+    Follow,
+    /// Visits these cells in turn, and starts again.
+    Patrol(Vec<Cell>),
+}

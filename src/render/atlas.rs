@@ -1,0 +1,246 @@
+//! The pictures in use, packed into one texture, and the table of where each chip now is.
+//!
+//! The atlas is one picture of any size, cut into pages that any device can hold. What is packed
+//! may straddle pages, so no device limit caps the size of an image.
+
+use super::gpu::{Counted, Gpu, Image};
+use super::pipelines::Layouts;
+use super::table::Table;
+use crate::map::{Map, Picture, Rgba, TexelBox, Tile, blocks, overlap, points};
+use anyhow::Result;
+use euclid::{Box2D, default::Point2D, point2, size2};
+use rustc_hash::FxHashMap;
+use std::ops::Range;
+
+/// The side of a page. The twin of `PAGE_BITS` in `common.wgsl`.
+const PAGE: i32 = 1024;
+
+/// A page's texels, and the rows of it that the GPU lacks.
+struct Page {
+    texels: Vec<Rgba>,
+    fresh: Range<i32>,
+}
+
+/// A row of pictures of about one height.
+struct Shelf {
+    top: i32,
+    used: i32,
+}
+
+/// A texel of `chips` in `tiles.wgsl`.
+#[repr(C)]
+#[derive(Clone, Copy, PartialEq, bytemuck::Pod, bytemuck::Zeroable)]
+struct ChipTexel {
+    corner: [i32; 2],
+    size: [i16; 2],
+    drawn: [i16; 2],
+}
+
+pub(crate) struct Atlas {
+    /// By picture and by how much it is reduced.
+    places: FxHashMap<(Picture, i32), TexelBox>,
+    /// The open shelf of each height.
+    shelves: FxHashMap<i32, Shelf>,
+    /// In pages, and in texels.
+    columns: i32,
+    height: i32,
+    pages: FxHashMap<Point2D<i32>, Page>,
+    image: Counted<Image>,
+    /// How many pages wide the texture takes the atlas to be.
+    shape: (i32, Counted<wgpu::Buffer>),
+    chips: Vec<ChipTexel>,
+    fresh_chips: Range<usize>,
+    table: Table,
+    reduction: i32,
+    animated: Vec<usize>,
+    /// For each chip, whether it shows another frame than it did.
+    pub moved: Vec<bool>,
+    pub group: wgpu::BindGroup,
+}
+
+impl Atlas {
+    pub(crate) fn new(gpu: &Gpu, layouts: &Layouts) -> Result<Self> {
+        let (image, shape, table) = (
+            pages(gpu, 1)?,
+            gpu.uniform::<[i32; 4]>("atlas shape"),
+            Table::new(gpu, "chip table")?,
+        );
+        Ok(Self {
+            places: FxHashMap::with_capacity_and_hasher(512, Default::default()),
+            shelves: FxHashMap::default(),
+            columns: 1,
+            height: 0,
+            pages: FxHashMap::default(),
+            group: bind(gpu, layouts, &shape, &image, &table),
+            image,
+            shape: (0, shape),
+            chips: Vec::new(),
+            fresh_chips: 0..0,
+            table,
+            reduction: 1,
+            animated: Vec::new(),
+            moved: Vec::new(),
+        })
+    }
+
+    /// Forgets every picture and chip. The texture is kept for the next.
+    pub(crate) fn clear(&mut self) {
+        self.places.clear();
+        self.shelves.clear();
+        self.pages.clear();
+        (self.columns, self.height) = (1, 0);
+        self.forget_chips();
+    }
+
+    fn forget_chips(&mut self) {
+        self.chips.clear();
+        self.animated.clear();
+        self.fresh_chips = 0..0;
+    }
+
+    /// Where `picture` is, reduced by `reduction`. It is packed now if it is new.
+    pub(crate) fn place(&mut self, picture: &Picture, reduction: i32) -> TexelBox {
+        let key = (
+            picture.clone(),
+            reduction
+                .min((picture.size().width.max(picture.size().height) as u32).next_power_of_two()
+                    as i32),
+        );
+        if let Some(&known) = self.places.get(&key) {
+            return known;
+        }
+        let area = self.pack(&if key.1 == 1 { picture.clone() } else { picture.reduced(key.1) });
+        self.places.insert(key, area);
+        area
+    }
+
+    fn pack(&mut self, picture: &Picture) -> TexelBox {
+        let size = picture.size();
+        self.columns = self.columns.max((size.width + PAGE - 1) / PAGE);
+        // Heights within an eighth of each other share shelves.
+        let step = (size.height as u32).next_power_of_two().div_ceil(8);
+        let height = (size.height as u32).next_multiple_of(step) as i32;
+        let shelf = self.shelves.entry(height).or_insert(Shelf { top: 0, used: i32::MAX });
+        if size.width > self.columns * PAGE - shelf.used {
+            *shelf = Shelf { top: self.height, used: 0 };
+            self.height += height;
+        }
+        let area: TexelBox = Box2D::from_origin_and_size(point2(shelf.used, shelf.top), size);
+        shelf.used += size.width;
+
+        for at in points(blocks(area, PAGE, PAGE)) {
+            let blank = || Page { texels: vec![[0; 4]; (PAGE * PAGE) as usize], fresh: 0..0 };
+            let (page, corner) =
+                (self.pages.entry(at).or_insert_with(blank), (at * PAGE).cast_unit());
+            let part = overlap(area, Box2D::from_origin_and_size(corner, size2(PAGE, PAGE)));
+            for y in part.y_range() {
+                let row = &picture.row(y - area.min.y)[(part.min.x - area.min.x) as usize..]
+                    [..part.width() as usize];
+                page.texels[((y - corner.y) * PAGE + part.min.x - corner.x) as usize..]
+                    [..row.len()]
+                    .copy_from_slice(row);
+            }
+            widen(&mut page.fresh, part.min.y - corner.y..part.max.y - corner.y);
+        }
+        area
+    }
+
+    /// Points each chip of `map` at its frame for `millis`, and says if any has moved on.
+    pub(crate) fn animate(&mut self, map: &Map, millis: u64, reduction: i32) -> bool {
+        if std::mem::replace(&mut self.reduction, reduction) != reduction {
+            self.forget_chips();
+        }
+        for (number, chip) in map.chips.iter().enumerate().skip(self.chips.len()) {
+            chip.animation.0.iter().for_each(|frame| _ = self.place(&frame.picture, reduction));
+            self.animated.extend(chip.animation.moves().then_some(number));
+            let texel = self.chip_texel(map, number, millis);
+            self.chips.push(texel);
+            widen(&mut self.fresh_chips, number..number + 1);
+        }
+        self.moved.resize(self.chips.len(), false);
+        let mut any = false;
+        for index in 0..self.animated.len() {
+            let number = self.animated[index];
+            let texel = self.chip_texel(map, number, millis);
+            self.moved[number] = std::mem::replace(&mut self.chips[number], texel) != texel;
+            if self.moved[number] {
+                widen(&mut self.fresh_chips, number..number + 1);
+                any = true;
+            }
+        }
+        any
+    }
+
+    fn chip_texel(&mut self, map: &Map, number: usize, millis: u64) -> ChipTexel {
+        let chip = &map.chips[number];
+        let area = self.place(chip.animation.at(millis), self.reduction);
+        ChipTexel {
+            corner: area.min.to_array(),
+            size: area.size().cast().to_array(),
+            drawn: chip.area(Tile::NONE).size().cast().to_array(),
+        }
+    }
+
+    /// Gives the GPU whatever it lacks.
+    pub(crate) fn upload(&mut self, gpu: &Gpu, layouts: &Layouts) -> Result<()> {
+        let layers = (self.columns * ((self.height + PAGE - 1) / PAGE)) as u32;
+        let grows = layers > self.image.texture.depth_or_array_layers();
+        if grows {
+            self.image = pages(gpu, layers)?;
+        }
+        let reshaped = std::mem::replace(&mut self.shape.0, self.columns) != self.columns;
+        if reshaped {
+            gpu.write(&self.shape.1, bytemuck::bytes_of(&[self.columns; 4]));
+        }
+        for (at, page) in &mut self.pages {
+            let fresh = std::mem::take(&mut page.fresh);
+            let rows =
+                if grows || reshaped { 0..(self.height - at.y * PAGE).min(PAGE) } else { fresh };
+            if !rows.is_empty() {
+                let texels = &page.texels[(rows.start * PAGE) as usize..(rows.end * PAGE) as usize];
+                gpu.upload(
+                    &self.image,
+                    [0, rows.start as u32, (at.y * self.columns + at.x) as u32],
+                    PAGE as u32,
+                    texels,
+                );
+            }
+        }
+        if self.table.write(gpu, &self.chips, std::mem::take(&mut self.fresh_chips))? || grows {
+            self.group = bind(gpu, layouts, &self.shape.1, &self.image, &self.table);
+        }
+        Ok(())
+    }
+
+    #[cfg(test)]
+    pub(crate) fn page_count(&self) -> u32 {
+        self.image.texture.depth_or_array_layers()
+    }
+}
+
+fn widen<T: Ord + Copy>(range: &mut Range<T>, more: Range<T>) {
+    *range = if range.start >= range.end {
+        more
+    } else {
+        range.start.min(more.start)..range.end.max(more.end)
+    };
+}
+
+fn pages(gpu: &Gpu, count: u32) -> Result<Counted<Image>> {
+    gpu.data("chip atlas", [PAGE as u32; 2], Some(count), wgpu::TextureFormat::Rgba8Unorm)
+}
+
+fn bind(
+    gpu: &Gpu,
+    layouts: &Layouts,
+    shape: &wgpu::Buffer,
+    image: &Image,
+    table: &Table,
+) -> wgpu::BindGroup {
+    let view = wgpu::BindingResource::TextureView;
+    gpu.bind(
+        "atlas",
+        &layouts.atlas,
+        [shape.as_entire_binding(), view(&image.view), view(&table.image.view)],
+    )
+}

@@ -1,0 +1,180 @@
+//! A frame as a list of instances, and of what to do with them.
+
+use super::atlas::Atlas;
+use super::pipelines::Brush;
+use crate::map::{Blend, Rgba};
+use crate::scene::{Dot, DotBox, DotSize, Dots, Quad};
+use euclid::{Vector2D, vec2};
+use std::ops::Range;
+
+/// One instance. The twin of `Patch` in `common.wgsl`, where the fields are explained.
+#[repr(C)]
+#[derive(Clone, Copy, Default, bytemuck::Pod, bytemuck::Zeroable)]
+pub(crate) struct Patch {
+    corners: [f32; 4],
+    shift: [i32; 2],
+    flags: i32,
+    depth: i32,
+    colour: Rgba,
+    source: [i32; 4],
+    columns: [f32; 4],
+    origin: [f32; 2],
+}
+
+const TINTED: i32 = 1;
+const REPEAT: [i32; 2] = [2, 4];
+const BLEND_SHIFT: u32 = 8;
+
+/// A dot's centre that falls on the border of two texels takes the one up and to the left on the
+/// screen, as in Tiled. The nudge, in dots, is far more than floats lose and far less than shows.
+const NUDGE: f64 = 1.0 / 256.0;
+
+impl Patch {
+    pub(crate) const LAYOUT: wgpu::VertexBufferLayout<'static> = wgpu::VertexBufferLayout {
+        array_stride: size_of::<Self>() as u64,
+        step_mode: wgpu::VertexStepMode::Instance,
+        attributes: &wgpu::vertex_attr_array![0 => Float32x4, 1 => Sint32x4, 2 => Unorm8x4, 3 => Sint32x4, 4 => Float32x4, 5 => Float32x2],
+    };
+
+    pub(crate) fn plain(colour: Rgba, blend: Blend) -> Self {
+        Self { colour, flags: (blend as i32) << BLEND_SHIFT, ..Self::default() }
+    }
+
+    /// The patch for `quad`, and the dot that it counts from. `near` is a dot in view.
+    pub(crate) fn of(
+        quad: &Quad,
+        blend: Blend,
+        atlas: &mut Atlas,
+        reduction: i32,
+        near: Dot,
+    ) -> Option<(Self, Dot)> {
+        // A picture that is drawn large is not reduced, even from far off.
+        let shrink = (1.0 / quad.place.determinant().abs().sqrt()).min(reduction.into()) as u32;
+        let source = atlas.place(&quad.picture, 1 << shrink.max(1).ilog2());
+        let (full, size) = (quad.picture.size().to_f64(), source.size().to_f64());
+        let to_texels =
+            quad.place.inverse()?.then_scale(size.width / full.width, size.height / full.height);
+
+        // Counting from a dot that depends on the quad alone makes it the same in every view.
+        // One that repeats has no corner, and counts from a round number of dots.
+        let corner = quad.bounds().min.to_array();
+        let anchor: Dot = [0, 1]
+            .map(
+                |axis| if quad.repeat[axis] { near.to_array()[axis] & !1023 } else { corner[axis] },
+            )
+            .into();
+        let first =
+            to_texels.transform_point(anchor.to_f64() + vec2(0.5 - NUDGE, 0.5 - NUDGE)).to_array();
+        let repeats = |axis: usize| i32::from(quad.repeat[axis]) * REPEAT[axis];
+        let patch = Self {
+            flags: (blend as i32) << BLEND_SHIFT | repeats(0) | repeats(1) | (i32::from(quad.tint.lightens()) * TINTED),
+            depth: quad.depth,
+            colour: quad.tint.bytes(),
+            source: [source.min.x, source.min.y, source.width(), source.height()],
+            columns: [to_texels.m11, to_texels.m12, to_texels.m21, to_texels.m22].map(|factor| factor as f32),
+            origin: [0, 1].map(|axis| if quad.repeat[axis] { first[axis].rem_euclid(size.to_array()[axis]) } else { first[axis] } as f32),
+            ..Self::default()
+        };
+        Some((patch, anchor))
+    }
+}
+
+/// A texture that is drawn to or read.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Surface {
+    /// That of the plane with this number.
+    Cache(usize),
+    /// Where the frame is put together: the target itself, if that can be copied to.
+    Frame,
+    /// A copy of what a blend mode is about to draw over.
+    Backdrop,
+    Target,
+}
+
+/// All that the patches of one draw call share.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct Pen {
+    pub on: Surface,
+    pub brush: Brush,
+    /// The run whose index it reads, and the picture that it does.
+    pub run: Option<usize>,
+    pub picture: Option<Surface>,
+}
+
+impl Pen {
+    pub(crate) fn new(on: Surface, brush: Brush) -> Self {
+        Self { on, brush, run: None, picture: None }
+    }
+}
+
+pub(crate) enum Op {
+    Draw(Pen, Range<u32>),
+    /// Copies `area` of one surface to `corner` of another.
+    Copy {
+        from: Surface,
+        to: Surface,
+        area: DotBox,
+        corner: Dot,
+    },
+}
+
+/// The work of one frame. Every surface has the same `size`.
+#[derive(Default)]
+pub(crate) struct Batch {
+    pub size: DotSize,
+    pub patches: Vec<Patch>,
+    pub ops: Vec<Op>,
+}
+
+impl Batch {
+    pub(crate) fn clear(&mut self, size: DotSize) {
+        self.size = size;
+        self.patches.clear();
+        self.ops.clear();
+    }
+
+    /// Draws `patch` over `area` of the pen's surface. Its shader adds `shift` to each dot.
+    pub(crate) fn draw(
+        &mut self,
+        pen: Pen,
+        area: DotBox,
+        shift: Vector2D<i64, Dots>,
+        patch: Patch,
+    ) {
+        let (width, height) = self.size.to_f32().to_tuple();
+        let [min, max] = [area.min, area.max]
+            .map(|dot| (2.0 * dot.x as f32 / width - 1.0, 1.0 - 2.0 * dot.y as f32 / height));
+        let shift = shift.map(|dots| dots as i32).to_array();
+        self.patches.push(Patch { corners: [min.0, min.1, max.0, max.1], shift, ..patch });
+        let end = self.patches.len() as u32;
+        match self.ops.last_mut() {
+            Some(Op::Draw(last, patches)) if *last == pen => patches.end = end,
+            _ => self.ops.push(Op::Draw(pen, end - 1..end)),
+        }
+    }
+
+    /// Draws with a blend mode, which has to read a copy of what it draws over.
+    pub(crate) fn draw_blended(
+        &mut self,
+        pen: Pen,
+        area: DotBox,
+        shift: Vector2D<i64, Dots>,
+        patch: Patch,
+    ) {
+        let (pen, copy) = (
+            Pen { picture: Some(Surface::Backdrop), ..pen },
+            Op::Copy { from: pen.on, to: Surface::Backdrop, area, corner: area.min },
+        );
+        // It can join the last draw if it overlaps none of the copies made for that.
+        let joins = matches!(self.ops.last(), Some(Op::Draw(last, patches)) if *last == pen && patches.len() < 64)
+            && {
+                let mut copies = self.ops.iter().rev().skip(1).map_while(|op| match op {
+                    Op::Copy { to: Surface::Backdrop, area, .. } => Some(area),
+                    _ => None,
+                });
+                !copies.any(|other| other.intersects(&area))
+            };
+        self.ops.insert(self.ops.len() - usize::from(joins), copy);
+        self.draw(pen, area, shift, patch);
+    }
+}

@@ -1,0 +1,140 @@
+//! A plane's picture, kept from frame to frame in a texture that wraps around.
+//! Only what scrolls in, animates or changes is drawn again.
+
+use super::gpu::{Counted, Gpu, Image};
+use super::pipelines::Layouts;
+use crate::scene::{DotBox, DotSize, Dots};
+use anyhow::Result;
+use euclid::{Box2D, Vector2D, point2, size2, vec2};
+
+/// Changes are tracked in squares of this many dots.
+const BLOCK: i64 = 16;
+
+/// A texture of the screen's size that shaders can read.
+pub(crate) struct Sheet {
+    pub image: Counted<Image>,
+    pub group: wgpu::BindGroup,
+}
+
+impl Sheet {
+    pub(crate) fn new(
+        gpu: &Gpu,
+        layouts: &Layouts,
+        label: &str,
+        size: DotSize,
+        format: wgpu::TextureFormat,
+    ) -> Result<Self> {
+        let image = gpu.canvas(label, size.to_u32().to_array(), format)?;
+        Ok(Self {
+            group: gpu.bind(
+                label,
+                &layouts.picture,
+                [wgpu::BindingResource::TextureView(&image.view)],
+            ),
+            image,
+        })
+    }
+}
+
+/// What of a view is out of date.
+pub(crate) struct Staleness {
+    /// The view that the cache holds, and the part of it that is still in view.
+    held: DotBox,
+    kept: DotBox,
+    /// A flag for each block of `kept`, by rows.
+    blocks: Vec<bool>,
+    any: bool,
+}
+
+impl Staleness {
+    pub(crate) fn new(size: DotSize) -> Self {
+        let blocks = vec![false; (size / BLOCK + size2(2, 2)).area() as usize];
+        Self { held: DotBox::zero(), kept: DotBox::zero(), blocks, any: false }
+    }
+
+    /// Starts a frame whose view is `area`.
+    pub(crate) fn scroll(&mut self, area: DotBox) {
+        self.kept = std::mem::replace(&mut self.held, area).intersection(&area).unwrap_or_default();
+    }
+
+    pub(crate) fn forget(&mut self) {
+        self.held = DotBox::zero();
+    }
+
+    fn columns(&self) -> i64 {
+        self.held.width() / BLOCK + 2
+    }
+
+    fn first_block(&self) -> Vector2D<i64, Dots> {
+        self.held.min.map(|dot| dot.div_euclid(BLOCK)).to_vector()
+    }
+
+    pub(crate) fn mark(&mut self, area: DotBox) {
+        let Some(area) = area.intersection(&self.kept) else { return };
+        let block = |dot: euclid::Point2D<i64, Dots>| {
+            dot.map(|along| along.div_euclid(BLOCK)) - self.first_block()
+        };
+        let (first, last, columns) =
+            (block(area.min), block(area.max - vec2(1, 1)), self.columns());
+        for row in first.y..=last.y {
+            self.blocks[(row * columns + first.x) as usize..=(row * columns + last.x) as usize]
+                .fill(true);
+        }
+        self.any = true;
+    }
+
+    /// Adds disjoint boxes that hold all that is stale, and takes it to be drawn.
+    pub(crate) fn take(&mut self, stale: &mut Vec<DotBox>) {
+        let (view, kept) = (self.held, self.kept);
+        if kept.is_empty() {
+            return stale.push(view);
+        }
+        let strips = [
+            Box2D::new(view.min, point2(view.max.x, kept.min.y)),
+            Box2D::new(point2(view.min.x, kept.max.y), view.max),
+            Box2D::new(point2(view.min.x, kept.min.y), point2(kept.min.x, kept.max.y)),
+            Box2D::new(point2(kept.max.x, kept.min.y), point2(view.max.x, kept.max.y)),
+        ];
+        stale.extend(strips.into_iter().filter(|strip| !strip.is_empty()));
+        if !std::mem::take(&mut self.any) {
+            return;
+        }
+        // Each box is a run of blocks, grown down for as long as the rows below have it too.
+        let (columns, first) = (self.columns() as usize, self.first_block());
+        let mut at = 0;
+        while let Some(skip) = self.blocks[at..].iter().position(|&marked| marked) {
+            at += skip;
+            let width = self.blocks[at..][..columns - at % columns]
+                .iter()
+                .take_while(|&&marked| marked)
+                .count();
+            let rows = self.blocks[at..]
+                .chunks_mut(columns)
+                .map_while(|row| row.get_mut(..width).filter(|run| !run.contains(&false)));
+            let height = rows.map(|run| run.fill(false)).count();
+            let blocks = Box2D::from_origin_and_size(
+                point2(at % columns, at / columns),
+                size2(width, height),
+            )
+            .to_i64();
+            stale.extend((blocks.translate(first) * BLOCK).intersection(&kept));
+        }
+    }
+}
+
+/// The parts into which the edges of a cache of `size` cut `area`, each with the way to its texels.
+pub(crate) fn wrapped(
+    area: DotBox,
+    size: DotSize,
+) -> impl Iterator<Item = (DotBox, Vector2D<i64, Dots>)> {
+    let first = point2(
+        area.min.x.div_euclid(size.width) * size.width,
+        area.min.y.div_euclid(size.height) * size.height,
+    );
+    [(0, 0), (size.width, 0), (0, size.height), (size.width, size.height)].into_iter().filter_map(
+        move |(x, y)| {
+            let lap = Box2D::from_origin_and_size(first + vec2(x, y), size);
+            Some((lap.intersection(&area)?, -lap.min.to_vector()))
+        },
+    )
+}

@@ -1,0 +1,115 @@
+//! A batch into commands for the GPU.
+
+use super::Gpu;
+use super::batch::{Op, Surface};
+use super::pipelines::Pipelines;
+
+/// A surface's texture, the view to draw on it with, and the group to read it with.
+pub(crate) type Resolved<'a> = (&'a wgpu::Texture, &'a wgpu::TextureView, &'a wgpu::BindGroup);
+
+/// All that the ops of a batch refer to.
+pub(crate) struct Encoding<'a, S, R> {
+    pub gpu: &'a Gpu,
+    pub pipelines: &'a mut Pipelines,
+    pub atlas: &'a wgpu::BindGroup,
+    pub patches: &'a wgpu::Buffer,
+    /// Finds a surface, or with none a stand-in.
+    pub surface: S,
+    pub run: R,
+    pub queries: Option<&'a wgpu::QuerySet>,
+}
+
+impl<'a, S: Fn(Option<Surface>) -> Resolved<'a>, R: Fn(usize) -> &'a wgpu::BindGroup>
+    Encoding<'a, S, R>
+{
+    /// Encodes `ops`: those that refresh the caches, the copy of the first, and the rest of the frame.
+    pub(crate) fn encode(&mut self, encoder: &mut wgpu::CommandEncoder, ops: &[Op]) {
+        let lays = |op: &Op| matches!(op, Op::Copy { to: Surface::Frame, .. });
+        let start = ops.iter().position(lays).unwrap_or(ops.len());
+        let end = start + ops[start..].iter().take_while(|op| lays(op)).count();
+        self.part(encoder, "cache", &ops[..start], Some((Surface::Cache(0), 0)));
+        encoder.push_debug_group("copy");
+        self.part(encoder, "copy", &ops[start..end], None);
+        encoder.pop_debug_group();
+        self.part(encoder, "frame", &ops[end..], Some((Surface::Frame, 2)));
+    }
+
+    /// `timed` is the part's own surface and its first timestamp, if it has passes to put them on.
+    fn part(
+        &mut self,
+        encoder: &mut wgpu::CommandEncoder,
+        label: &str,
+        ops: &[Op],
+        timed: Option<(Surface, u32)>,
+    ) {
+        let same_pass =
+            |a: &Op, b: &Op| matches!((a, b), (Op::Draw(a, _), Op::Draw(b, _)) if a.on == b.on);
+        let timed = timed.filter(|_| self.queries.is_some());
+        let (mut first, mut groups) =
+            (timed.map(|(_, stamp)| stamp), ops.chunk_by(same_pass).peekable());
+        if let (Some((surface, stamp)), []) = (timed, ops) {
+            self.pass(encoder, label, surface, &[], [Some(stamp), Some(stamp + 1)]);
+        }
+        while let Some(group) = groups.next() {
+            match group[0] {
+                Op::Draw(pen, _) => {
+                    let last =
+                        timed.filter(|_| groups.peek().is_none()).map(|(_, stamp)| stamp + 1);
+                    self.pass(encoder, label, pen.on, group, [first.take(), last]);
+                }
+                Op::Copy { from, to, area, corner } => {
+                    let at =
+                        |surface: Surface, dot: crate::scene::Dot| wgpu::TexelCopyTextureInfo {
+                            origin: wgpu::Origin3d { x: dot.x as u32, y: dot.y as u32, z: 0 },
+                            ..(self.surface)(Some(surface)).0.as_image_copy()
+                        };
+                    let size = wgpu::Extent3d {
+                        width: area.width() as u32,
+                        height: area.height() as u32,
+                        depth_or_array_layers: 1,
+                    };
+                    encoder.copy_texture_to_texture(at(from, area.min), at(to, corner), size);
+                }
+            }
+        }
+    }
+
+    fn pass(
+        &mut self,
+        encoder: &mut wgpu::CommandEncoder,
+        label: &str,
+        on: Surface,
+        draws: &[Op],
+        stamps: [Option<u32>; 2],
+    ) {
+        let (_, view, _) = (self.surface)(Some(on));
+        let timestamps = self.queries.filter(|_| stamps != [None; 2]).map(|query_set| {
+            wgpu::RenderPassTimestampWrites {
+                query_set,
+                beginning_of_pass_write_index: stamps[0],
+                end_of_pass_write_index: stamps[1],
+            }
+        });
+        let ops = wgpu::Operations { load: wgpu::LoadOp::Load, store: wgpu::StoreOp::Store };
+        let mut pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
+            label: Some(label),
+            color_attachments: &[Some(wgpu::RenderPassColorAttachment {
+                view,
+                depth_slice: None,
+                resolve_target: None,
+                ops,
+            })],
+            timestamp_writes: timestamps,
+            ..Default::default()
+        });
+        pass.set_bind_group(0, self.atlas, &[]);
+        pass.set_vertex_buffer(0, self.patches.slice(..));
+        for op in draws {
+            let Op::Draw(pen, patches) = op else { continue };
+            pass.set_pipeline(self.pipelines.get(self.gpu, pen.brush, view.texture().format()));
+            pass.set_bind_group(1, (self.run)(pen.run.unwrap_or(0)), &[]);
+            pass.set_bind_group(2, (self.surface)(pen.picture).2, &[]);
+            pass.draw(0..4, patches.clone());
+        }
+    }
+}

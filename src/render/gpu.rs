@@ -1,0 +1,311 @@
+//! The device, and short ways to make labelled things on it.
+
+use anyhow::{Context, Result, ensure};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+pub(crate) const NO_ADAPTER: &str = "found no graphics adapter. Install your GPU's Vulkan or OpenGL driver, or Mesa's \
+    software one (Debian and Ubuntu: apt install mesa-vulkan-drivers libvulkan1), and check that \
+    WGPU_BACKEND is unset or right. `chipwalk replay` and `chipwalk check` need none";
+
+/// A device and its queue, with counts of what has been put on it.
+#[derive(Clone)]
+pub(crate) struct Gpu {
+    pub device: wgpu::Device,
+    pub queue: wgpu::Queue,
+    /// The adapter's name.
+    pub adapter: Arc<str>,
+    backend: wgpu::Backend,
+    is_software: bool,
+    counts: Arc<Counts>,
+}
+
+#[derive(Default)]
+struct Counts {
+    created: AtomicU64,
+    resident: AtomicU64,
+    uploaded: AtomicU64,
+}
+
+/// A texture or buffer, whose bytes are counted for as long as it lives.
+pub(crate) struct Counted<T> {
+    thing: T,
+    bytes: u64,
+    counts: Arc<Counts>,
+}
+
+impl<T> std::ops::Deref for Counted<T> {
+    type Target = T;
+    fn deref(&self) -> &T {
+        &self.thing
+    }
+}
+
+impl<T> Drop for Counted<T> {
+    fn drop(&mut self) {
+        self.counts.resident.fetch_sub(self.bytes, Ordering::Relaxed);
+    }
+}
+
+/// A texture with the one view of it that is used.
+pub(crate) struct Image {
+    pub texture: wgpu::Texture,
+    pub view: wgpu::TextureView,
+}
+
+/// An instance that labels everything for GPU tools, in a release build too, and heeds wgpu's variables.
+pub(crate) fn instance(mut descriptor: wgpu::InstanceDescriptor) -> wgpu::Instance {
+    descriptor.flags |= wgpu::InstanceFlags::DEBUG;
+    wgpu::Instance::new(descriptor.with_env())
+}
+
+/// The adapter that wgpu's own variables ask for, or else the best that can draw on `surface`.
+pub(crate) fn adapter(
+    instance: &wgpu::Instance,
+    surface: Option<&wgpu::Surface>,
+) -> Result<wgpu::Adapter> {
+    if let Ok(name) = std::env::var("WGPU_ADAPTER_NAME") {
+        let all = pollster::block_on(instance.enumerate_adapters(wgpu::Backends::all()));
+        let fits = |adapter: &wgpu::Adapter| {
+            adapter.get_info().name.to_lowercase().contains(&name.to_lowercase())
+                && surface.is_none_or(|surface| adapter.is_surface_supported(surface))
+        };
+        return all
+            .into_iter()
+            .find(fits)
+            .with_context(|| format!("no adapter matches WGPU_ADAPTER_NAME={name}"));
+    }
+    let options = wgpu::RequestAdapterOptions {
+        power_preference: wgpu::PowerPreference::from_env()
+            .unwrap_or(wgpu::PowerPreference::HighPerformance),
+        compatible_surface: surface,
+        ..Default::default()
+    };
+    pollster::block_on(instance.request_adapter(&options)).ok().context(NO_ADAPTER)
+}
+
+impl Gpu {
+    pub(crate) fn new(device: wgpu::Device, queue: wgpu::Queue) -> Self {
+        let wgpu::AdapterInfo { name, backend, device_type, .. } = device.adapter_info();
+        let is_software = device_type == wgpu::DeviceType::Cpu;
+        Self { device, queue, adapter: name.into(), backend, is_software, counts: Arc::default() }
+    }
+
+    /// A device for drawing off screen. With `downlevel`, textures are as small as any device's.
+    pub(crate) fn headless(downlevel: bool) -> Result<Self> {
+        let instance = instance(wgpu::InstanceDescriptor::new_without_display_handle());
+        Self::open(&adapter(&instance, None)?, downlevel)
+    }
+
+    pub(crate) fn open(adapter: &wgpu::Adapter, downlevel: bool) -> Result<Self> {
+        let mut limits = wgpu::Limits::downlevel_webgl2_defaults();
+        if !downlevel {
+            limits = limits.using_resolution(adapter.limits());
+            limits.max_texture_array_layers = adapter.limits().max_texture_array_layers;
+            limits.max_buffer_size = adapter.limits().max_buffer_size;
+        }
+        let descriptor = wgpu::DeviceDescriptor {
+            label: Some("chipwalk"),
+            required_features: adapter.features() & wgpu::Features::TIMESTAMP_QUERY,
+            required_limits: limits,
+            memory_hints: wgpu::MemoryHints::MemoryUsage,
+            ..Default::default()
+        };
+        let (device, queue) = pollster::block_on(adapter.request_device(&descriptor))
+            .context("cannot open the graphics device")?;
+        Ok(Self::new(device, queue))
+    }
+
+    /// The adapter's name and backend, and whether it is a software driver.
+    pub(crate) fn name(&self) -> String {
+        format!(
+            "{} ({}{})",
+            self.adapter,
+            self.backend,
+            if self.is_software { ", software" } else { "" }
+        )
+    }
+
+    pub(crate) fn backend(&self) -> wgpu::Backend {
+        self.backend
+    }
+
+    pub(crate) fn largest_side(&self) -> u32 {
+        self.device.limits().max_texture_dimension_2d
+    }
+
+    /// A texture of `[width, height]`, which is an array if it has `layers`.
+    pub(crate) fn image(
+        &self,
+        label: &str,
+        [width, height]: [u32; 2],
+        layers: Option<u32>,
+        format: wgpu::TextureFormat,
+        usage: wgpu::TextureUsages,
+    ) -> Result<Counted<Image>> {
+        let (side, most) = (self.largest_side(), self.device.limits().max_texture_array_layers);
+        ensure!(
+            width.max(height) <= side,
+            "the {label} needs {width}x{height} texels, and this device's limit is {side} a side"
+        );
+        ensure!(
+            layers.unwrap_or(1) <= most,
+            "the {label} needs more pages than this device's limit of {most}"
+        );
+        let dimension = layers.map(|_| wgpu::TextureViewDimension::D2Array);
+        let size = wgpu::Extent3d { width, height, depth_or_array_layers: layers.unwrap_or(1) };
+        let texture = self.device.create_texture(&wgpu::TextureDescriptor {
+            label: Some(label),
+            size,
+            mip_level_count: 1,
+            sample_count: 1,
+            dimension: wgpu::TextureDimension::D2,
+            format,
+            usage,
+            view_formats: &[],
+            // Without it, GL takes one layer for a plain texture and six for a cube.
+            texture_binding_view_dimension: dimension,
+        });
+        let view = texture.create_view(&wgpu::TextureViewDescriptor {
+            label: Some(label),
+            dimension,
+            ..Default::default()
+        });
+        Ok(self.counted(Image { texture, view }, format.theoretical_memory_footprint(size)))
+    }
+
+    /// A texture that can be drawn to, copied and read.
+    pub(crate) fn canvas(
+        &self,
+        label: &str,
+        size: [u32; 2],
+        format: wgpu::TextureFormat,
+    ) -> Result<Counted<Image>> {
+        use wgpu::TextureUsages as Use;
+        self.image(
+            label,
+            size,
+            None,
+            format,
+            Use::RENDER_ATTACHMENT | Use::TEXTURE_BINDING | Use::COPY_SRC | Use::COPY_DST,
+        )
+    }
+
+    /// A texture that is filled from memory and read by shaders.
+    pub(crate) fn data(
+        &self,
+        label: &str,
+        size: [u32; 2],
+        layers: Option<u32>,
+        format: wgpu::TextureFormat,
+    ) -> Result<Counted<Image>> {
+        self.image(
+            label,
+            size,
+            layers,
+            format,
+            wgpu::TextureUsages::TEXTURE_BINDING | wgpu::TextureUsages::COPY_DST,
+        )
+    }
+
+    pub(crate) fn buffer(
+        &self,
+        label: &str,
+        size: u64,
+        usage: wgpu::BufferUsages,
+    ) -> Counted<wgpu::Buffer> {
+        let descriptor =
+            wgpu::BufferDescriptor { label: Some(label), size, usage, mapped_at_creation: false };
+        self.counted(self.device.create_buffer(&descriptor), size)
+    }
+
+    pub(crate) fn uniform<T>(&self, label: &str) -> Counted<wgpu::Buffer> {
+        self.buffer(
+            label,
+            size_of::<T>() as u64,
+            wgpu::BufferUsages::UNIFORM | wgpu::BufferUsages::COPY_DST,
+        )
+    }
+
+    pub(crate) fn bind<const N: usize>(
+        &self,
+        label: &str,
+        layout: &wgpu::BindGroupLayout,
+        resources: [wgpu::BindingResource; N],
+    ) -> wgpu::BindGroup {
+        let entries: Vec<_> = (0..)
+            .zip(resources)
+            .map(|(binding, resource)| wgpu::BindGroupEntry { binding, resource })
+            .collect();
+        self.note_creation();
+        self.device.create_bind_group(&wgpu::BindGroupDescriptor {
+            label: Some(label),
+            layout,
+            entries: &entries,
+        })
+    }
+
+    pub(crate) fn write(&self, buffer: &wgpu::Buffer, bytes: &[u8]) {
+        self.counts.uploaded.fetch_add(bytes.len() as u64, Ordering::Relaxed);
+        self.queue.write_buffer(buffer, 0, bytes);
+    }
+
+    /// Fills a rectangle, `width` texels wide with its corner at column, row and layer `at`.
+    pub(crate) fn upload<T: bytemuck::Pod>(
+        &self,
+        image: &Image,
+        [x, y, z]: [u32; 3],
+        width: u32,
+        texels: &[T],
+    ) {
+        let bytes: &[u8] = bytemuck::cast_slice(texels);
+        self.counts.uploaded.fetch_add(bytes.len() as u64, Ordering::Relaxed);
+        self.queue.write_texture(
+            wgpu::TexelCopyTextureInfo {
+                origin: wgpu::Origin3d { x, y, z },
+                ..image.texture.as_image_copy()
+            },
+            bytes,
+            wgpu::TexelCopyBufferLayout {
+                offset: 0,
+                bytes_per_row: Some(width * size_of::<T>() as u32),
+                rows_per_image: None,
+            },
+            wgpu::Extent3d { width, height: texels.len() as u32 / width, depth_or_array_layers: 1 },
+        );
+    }
+
+    /// Blocks until the GPU has finished all that it was given.
+    pub(crate) fn finish(&self) -> Result<()> {
+        self.device
+            .poll(wgpu::PollType::wait_indefinitely())
+            .map(drop)
+            .context("the graphics device stopped")
+    }
+
+    pub(crate) fn note_creation(&self) {
+        self.counts.created.fetch_add(1, Ordering::Relaxed);
+    }
+
+    /// How many textures, buffers, bind groups and pipelines have been made so far.
+    #[cfg(test)]
+    pub(crate) fn created(&self) -> u64 {
+        self.counts.created.load(Ordering::Relaxed)
+    }
+
+    /// The bytes of the textures and buffers that now exist.
+    pub(crate) fn resident(&self) -> u64 {
+        self.counts.resident.load(Ordering::Relaxed)
+    }
+
+    /// The bytes uploaded since the last call.
+    pub(crate) fn take_uploaded(&self) -> u64 {
+        self.counts.uploaded.swap(0, Ordering::Relaxed)
+    }
+
+    fn counted<T>(&self, thing: T, bytes: u64) -> Counted<T> {
+        self.note_creation();
+        self.counts.resident.fetch_add(bytes, Ordering::Relaxed);
+        Counted { thing, bytes, counts: self.counts.clone() }
+    }
+}

@@ -1,0 +1,248 @@
+//! The tile-index texture of one run. It wraps around, and holds the pages that are in view,
+//! so its size and its cost depend on the screen and never on the map.
+
+use super::gpu::{Counted, Gpu, Image};
+use super::pipelines::Layouts;
+use super::table::Table;
+use crate::map::{Cell, CellBox, CellSize, Map, PixelBox, blocks, lone, overlap, points};
+use crate::scene::plan::Run;
+use crate::scene::stacks::{Digest, PAGE, PageAt, Pages, Stacker, cells_of};
+use crate::scene::{DotBox, View};
+use anyhow::Result;
+use euclid::{Box2D, Size2D, size2};
+
+/// The table of pieces is emptied of those out of view when it has grown past this.
+const ROOMY: usize = 1 << 18;
+
+/// The twin of `Camera` in `tiles.wgsl`, where the fields are explained.
+#[repr(C)]
+#[derive(Clone, Copy, Default, PartialEq, bytemuck::Pod, bytemuck::Zeroable)]
+struct Camera {
+    phase: [i32; 2],
+    zoom: [i32; 2],
+    cell: [i32; 2],
+    pixel: [i32; 2],
+    cell_size: [i32; 2],
+    top: [i32; 2],
+    first_cell: [i32; 2],
+    last_cell: [i32; 2],
+    wrap: [i32; 2],
+    unused: [i32; 2],
+}
+
+/// One page's room in the texture.
+#[derive(Default)]
+struct Slot {
+    holds: Option<PageAt>,
+    digest: Digest,
+}
+
+pub(crate) struct Index {
+    /// What one texel stands for: a cell, or from far off a block of them.
+    texel: CellSize,
+    coarse: bool,
+    /// The texels in view.
+    seen: CellBox,
+    size: Size2D<i32, Pages>,
+    slots: Vec<Slot>,
+    image: Counted<Image>,
+    stacker: Stacker,
+    /// How many pieces the table may hold before it is emptied.
+    room: usize,
+    table: Table,
+    camera: (Camera, Counted<wgpu::Buffer>),
+    pub group: wgpu::BindGroup,
+}
+
+impl Index {
+    /// An index for any view of `run` that has the size and zoom of this one.
+    pub(crate) fn new(gpu: &Gpu, layouts: &Layouts, run: &Run, view: &View) -> Result<Self> {
+        let coarseness = view.zoom.coarseness(run.cell.0.width.min(run.cell.0.height));
+        let texel = CellSize(run.cell.0 * coarseness.unwrap_or(1));
+        let pixels = (view.area.size().to_f64() / view.zoom.factor())
+            .cast_unit()
+            .min(run.bounds.size().to_f64());
+        let pages = |pixels: f64, side: i32| {
+            (((pixels / f64::from(side) + 1.0) / f64::from(PAGE)).ceil() as u32 + 1)
+                .next_power_of_two()
+        };
+        let size = size2(pages(pixels.width, texel.0.width), pages(pixels.height, texel.0.height));
+        let image = gpu.data(
+            "tile index",
+            (size * PAGE as u32).to_array(),
+            None,
+            wgpu::TextureFormat::Rg32Uint,
+        )?;
+        let (table, camera) = (Table::new(gpu, "tile pieces")?, gpu.uniform::<Camera>("camera"));
+        Ok(Self {
+            texel,
+            coarse: coarseness.is_some(),
+            seen: CellBox::zero(),
+            size: size.to_i32(),
+            slots: (0..size.area()).map(|_| Slot::default()).collect(),
+            group: bind(gpu, layouts, &camera, &image, &table),
+            image,
+            stacker: Stacker::new(),
+            room: ROOMY,
+            table,
+            camera: (Camera::default(), camera),
+        })
+    }
+
+    /// Marks the pages under `area` as out of date.
+    pub(crate) fn invalidate(&mut self, run: &Run, area: PixelBox) {
+        let pages: Box2D<i32, Pages> =
+            blocks(self.texel.cells(area.translate(-run.origin)), PAGE, PAGE);
+        if pages.to_i64().area() > self.slots.len() as i64 {
+            return self.slots.iter_mut().for_each(|slot| slot.holds = None);
+        }
+        for page in points(pages) {
+            let number = self.slot(page);
+            self.slots[number].holds.take_if(|held| *held == page);
+        }
+    }
+
+    /// The pixels that look different when `area` does: more of them, where a texel is a block.
+    pub(crate) fn spread(&self, run: &Run, area: PixelBox) -> PixelBox {
+        if self.coarse {
+            self.texel.pixels(self.texel.cells(area.translate(-run.origin))).translate(run.origin)
+        } else {
+            area
+        }
+    }
+
+    /// Builds and uploads the pages that `view` needs, and aims the camera.
+    pub(crate) fn show(
+        &mut self,
+        gpu: &Gpu,
+        layouts: &Layouts,
+        map: &Map,
+        run: &Run,
+        view: &View,
+    ) -> Result<()> {
+        self.seen = self.texel.cells(overlap(view.pixels(), run.bounds).translate(-run.origin));
+        let is_full = self.stacker.pieces.len() > self.room;
+        if is_full {
+            self.stacker.forget();
+            self.slots.iter_mut().for_each(|slot| slot.holds = None);
+        }
+        let known = self.stacker.pieces.len();
+        for page in points(blocks(self.seen, PAGE, PAGE)) {
+            let number = self.slot(page);
+            let slot = &mut self.slots[number];
+            if slot.holds.replace(page) != Some(page) {
+                let stacks = match self.coarse {
+                    true => self.stacker.coarse_page(map, run, self.texel, page, &mut slot.digest),
+                    false => self.stacker.page(map, run, page, &mut slot.digest),
+                };
+                let (column, row) =
+                    (number as i32 % self.size.width, number as i32 / self.size.width);
+                gpu.upload(
+                    &self.image,
+                    [(column * PAGE) as u32, (row * PAGE) as u32, 0],
+                    PAGE as u32,
+                    &stacks,
+                );
+            }
+        }
+        let pieces = &self.stacker.pieces;
+        if known == 0 {
+            self.room = ROOMY.max(2 * pieces.len());
+        }
+        if self.table.write(gpu, pieces, known..pieces.len())? {
+            self.group = bind(gpu, layouts, &self.camera.1, &self.image, &self.table);
+        }
+        let camera = self.aim(run, view);
+        if std::mem::replace(&mut self.camera.0, camera) != camera {
+            gpu.write(&self.camera.1, bytemuck::bytes_of(&camera));
+        }
+        Ok(())
+    }
+
+    fn aim(&self, run: &Run, view: &View) -> Camera {
+        let (corner, zoom, side) = (view.area.min.to_array(), view.zoom, self.texel.0.to_array());
+        let anchor = [0, 1].map(|axis| {
+            corner[axis].div_euclid(zoom.dots) * zoom.pixels
+                - i64::from(run.origin.to_array()[axis])
+        });
+        Camera {
+            phase: corner.map(|dot| dot.rem_euclid(zoom.dots) as i32),
+            zoom: [zoom.dots as i32, zoom.pixels as i32],
+            cell: [0, 1].map(|axis| anchor[axis].div_euclid(side[axis].into()) as i32),
+            pixel: [0, 1].map(|axis| anchor[axis].rem_euclid(side[axis].into()) as i32),
+            cell_size: side,
+            top: [run.origin.y, 0],
+            first_cell: self.seen.min.to_array(),
+            last_cell: self.seen.max.map(|end| end - 1).to_array(),
+            wrap: (self.size * PAGE).to_array().map(|side| side - 1),
+            unused: [0; 2],
+        }
+    }
+
+    fn slot(&self, page: PageAt) -> usize {
+        ((page.y & (self.size.height - 1)) * self.size.width + (page.x & (self.size.width - 1)))
+            as usize
+    }
+
+    fn digests(&self) -> impl Iterator<Item = (PageAt, &Digest)> {
+        points(blocks(self.seen, PAGE, PAGE))
+            .map(|page| (page, &self.slots[self.slot(page)].digest))
+    }
+
+    fn dots(&self, run: &Run, view: &View, cells: CellBox) -> DotBox {
+        view.zoom.dots_in(self.texel.pixels(cells).translate(run.origin))
+    }
+
+    /// The dots of each cell in view where a chip shows that has `moved`.
+    pub(crate) fn moved(
+        &self,
+        run: &Run,
+        view: &View,
+        moved: &[bool],
+    ) -> impl Iterator<Item = DotBox> {
+        let cells = self.digests().flat_map(|(_, digest)| &digest.animated);
+        cells
+            .filter(|&&(cell, chip)| moved[chip as usize] && self.seen.contains(cell))
+            .map(|&(cell, _)| self.dots(run, view, lone(cell)))
+    }
+
+    /// Visits disjoint boxes that hold every dot in view where the run shows anything.
+    pub(crate) fn each_filled(&self, run: &Run, view: &View, mut visit: impl FnMut(DotBox)) {
+        for (page, digest) in self.digests() {
+            let mut corner = cells_of(page).min;
+            for rows in digest.filled.chunk_by(|a, b| a == b) {
+                let mut bits = u64::from(rows[0]);
+                while bits != 0 {
+                    let (skip, run_length) =
+                        (bits.trailing_zeros(), (bits >> bits.trailing_zeros()).trailing_ones());
+                    let first = Cell::new(corner.x + skip as i32, corner.y);
+                    let cells = Box2D::from_origin_and_size(
+                        first,
+                        size2(run_length as i32, rows.len() as i32),
+                    );
+                    self.dots(run, view, cells)
+                        .intersection(&view.area)
+                        .into_iter()
+                        .for_each(&mut visit);
+                    bits &= u64::MAX << (skip + run_length);
+                }
+                corner.y += rows.len() as i32;
+            }
+        }
+    }
+}
+
+fn bind(
+    gpu: &Gpu,
+    layouts: &Layouts,
+    camera: &wgpu::Buffer,
+    image: &Image,
+    table: &Table,
+) -> wgpu::BindGroup {
+    let view = wgpu::BindingResource::TextureView;
+    gpu.bind(
+        "run",
+        &layouts.run,
+        [camera.as_entire_binding(), view(&image.view), view(&table.image.view)],
+    )
+}

@@ -1,0 +1,180 @@
+//! The shaders, and a pipeline for each that is made when it is first needed.
+
+use super::Gpu;
+use super::batch::Patch;
+use anyhow::{Result, anyhow};
+use rustc_hash::FxHashMap;
+use wgpu::{BindingType, TextureSampleType, TextureViewDimension};
+
+/// The files of `shaders/`, which are joined in this order.
+pub(crate) const SHADERS: [(&str, &str); 4] = [
+    ("common.wgsl", include_str!("../../shaders/common.wgsl")),
+    ("tiles.wgsl", include_str!("../../shaders/tiles.wgsl")),
+    ("quads.wgsl", include_str!("../../shaders/quads.wgsl")),
+    ("blend.wgsl", include_str!("../../shaders/blend.wgsl")),
+];
+
+/// A fragment shader, and whether its colour goes over the target's or replaces it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Brush {
+    pub shader: &'static str,
+    blends: bool,
+}
+
+impl Brush {
+    pub(crate) const FILL: Self = Self { shader: "fill", blends: false };
+    pub(crate) const WASH: Self = Self { shader: "fill", blends: true };
+    pub(crate) const BASE_TILES: Self = Self { shader: "tiles", blends: false };
+    pub(crate) const TILES: Self = Self { shader: "tiles", blends: true };
+    pub(crate) const QUAD: Self = Self { shader: "quad", blends: true };
+    pub(crate) const COVERED_QUAD: Self = Self { shader: "covered_quad", blends: true };
+    pub(crate) const BLENDED_TILES: Self = Self { shader: "blended_tiles", blends: false };
+    pub(crate) const BLENDED_QUAD: Self = Self { shader: "blended_quad", blends: false };
+    pub(crate) const PLANE: Self = Self { shader: "copy", blends: true };
+    pub(crate) const COPY: Self = Self { shader: "copy", blends: false };
+    pub(crate) const COPY_TO_SRGB: Self = Self { shader: "copy_to_srgb", blends: false };
+}
+
+/// The three bind groups that every pipeline has.
+pub(crate) struct Layouts {
+    pub atlas: wgpu::BindGroupLayout,
+    pub run: wgpu::BindGroupLayout,
+    pub picture: wgpu::BindGroupLayout,
+}
+
+pub(crate) struct Pipelines {
+    pub layouts: Layouts,
+    layout: wgpu::PipelineLayout,
+    module: wgpu::ShaderModule,
+    made: FxHashMap<(Brush, wgpu::TextureFormat), wgpu::RenderPipeline>,
+}
+
+impl Pipelines {
+    pub(crate) fn new(gpu: &Gpu) -> Self {
+        let uniform = BindingType::Buffer {
+            ty: wgpu::BufferBindingType::Uniform,
+            has_dynamic_offset: false,
+            min_binding_size: None,
+        };
+        let texture = |sample_type, view_dimension| BindingType::Texture {
+            sample_type,
+            view_dimension,
+            multisampled: false,
+        };
+        let colours =
+            |dimension| texture(TextureSampleType::Float { filterable: false }, dimension);
+        let table = texture(TextureSampleType::Uint, TextureViewDimension::D2);
+        let group = |label: &str, types: &[BindingType]| {
+            let entry = |(binding, &ty)| wgpu::BindGroupLayoutEntry {
+                binding,
+                visibility: wgpu::ShaderStages::FRAGMENT,
+                ty,
+                count: None,
+            };
+            let entries: Vec<_> = (0..).zip(types).map(entry).collect();
+            gpu.device.create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor {
+                label: Some(label),
+                entries: &entries,
+            })
+        };
+        let layouts = Layouts {
+            atlas: group("atlas", &[uniform, colours(TextureViewDimension::D2Array), table]),
+            run: group("run", &[uniform, table, table]),
+            picture: group("picture", &[colours(TextureViewDimension::D2)]),
+        };
+        let layout = gpu.device.create_pipeline_layout(&wgpu::PipelineLayoutDescriptor {
+            label: Some("chipwalk"),
+            bind_group_layouts: &[Some(&layouts.atlas), Some(&layouts.run), Some(&layouts.picture)],
+            immediate_size: 0,
+        });
+        Self {
+            layouts,
+            layout,
+            module: compile(gpu, &SHADERS.map(|(_, source)| source).concat()),
+            made: FxHashMap::default(),
+        }
+    }
+
+    /// Switches to other shaders, unless any pipeline cannot be made from them.
+    pub(crate) fn reload(&mut self, gpu: &Gpu, source: &str) -> Result<()> {
+        let scope = gpu.device.push_error_scope(wgpu::ErrorFilter::Validation);
+        let module = compile(gpu, source);
+        let every = [
+            Brush::FILL,
+            Brush::TILES,
+            Brush::QUAD,
+            Brush::COVERED_QUAD,
+            Brush::BLENDED_TILES,
+            Brush::BLENDED_QUAD,
+            Brush::COPY,
+            Brush::COPY_TO_SRGB,
+        ];
+        every.into_iter().for_each(|brush| {
+            drop(self.make(gpu, &module, brush, wgpu::TextureFormat::Rgba8Unorm))
+        });
+        if let Some(error) = pollster::block_on(scope.pop()) {
+            return Err(anyhow!("{}", error.to_string().trim()));
+        }
+        self.module = module;
+        self.made.clear();
+        Ok(())
+    }
+
+    pub(crate) fn get(
+        &mut self,
+        gpu: &Gpu,
+        brush: Brush,
+        format: wgpu::TextureFormat,
+    ) -> &wgpu::RenderPipeline {
+        if !self.made.contains_key(&(brush, format)) {
+            self.made.insert((brush, format), self.make(gpu, &self.module, brush, format));
+        }
+        &self.made[&(brush, format)]
+    }
+
+    fn make(
+        &self,
+        gpu: &Gpu,
+        module: &wgpu::ShaderModule,
+        brush: Brush,
+        format: wgpu::TextureFormat,
+    ) -> wgpu::RenderPipeline {
+        gpu.note_creation();
+        let blend = brush.blends.then_some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING);
+        gpu.device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
+            label: Some(&format!("{}{}", brush.shader, if brush.blends { " over" } else { "" })),
+            layout: Some(&self.layout),
+            vertex: wgpu::VertexState {
+                module,
+                entry_point: Some("corner"),
+                compilation_options: Default::default(),
+                buffers: &[Some(Patch::LAYOUT)],
+            },
+            primitive: wgpu::PrimitiveState {
+                topology: wgpu::PrimitiveTopology::TriangleStrip,
+                ..Default::default()
+            },
+            fragment: Some(wgpu::FragmentState {
+                module,
+                entry_point: Some(brush.shader),
+                compilation_options: Default::default(),
+                targets: &[Some(wgpu::ColorTargetState {
+                    format,
+                    blend,
+                    write_mask: wgpu::ColorWrites::ALL,
+                })],
+            }),
+            depth_stencil: None,
+            multisample: Default::default(),
+            multiview_mask: None,
+            cache: None,
+        })
+    }
+}
+
+fn compile(gpu: &Gpu, source: &str) -> wgpu::ShaderModule {
+    gpu.device.create_shader_module(wgpu::ShaderModuleDescriptor {
+        label: Some("chipwalk"),
+        source: wgpu::ShaderSource::Wgsl(source.into()),
+    })
+}

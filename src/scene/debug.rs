@@ -1,0 +1,80 @@
+//! The debug view: solid cells, reservations, triggers and paths, drawn over the map.
+
+use super::overlay::Overlay;
+use super::{DotBox, View};
+use crate::map::{Cell, Direction, Field, Habit, Rgba, lone, overlap, points, premultiply};
+use crate::sim::Game;
+
+/// What a cell's wash says of it. The first that applies is shown.
+const WASHES: [(Field, [u8; 4]); 4] = [
+    (Field::PIT, [160, 0, 255, 130]),
+    (Field::JUMP_OVER, [255, 140, 0, 120]),
+    (Field::WALL, [255, 0, 0, 100]),
+    (Field::RAISED, [0, 200, 120, 90]),
+];
+const CLOSED_SIDE: Rgba = [255, 40, 40, 255];
+const TRIGGER: Rgba = [255, 230, 0, 255];
+const RESERVED: [u8; 4] = [0, 120, 255, 120];
+const PATH: Rgba = [255; 4];
+
+pub(crate) fn draw(game: &Game, view: &View, overlay: &mut Overlay) {
+    let (level, size) = (&game.level, game.level.map.cell);
+    if view.zoom.coarseness(size.0.width.min(size.0.height)).is_some() {
+        return;
+    }
+    let dots = |cell: Cell| {
+        view.zoom.dots_in(size.pixels(lone(cell))).translate(-view.area.min.to_vector())
+    };
+    let cells = overlap(size.cells(view.pixels()), level.map.bounds);
+    for cell in points(cells) {
+        let (ground, area) = (level.terrain.at(cell), dots(cell));
+        let reserved = level.crowd.holder(cell).map(|_| RESERVED);
+        let wash =
+            WASHES.into_iter().find(|&(field, _)| ground.has(field)).map(|(_, colour)| colour);
+        wash.into_iter()
+            .chain(reserved)
+            .for_each(|colour| overlay.fill_dots(area, premultiply(colour)));
+        for side in Direction::ALL {
+            let next = level.terrain.at(cell + side.step());
+            if !ground.opens_to(next, side) && !ground.has(Field::WALL) && !next.has(Field::WALL) {
+                overlay.fill_dots(edge(area, side), CLOSED_SIDE);
+            }
+            if ground.has(Field::EVENT) {
+                overlay.fill_dots(
+                    edge(area.inflate(-area.width() / 8, -area.height() / 8), side),
+                    TRIGGER,
+                );
+            }
+        }
+    }
+
+    let mut spot = |cell: Cell| {
+        let area = dots(cell);
+        if cells.contains(cell) {
+            overlay.fill_dots(area.inflate(-area.width() * 3 / 8, -area.height() * 3 / 8), PATH);
+        }
+    };
+    for errand in game.errands() {
+        errand.steps().fold(level.crowd[errand.actor].target(), |cell, way| {
+            spot(cell + way.step());
+            cell + way.step()
+        });
+    }
+    level.crowd.each_in(cells, |id, _| {
+        if let Habit::Patrol(route) = &level.character(id).npc.habit {
+            route.iter().copied().for_each(&mut spot);
+        }
+    });
+}
+
+/// A thin strip along one side of `area`.
+fn edge(mut area: DotBox, side: Direction) -> DotBox {
+    let width = (area.width() / 16).max(1);
+    match side {
+        Direction::Up => area.max.y = area.min.y + width,
+        Direction::Down => area.min.y = area.max.y - width,
+        Direction::Left => area.max.x = area.min.x + width,
+        Direction::Right => area.min.x = area.max.x - width,
+    }
+    area
+}

@@ -1,0 +1,127 @@
+//! State and time into one frame's plain data.
+
+mod debug;
+pub(crate) mod overlay;
+pub(crate) mod plan;
+pub(crate) mod props;
+mod sprites;
+pub(crate) mod stacks;
+mod view;
+mod windows;
+
+pub(crate) use self::view::*;
+pub(crate) use self::windows::draw_notice;
+
+use self::overlay::{Mark, Overlay};
+use self::plan::Depth;
+use crate::map::{Map, Picture, Texels, Tint};
+use crate::sim::{Game, Moment};
+use euclid::{Box2D, Transform2D};
+
+/// Which of the two looks of a map is wanted.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Purpose {
+    /// With parallax and a background, and without collision layers.
+    Play,
+    /// As Tiled's `tmxrasterizer` draws it.
+    Picture,
+}
+
+/// A picture in its place.
+#[derive(Clone)]
+pub(crate) struct Quad {
+    pub picture: Picture,
+    pub place: Transform2D<f64, Texels, Dots>,
+    pub tint: Tint,
+    pub depth: Depth,
+    /// Whether it goes on for ever along each axis.
+    pub repeat: [bool; 2],
+}
+
+impl Quad {
+    /// The dots that it can touch.
+    pub(crate) fn bounds(&self) -> DotBox {
+        let one = self
+            .place
+            .outer_transformed_box(&Box2D::from_size(self.picture.size().to_f64()))
+            .round_out();
+        let far = 1e13;
+        let within = |corner: euclid::Point2D<f64, Dots>| {
+            corner.map(|dots| if dots.is_nan() { 0 } else { dots.clamp(-far, far) as i64 })
+        };
+        Box2D::new(within(one.min), within(one.max))
+            .inflate(i64::from(self.repeat[0]) << 44, i64::from(self.repeat[1]) << 44)
+    }
+}
+
+/// All that there is to draw.
+pub(crate) struct Scene<'a> {
+    pub map: &'a Map,
+    pub purpose: Purpose,
+    pub view: View,
+    /// The time that the animations have run for.
+    pub millis: u64,
+    /// The characters, each with a number that settles their order on one row.
+    pub sprites: &'a [(u32, Quad)],
+    pub marks: &'a [Mark],
+}
+
+impl<'a> Scene<'a> {
+    /// A map with nothing on it.
+    pub(crate) fn bare(map: &'a Map, purpose: Purpose, view: View, millis: u64) -> Self {
+        Self { map, purpose, view, millis, sprites: &[], marks: &[] }
+    }
+}
+
+/// Makes the scenes of a game, in memory that it keeps from one to the next.
+#[derive(Default)]
+pub(crate) struct Composer {
+    /// Whether to show what the rules see.
+    pub debug: bool,
+    /// The host may add to it between `compose` and `scene`.
+    pub overlay: Overlay,
+    sprites: Vec<(u32, Quad)>,
+    visit: u64,
+}
+
+impl Composer {
+    /// The view that follows the hero, or whatever a script is showing.
+    pub(crate) fn follow(game: &Game, at: Moment, size: DotSize, zoom: Option<Zoom>) -> View {
+        let map = &game.level.map;
+        let zoom = zoom
+            .or(game.rules.zoom.map(Zoom::new))
+            .unwrap_or_else(|| Zoom::usual(map, size.height));
+        View::following(
+            map,
+            map.cell.point(game.direction.focus(game.hero_position(at), at)),
+            size,
+            zoom,
+        )
+    }
+
+    pub(crate) fn compose(&mut self, game: &Game, at: Moment, view: &View) {
+        if std::mem::replace(&mut self.visit, game.visits) != game.visits {
+            self.overlay.forget_glyphs();
+        }
+        self.sprites.clear();
+        sprites::gather(game, at, view, &mut self.sprites);
+        self.overlay.clear(view.area.size());
+        if self.debug {
+            debug::draw(game, view, &mut self.overlay);
+        }
+        let darkness = (game.direction.darkness(at) * 255.0).round() as u8;
+        if darkness > 0 {
+            self.overlay.fill_dots(Box2D::from_size(view.area.size()), [0, 0, 0, darkness]);
+        }
+        windows::draw(game, &mut self.overlay);
+    }
+
+    /// What was last composed.
+    pub(crate) fn scene<'a>(&'a self, game: &'a Game, at: Moment, view: View) -> Scene<'a> {
+        Scene {
+            sprites: &self.sprites,
+            marks: &self.overlay.marks,
+            ..Scene::bare(&game.level.map, Purpose::Play, view, at.millis())
+        }
+    }
+}

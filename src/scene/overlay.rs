@@ -1,0 +1,136 @@
+//! What is drawn over the map, in the screen's own dots: boxes, pictures and text.
+
+use super::{DotBox, DotSize, Quad};
+use crate::load::{Font, Glyph};
+use crate::map::{Picture, Rgba, Tint};
+use euclid::{Box2D, Point2D, Transform2D};
+use rustc_hash::FxHashMap;
+
+/// The unit in which windows and text are laid out. It is a whole number of dots where it can be.
+pub(crate) enum Ui {}
+pub(crate) type UiPoint = Point2D<i32, Ui>;
+pub(crate) type UiBox = Box2D<i32, Ui>;
+
+pub(crate) const WHITE: Rgba = [244, 240, 228, 255];
+pub(crate) const GOLD: Rgba = [255, 212, 112, 255];
+pub(crate) const GREY: Rgba = [160, 164, 190, 255];
+pub(crate) const RED: Rgba = [255, 110, 100, 255];
+pub(crate) const NIGHT: Rgba = [26, 26, 52, 255];
+
+/// One thing drawn over the map.
+pub(crate) enum Mark {
+    Fill(DotBox, Rgba),
+    Picture(Quad),
+}
+
+/// The marks of one frame, from the back to the front.
+#[derive(Default)]
+pub(crate) struct Overlay {
+    pub marks: Vec<Mark>,
+    screen: DotSize,
+    scale: f64,
+    font: Font,
+    /// By letter, and by whether it is in the game's own font.
+    glyphs: FxHashMap<(char, bool), Glyph>,
+    own_font: bool,
+}
+
+impl Overlay {
+    pub(crate) fn clear(&mut self, screen: DotSize) {
+        self.marks.clear();
+        self.screen = screen;
+    }
+
+    pub(crate) fn forget_glyphs(&mut self) {
+        self.glyphs.clear();
+    }
+
+    /// Scales what follows so that the screen has room for `width` by `height`, and gives the screen.
+    /// It is written in `font`, or else in the built-in one.
+    pub(crate) fn lay_out(&mut self, width: i32, height: i32, font: Option<&Font>) -> UiBox {
+        let fit = (self.screen.width as f64 / f64::from(width))
+            .min(self.screen.height as f64 / f64::from(height));
+        // Text stays sharp at one dot to the unit even if the margins are lost, but not if words are.
+        self.scale = if fit >= 0.9 { fit.floor().max(1.0) } else { fit / 0.9 };
+        (self.font, self.own_font) = (font.cloned().unwrap_or_default(), font.is_some());
+        Box2D::from_size((self.screen.to_f64() / self.scale).cast_unit().to_i32())
+    }
+
+    pub(crate) fn font(&self) -> &Font {
+        &self.font
+    }
+
+    pub(crate) fn fill_dots(&mut self, area: DotBox, colour: Rgba) {
+        self.marks.push(Mark::Fill(area, colour));
+    }
+
+    pub(crate) fn fill(&mut self, area: UiBox, colour: Rgba) {
+        self.fill_dots((area.to_f64() * self.scale).round().cast_unit().to_i64(), colour);
+    }
+
+    /// A window's frame and face. No dot of it is filled twice over, since it can be large.
+    pub(crate) fn panel(&mut self, area: UiBox) {
+        for (inset, colour) in [(0, NIGHT), (1, WHITE), (2, GREY)] {
+            let ring = area.inflate(-inset, -inset);
+            let (across, down, corner) =
+                (ring.inflate(-1, 0), ring.inflate(0, -1), if inset == 2 { 1 } else { 0 });
+            let across = across.inflate(corner, 0);
+            self.fill(Box2D::new(across.min, (across.max.x, ring.min.y + 1).into()), colour);
+            self.fill(Box2D::new((across.min.x, ring.max.y - 1).into(), across.max), colour);
+            self.fill(Box2D::new(down.min, (ring.min.x + 1, down.max.y).into()), colour);
+            self.fill(Box2D::new((ring.max.x - 1, down.min.y).into(), down.max), colour);
+        }
+        self.fill(area.inflate(-3, -3), NIGHT);
+    }
+
+    /// Draws `picture` with its corner at `at`, `size` units to the texel.
+    pub(crate) fn picture(&mut self, picture: &Picture, at: UiPoint, size: f64, colour: Rgba) {
+        let corner = (at.to_f64() * self.scale).round().cast_unit().to_vector();
+        let place = Transform2D::scale(size * self.scale, size * self.scale).then_translate(corner);
+        let tint = Tint { plain: true, ..Tint::new(colour, 1.0) };
+        self.marks.push(Mark::Picture(Quad {
+            picture: picture.clone(),
+            place,
+            tint,
+            depth: 0,
+            repeat: [false; 2],
+        }));
+    }
+
+    /// Writes one line from `at`, the top of its first letter, as far as column `end`.
+    pub(crate) fn text(
+        &mut self,
+        letters: impl Iterator<Item = char>,
+        mut at: UiPoint,
+        end: i32,
+        colour: Rgba,
+    ) {
+        for letter in letters {
+            let advance = self.font.advance(letter);
+            if at.x + advance > end {
+                return;
+            }
+            let glyph = self
+                .glyphs
+                .entry((letter, self.own_font))
+                .or_insert_with(|| self.font.glyph(letter))
+                .clone();
+            if let Some(picture) = &glyph.picture {
+                self.picture(picture, at + glyph.offset.cast_unit(), 1.0, colour);
+            }
+            at.x += advance;
+        }
+    }
+
+    /// A small triangle that points right, or else down.
+    pub(crate) fn pointer(&mut self, at: UiPoint, right: bool, colour: Rgba) {
+        for step in 0..4 {
+            let bar = Box2D::new(UiPoint::new(step, step), UiPoint::new(step + 1, 7 - step));
+            self.fill(
+                if right { bar } else { Box2D::new(bar.min.yx(), bar.max.yx()) }
+                    .translate(at.to_vector()),
+                colour,
+            );
+        }
+    }
+}

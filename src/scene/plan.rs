@@ -1,0 +1,250 @@
+//! The order in which a map's layers are drawn, and which of them can be drawn as one.
+//!
+//! Tiles that cover the characters are drawn with the ground, before the characters. The
+//! characters' shader then looks them up, so they cost nothing where nobody is.
+
+use super::Purpose;
+use super::props::{Prop, Props, Stager};
+use crate::map::{Blend, CellSize, Chip, Content, Height, Layer, Map, PixelBox, Pixels, Style};
+use euclid::Vector2D;
+
+/// How near the viewer something is. Between the two ends, it is the `y` of its foot in pixels.
+pub(crate) type Depth = i32;
+pub(crate) const BELOW: Depth = -(1 << 30);
+/// What is above the characters has this depth, plus its layer's number. See `tiles.wgsl`.
+pub(crate) const ABOVE: Depth = 1 << 30;
+
+/// How many planes may each have a picture of the screen's size.
+const MOST_CACHED: usize = 8;
+
+/// Which of a layer's tiles are meant.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Pick {
+    All,
+    Low,
+    /// Those with `above`.
+    High,
+}
+
+/// A tile layer's part in a run.
+#[derive(Clone, Copy)]
+pub(crate) struct Member {
+    pub layer: usize,
+    pub height: Height,
+    pub pick: Pick,
+}
+
+impl Member {
+    /// The depth of `chip` when it stands with its foot at `y`, unless it is not picked.
+    pub(crate) fn depth(&self, chip: &Chip, y: i32) -> Option<Depth> {
+        let is_high = chip.traits.above == Some(true);
+        let depth = match self.height {
+            _ if is_high => ABOVE + self.layer as Depth,
+            _ if chip.traits.above == Some(false) => BELOW,
+            Height::Above => ABOVE + self.layer as Depth,
+            Height::Fringe => y,
+            Height::Below | Height::Unstated => BELOW,
+        };
+        (chip.exists && (self.pick == Pick::All || is_high == (self.pick == Pick::High)))
+            .then_some(depth)
+    }
+}
+
+/// Tile layers that are drawn in one pass, cut along one grid.
+pub(crate) struct Run {
+    pub members: Vec<Member>,
+    pub cell: CellSize,
+    pub origin: Vector2D<i32, Pixels>,
+    /// All that its tiles can fill.
+    pub bounds: PixelBox,
+}
+
+/// One thing to draw.
+pub(crate) enum Step {
+    /// A run, by its number.
+    Tiles(usize, Blend),
+    Props(Props, Blend),
+}
+
+/// Steps that move together.
+pub(crate) struct Plane {
+    pub parallax: [f64; 2],
+    pub steps: Vec<Step>,
+    /// Whether its picture is kept between frames. Then its first step is a plain run.
+    pub cached: bool,
+}
+
+/// How to draw one map.
+pub(crate) struct Plan {
+    /// From the back. The first is cached and lies on the background.
+    pub planes: Vec<Plane>,
+    pub runs: Vec<Run>,
+    /// How many planes are drawn before the characters.
+    pub behind: usize,
+    /// The run that holds every tile that can cover a character.
+    pub cover: Option<usize>,
+    /// The pictures that are sorted with the characters.
+    pub standing: Props,
+}
+
+fn is_flat(style: &Style) -> bool {
+    !style.has_parallax() && style.blend == Blend::Normal
+}
+
+impl Plan {
+    pub(crate) fn new(map: &Map, purpose: Purpose) -> Self {
+        let plays = purpose == Purpose::Play;
+        let is_drawn = |&(number, layer): &(usize, &Layer)| {
+            let has_content =
+                layer.tiles().is_some() || !Prop::all(map, number, purpose).is_empty();
+            layer.style.visible && !(plays && layer.style.collision) && has_content
+        };
+        let layers: Vec<(usize, &Layer)> = map.layers.iter().enumerate().filter(is_drawn).collect();
+        let mut plan = Self {
+            planes: Vec::new(),
+            runs: Vec::new(),
+            behind: 0,
+            cover: None,
+            standing: Props::new(map, Vec::new()),
+        };
+        let first =
+            layers.first().filter(|_| plays).map_or([1.0; 2], |(_, layer)| layer.style.parallax);
+        plan.add_run(map, first, Blend::Normal);
+
+        // The stage is the layers that the characters are among, or under.
+        let is_over = |(_, layer): &(usize, &Layer)| {
+            matches!(layer.style.height, Height::Fringe | Height::Above)
+        };
+        let may_stand = |(_, layer): &(usize, &Layer)| {
+            matches!(layer.content, Content::Objects { .. })
+                && is_flat(&layer.style)
+                && layer.style.height == Height::Unstated
+        };
+        let over = layers.iter().position(is_over).unwrap_or(layers.len());
+        let start = if plays {
+            layers[..over].iter().rposition(|layer| !may_stand(layer)).map_or(0, |last| last + 1)
+        } else {
+            layers.len()
+        };
+        let end =
+            start + layers[start..].iter().take_while(|(_, layer)| is_flat(&layer.style)).count();
+
+        layers[..start].iter().for_each(|&(number, _)| plan.add_layer(map, number, purpose));
+        if plays {
+            plan.add_stage(map, &layers[..start], &layers[start..end]);
+        }
+        plan.behind = plan.planes.len();
+        layers[end..].iter().for_each(|&(number, _)| plan.add_layer(map, number, purpose));
+        plan.runs.iter_mut().for_each(|run| run.measure(map));
+        plan
+    }
+
+    fn add_layer(&mut self, map: &Map, number: usize, purpose: Purpose) {
+        let Layer { style, content } = &map.layers[number];
+        let parallax = if purpose == Purpose::Play { style.parallax } else { [1.0; 2] };
+        if let Content::Tiles(_) = content {
+            let run = self.open_run(map, parallax, style.blend);
+            self.runs[run].members.push(Member {
+                layer: number,
+                height: style.height,
+                pick: Pick::All,
+            });
+        } else {
+            self.add_step(
+                parallax,
+                Step::Props(Props::new(map, Prop::all(map, number, purpose)), style.blend),
+            );
+        }
+    }
+
+    fn add_stage(&mut self, map: &Map, ground: &[(usize, &Layer)], stage: &[(usize, &Layer)]) {
+        let member = |&(layer, Layer { style, .. }): &(usize, &Layer), pick| Member {
+            layer,
+            height: style.height,
+            pick,
+        };
+        let has_high_tiles = map.chips.iter().any(|chip| chip.traits.above == Some(true));
+        let walked = ground.iter().filter(|(_, layer)| {
+            has_high_tiles && layer.tiles().is_some() && is_flat(&layer.style)
+        });
+        let high: Vec<Member> = walked.map(|layer| member(layer, Pick::High)).collect();
+
+        let (mut stager, mut members) = (Stager::new(map, high.clone()), Vec::new());
+        for layer in stage {
+            if layer.1.tiles().is_some() {
+                members.push(member(layer, Pick::All));
+                stager.add_tiles(member(layer, Pick::All));
+            } else {
+                stager.add_props(layer.0);
+            }
+        }
+        let (lying, standing) = stager.finish();
+        self.standing = Props::new(map, standing);
+        if !lying.is_empty() {
+            self.add_step([1.0; 2], Step::Props(Props::new(map, lying), Blend::Normal));
+        }
+        if high.is_empty() && members.is_empty() {
+            return;
+        }
+        let cover = self.open_run(map, [1.0; 2], Blend::Normal);
+        // Tiles with `above` in earlier runs move to this one, which is the one looked up.
+        let mut lifted = Vec::new();
+        for earlier in self.runs[..cover].iter_mut().flat_map(|run| &mut run.members) {
+            if let Some(&member) = high.iter().find(|member| member.layer == earlier.layer) {
+                earlier.pick = Pick::Low;
+                lifted.push(member);
+            }
+        }
+        self.runs[cover].members.extend(lifted.into_iter().chain(members));
+        self.cover = Some(cover);
+    }
+
+    /// The run that a tile layer can join: the last step if it is alike, or else a new one.
+    fn open_run(&mut self, map: &Map, parallax: [f64; 2], blend: Blend) -> usize {
+        let open = self.planes[self.behind..].last().filter(|plane| plane.parallax == parallax);
+        match open.and_then(|plane| plane.steps.last()) {
+            Some(&Step::Tiles(run, Blend::Normal)) if blend == Blend::Normal => run,
+            _ => self.add_run(map, parallax, blend),
+        }
+    }
+
+    fn add_run(&mut self, map: &Map, parallax: [f64; 2], blend: Blend) -> usize {
+        self.runs.push(Run {
+            members: Vec::new(),
+            cell: map.cell,
+            origin: Vector2D::zero(),
+            bounds: PixelBox::zero(),
+        });
+        self.add_step(parallax, Step::Tiles(self.runs.len() - 1, blend));
+        self.runs.len() - 1
+    }
+
+    /// Only the first plane has all that lies under its steps, so only it takes several.
+    fn add_step(&mut self, parallax: [f64; 2], step: Step) {
+        match &mut self.planes[..] {
+            [first] if self.behind == 0 && first.parallax == parallax => first.steps.push(step),
+            planes => {
+                let has_room = planes.iter().filter(|plane| plane.cached).count() < MOST_CACHED;
+                let cached = has_room && matches!(step, Step::Tiles(_, Blend::Normal));
+                self.planes.push(Plane { parallax, steps: vec![step], cached });
+            }
+        }
+    }
+}
+
+impl Run {
+    /// Takes the grid of the first layer, whose tiles then need no cutting.
+    fn measure(&mut self, map: &Map) {
+        for member in self.members.iter().rev() {
+            let Layer { style, content: Content::Tiles(tiles) } = &map.layers[member.layer] else {
+                continue;
+            };
+            (self.cell, self.origin) = (tiles.cell, style.shift());
+            if !tiles.reach.is_empty() {
+                self.bounds = self
+                    .bounds
+                    .union(&tiles.pixels_from(tiles.grid.bounds()).translate(style.shift()));
+            }
+        }
+    }
+}

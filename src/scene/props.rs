@@ -1,0 +1,216 @@
+//! Pictures that are not on the grid: tile objects and image layers.
+
+use super::plan::{ABOVE, BELOW, Depth, Member};
+use super::{Purpose, Quad, Zoom};
+use crate::map::{
+    Buckets, Content, Grid, Height, Map, PixelBox, Pixels, Placement, Role, Stamp, Tint, overlap,
+    points, snap,
+};
+use euclid::Box2D;
+
+/// The side of the squares, in pixels, by which props are found.
+const BUCKET: i32 = 256;
+/// A picture taller than this many cells is scenery, and not something to walk behind.
+const TALLEST: i32 = 12;
+
+/// A tile object, or with no object its layer's image.
+#[derive(Clone, Copy)]
+pub(crate) struct Prop {
+    layer: usize,
+    object: Option<usize>,
+    depth: Depth,
+}
+
+impl Prop {
+    /// What a layer shows that is not a tile, in the order that Tiled draws it.
+    pub(crate) fn all(map: &Map, layer: usize, purpose: Purpose) -> Vec<Self> {
+        let prop = |object| Self { layer, object, depth: BELOW };
+        match &map.layers[layer].content {
+            Content::Image { picture: Some(_), .. } => vec![prop(None)],
+            Content::Objects { range, top_down } => {
+                // In play, the characters themselves stand in for the tiles that mark them.
+                let is_scenery = |number: usize| {
+                    purpose == Purpose::Picture
+                        || matches!(map.objects[number].role, Role::Area | Role::Fence)
+                };
+                let mut props: Vec<Self> = range
+                    .clone()
+                    .filter(|&number| is_scenery(number))
+                    .map(|number| prop(Some(number)))
+                    .collect();
+                props.retain(|prop| prop.stamp(map).is_some_and(|stamp| stamp.visible));
+                let order = |prop: &Self| {
+                    prop.stamp(map).filter(|_| *top_down).map_or(0.0, |stamp| stamp.order)
+                };
+                props.sort_by(|a, b| order(a).total_cmp(&order(b)));
+                props
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    fn stamp<'a>(&self, map: &'a Map) -> Option<&'a Stamp> {
+        map.objects[self.object?].stamp.as_ref()
+    }
+
+    /// The chip that it shows, unless it is an image.
+    pub(crate) fn chip(&self, map: &Map) -> Option<usize> {
+        self.stamp(map).map(|stamp| stamp.tile.chip())
+    }
+
+    fn area(&self, map: &Map) -> PixelBox {
+        let layer = &map.layers[self.layer];
+        match (self.stamp(map), &layer.content) {
+            (Some(stamp), _) => stamp.area(map.chip(stamp.tile)),
+            (None, Content::Image { picture: Some(picture), repeat }) => {
+                let one =
+                    Box2D::from_size(picture.size().cast_unit()).translate(layer.style.shift());
+                one.inflate(i32::from(repeat[0]) << 29, i32::from(repeat[1]) << 29)
+            }
+            _ => PixelBox::zero(),
+        }
+    }
+
+    /// How it looks at `millis`, if it exists.
+    pub(crate) fn quad(&self, map: &Map, millis: u64, zoom: Zoom) -> Option<Quad> {
+        let layer = &map.layers[self.layer];
+        let (picture, placement, opacity, repeat) = match (self.stamp(map), &layer.content) {
+            (Some(_), _) if !map.objects[self.object?].exists => return None,
+            (Some(stamp), _) => {
+                let chip = map.chip(stamp.tile);
+                let picture = chip.animation.at(millis);
+                let (own, usual) = (picture.size().to_f64(), chip.fit.size);
+                (
+                    picture,
+                    stamp.placement.pre_scale(usual.width / own.width, usual.height / own.height),
+                    stamp.opacity,
+                    [false; 2],
+                )
+            }
+            (None, Content::Image { picture, repeat }) => {
+                let corner = layer.style.shift().to_f64();
+                (picture.as_ref()?, Placement::translation(corner.x, corner.y), 1.0, *repeat)
+            }
+            _ => return None,
+        };
+        let tint = layer.style.tint.and(Tint::new([255; 4], opacity));
+        Some(Quad {
+            picture: picture.clone(),
+            place: placement.then(&zoom.transform()),
+            tint,
+            depth: self.depth,
+            repeat,
+        })
+    }
+}
+
+/// Props in the order of drawing, found by place.
+pub(crate) struct Props {
+    list: Vec<Prop>,
+    areas: Buckets<Pixels>,
+}
+
+impl Props {
+    pub(crate) fn new(map: &Map, list: Vec<Prop>) -> Self {
+        Self { areas: Buckets::new(BUCKET, list.iter().map(|prop| prop.area(map)).collect()), list }
+    }
+
+    /// The props that touch `area`, with the pixels of each. `found` is room to work in.
+    pub(crate) fn touching<'a>(
+        &'a self,
+        area: PixelBox,
+        found: &'a mut Vec<u32>,
+    ) -> impl Iterator<Item = (&'a Prop, PixelBox)> {
+        self.areas.find(area, found);
+        found
+            .iter()
+            .map(|&number| (&self.list[number as usize], self.areas.bounds(number as usize)))
+    }
+}
+
+/// Works out which props stand among the characters, and at what depth.
+///
+/// A prop is never put behind what Tiled draws it over: it takes that thing's depth if need be.
+pub(crate) struct Stager<'a> {
+    map: &'a Map,
+    tiles: Vec<Member>,
+    /// For each cell, how far over [`BELOW`] the standing props so far reach.
+    heights: Grid<u32>,
+    props: Vec<Prop>,
+}
+
+impl<'a> Stager<'a> {
+    pub(crate) fn new(map: &'a Map, tiles: Vec<Member>) -> Self {
+        Self { map, tiles, heights: Grid::new(map.bounds), props: Vec::new() }
+    }
+
+    pub(crate) fn add_tiles(&mut self, member: Member) {
+        self.tiles.push(member);
+    }
+
+    pub(crate) fn add_props(&mut self, layer: usize) {
+        for mut prop in Prop::all(self.map, layer, Purpose::Play) {
+            let area = prop.area(self.map);
+            prop.depth = self.own_depth(&prop, area);
+            if prop.object.is_some() {
+                prop.depth = prop.depth.max(self.depth_under(area));
+                let cells = overlap(self.map.cell.cells(area), self.map.bounds);
+                if prop.depth > BELOW {
+                    points(cells)
+                        .for_each(|cell| self.heights.set(cell, prop.depth.abs_diff(BELOW)));
+                }
+            }
+            self.props.push(prop);
+        }
+    }
+
+    /// The props that lie on the ground, and those that stand.
+    pub(crate) fn finish(self) -> (Vec<Prop>, Vec<Prop>) {
+        self.props.into_iter().partition(|prop| prop.depth == BELOW)
+    }
+
+    fn own_depth(&self, prop: &Prop, area: PixelBox) -> Depth {
+        let (map, layer) = (self.map, &self.map.layers[prop.layer]);
+        let rows = map.cell.0.height;
+        let is_upright = rows + 1 < area.height() && area.height() <= rows * TALLEST;
+        let Some(object) = prop.object.map(|number| &map.objects[number]) else {
+            return if layer.style.height == Height::Below {
+                BELOW
+            } else {
+                ABOVE + prop.layer as Depth
+            };
+        };
+        let foot = snap(object.shape.bounds().max.min(area.max.to_f64())).y;
+        match (object.traits.above, layer.style.height, &layer.content) {
+            (Some(true), ..) | (None, Height::Above, _) => ABOVE + prop.layer as Depth,
+            (None, Height::Fringe, _) => foot,
+            (None, Height::Unstated, Content::Objects { top_down: true, .. }) if is_upright => foot,
+            _ => BELOW,
+        }
+    }
+
+    /// The greatest depth of what is already drawn in `area`.
+    fn depth_under(&self, area: PixelBox) -> Depth {
+        let mut deepest = BELOW;
+        self.heights.each(self.map.cell.cells(area), |_, height| {
+            deepest = deepest.max(BELOW.wrapping_add_unsigned(height))
+        });
+        for member in &self.tiles {
+            let layer = &self.map.layers[member.layer];
+            let Some(tiles) = layer.tiles() else { continue };
+            tiles.grid.each(
+                tiles.cells_reaching(area.translate(-layer.style.shift())),
+                |cell, tile| {
+                    let (chip, foot) =
+                        (self.map.chip(tile), tiles.foot(cell) + layer.style.shift());
+                    let depth = member
+                        .depth(chip, foot.y)
+                        .filter(|_| chip.area(tile).translate(foot.to_vector()).intersects(&area));
+                    // Even a tile that covers nobody is drawn after the props that lie.
+                    deepest = deepest.max(depth.map_or(BELOW, |depth| depth.max(BELOW + 1)));
+                },
+            );
+        }
+        deepest
+    }
+}

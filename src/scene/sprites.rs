@@ -1,0 +1,84 @@
+//! The characters in view, as quads.
+
+use super::plan::ABOVE;
+use super::{Quad, View};
+use crate::map::{Gait, Tint};
+use crate::sim::level::{Actor, ActorId, HERO};
+use crate::sim::{Game, Moment};
+use euclid::{Transform2D, vec2};
+
+/// How high a jump goes, in cells.
+const JUMP_HEIGHT: f64 = 0.6;
+/// How wide the hero is drawn, in dots, where the map is too small to show anyone.
+const MARKER: f64 = 24.0;
+
+/// Adds a quad for each character that may show in `view`, in the order of their numbers by row.
+pub(crate) fn gather(game: &Game, at: Moment, view: &View, quads: &mut Vec<(u32, Quad)>) {
+    let (level, cell) = (&game.level, game.level.map.cell);
+    let mut add = |id: ActorId, actor: &Actor, scale: Option<f64>| {
+        let quad = quad(game, id, actor, at, view, scale);
+        quads.extend(
+            quad.filter(|quad| quad.bounds().intersects(&view.area)).map(|quad| (id.0, quad)),
+        );
+    };
+    if view.zoom.coarseness(cell.0.width.min(cell.0.height)).is_some() {
+        if level.crowd[HERO].presence != crate::sim::level::Presence::Absent {
+            add(HERO, &level.crowd[HERO], Some(MARKER / view.zoom.factor()));
+        }
+        return;
+    }
+    // A character shows from as far off as its picture is large, plus the cells of a jump.
+    let largest = level.largest_sprite;
+    let area = cell.cells(view.pixels().inflate(largest.width / 2, largest.height)).inflate(3, 3);
+    level.crowd.each_in(area, |id, actor| add(id, actor, None));
+}
+
+/// `width` is in pixels, if the picture is not to have its usual one.
+fn quad(
+    game: &Game,
+    id: ActorId,
+    actor: &Actor,
+    at: Moment,
+    view: &View,
+    width: Option<f64>,
+) -> Option<Quad> {
+    let (character, cell) = (game.level.character(id), game.level.map.cell);
+    if character.changes.hidden {
+        return None;
+    }
+    let progress = actor.step().progress(at);
+    let stepping = match actor.gait {
+        Gait::Jump => (Gait::Jump, progress),
+        gait => (gait, (f64::from(u8::from(actor.odd)) + progress) / 2.0),
+    };
+    let drifting = game.hero.drift.gait(game.now).filter(|_| id == HERO);
+    let (gait, cycle) = drifting.unwrap_or(stepping);
+    let picture = character.sheet.picture(gait, actor.facing, at.millis(), cycle);
+
+    let (size, room) = (picture.size().to_f64(), cell.0.to_f64());
+    let fitted = character.sheet.fits_cell.then(|| room.width.min(room.height));
+    let scale = width.or(fitted).map_or(1.0, |width| width / size.width);
+    let corner = cell.point(if id == HERO { game.hero_position(at) } else { actor.position(at) });
+    let lift = if gait == Gait::Jump {
+        4.0 * progress * (1.0 - progress) * JUMP_HEIGHT * room.height
+    } else {
+        0.0
+    };
+    // It stands in the middle of its cell's bottom edge.
+    let inset = vec2(
+        ((room.width - size.width * scale) / 2.0).floor(),
+        room.height - size.height * scale - lift.round(),
+    );
+    let place = Transform2D::scale(scale, scale).then_translate(inset).then(&view.zoom.transform());
+    Some(Quad {
+        picture: picture.clone(),
+        place: place.then_translate(view.zoom.dot(corner).to_f64().to_vector()),
+        tint: Tint::NONE,
+        depth: if width.is_some() {
+            ABOVE + (1 << 20)
+        } else {
+            (corner.y + room.height).round() as i32
+        },
+        repeat: [false; 2],
+    })
+}

@@ -1,0 +1,247 @@
+//! A run's tiles as the tile shader reads them: for each cell, the stack of pieces seen in it.
+//!
+//! A tile that is tall, or off the grid, is a piece of every cell that it touches. Whatever lies
+//! under an opaque piece is left out. Equal stacks are stored once.
+
+use super::plan::{ABOVE, BELOW, Depth, Member, Run};
+use crate::map::{
+    Cell, CellBox, CellSize, Chip, Content, Layer, Map, PixelBox, Tile, Tiles, overlap, points,
+};
+use bytemuck::{Pod, Zeroable};
+use euclid::{Box2D, Point2D, size2};
+use rustc_hash::FxHashMap;
+
+/// The side of a page, in cells.
+pub(crate) const PAGE: i32 = 32;
+const AREA: usize = (PAGE * PAGE) as usize;
+
+/// The unit of a run's pages.
+pub(crate) enum Pages {}
+pub(crate) type PageAt = Point2D<i32, Pages>;
+
+/// Part of a tile in one cell. The twin of `Piece` in `tiles.wgsl`.
+#[repr(C)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Pod, Zeroable)]
+pub(crate) struct Piece {
+    /// The tile, with [`TINTED`].
+    tile: u32,
+    /// Where the tile's corner is from the cell's.
+    corner: [i16; 2],
+    tint: [u8; 4],
+    /// A row's depth counts from the cell's top, so that equal stacks are equal everywhere.
+    depth: Depth,
+}
+
+const TINTED: u32 = 1 << 28;
+
+/// A texel of the tile-index texture. The twin of `Stack` in `tiles.wgsl`.
+#[repr(C)]
+#[derive(Clone, Copy, Default, PartialEq, Pod, Zeroable)]
+pub(crate) struct Stack {
+    /// The number of its lowest piece, or in a coarse page its colour.
+    first: u32,
+    pieces: u16,
+    /// How many of the top pieces can cover a character, or [`COARSE`].
+    covering: u16,
+}
+
+const COARSE: u16 = u16::MAX;
+
+/// What is worth knowing of a page once it is on the GPU.
+#[derive(Default)]
+pub(crate) struct Digest {
+    /// A bit for each cell that shows anything.
+    pub filled: [u32; PAGE as usize],
+    /// The cells in which an animated chip shows, and its number.
+    pub animated: Vec<(Cell, u32)>,
+}
+
+/// Works out pages, and keeps the table of the pieces that they refer to.
+pub(crate) struct Stacker {
+    pub pieces: Vec<Piece>,
+    /// By the hash of a stack's pieces, where they are in `pieces`.
+    known: FxHashMap<u64, Stack>,
+    piles: Vec<Vec<Piece>>,
+    /// The mean colour of each chip, premultiplied.
+    means: Vec<[f32; 4]>,
+}
+
+pub(crate) fn cells_of(page: PageAt) -> CellBox {
+    Box2D::from_origin_and_size((page * PAGE).cast_unit(), size2(PAGE, PAGE))
+}
+
+impl Stacker {
+    pub(crate) fn new() -> Self {
+        let piles = (0..AREA).map(|_| Vec::with_capacity(8)).collect();
+        let known = FxHashMap::with_capacity_and_hasher(1024, Default::default());
+        Self { pieces: Vec::with_capacity(4096), known, piles, means: Vec::new() }
+    }
+
+    /// Empties the table, which makes every page built so far meaningless.
+    pub(crate) fn forget(&mut self) {
+        self.pieces.clear();
+        self.known.clear();
+    }
+
+    /// The stacks of a page of `run`, in reading order.
+    pub(crate) fn page(
+        &mut self,
+        map: &Map,
+        run: &Run,
+        page: PageAt,
+        digest: &mut Digest,
+    ) -> [Stack; AREA] {
+        let cells = cells_of(page);
+        self.piles.iter_mut().for_each(Vec::clear);
+        run.members.iter().for_each(|member| self.pile(map, run, member, cells));
+
+        (digest.filled, _) = (Default::default(), digest.animated.clear());
+        let mut stacks = [Stack::default(); AREA];
+        for (index, cell) in points(cells).enumerate() {
+            let pile = &self.piles[index];
+            // The shader's count has sixteen bits, and nobody can see through more than that.
+            let pile = &pile[pile.len().saturating_sub(usize::from(COARSE - 1))..];
+            if pile.is_empty() {
+                continue;
+            }
+            digest.filled[index / PAGE as usize] |= 1 << (index % PAGE as usize);
+            let chips = pile.iter().map(|piece| piece.tile & Tile::NUMBER);
+            digest.animated.extend(
+                chips
+                    .filter(|&chip| map.chips[chip as usize].animation.moves())
+                    .map(|chip| (cell, chip)),
+            );
+            let hash = std::hash::BuildHasher::hash_one(
+                self.known.hasher(),
+                bytemuck::cast_slice::<_, u8>(pile),
+            );
+            let holds_pile = |stack: &&Stack| {
+                self.pieces[stack.first as usize..][..stack.pieces.into()] == *pile
+            };
+            stacks[index] =
+                self.known.get(&hash).filter(holds_pile).copied().unwrap_or_else(|| {
+                    let covering = pile.iter().filter(|piece| piece.depth > BELOW).count() as u16;
+                    let stack = Stack {
+                        first: self.pieces.len() as u32,
+                        pieces: pile.len() as u16,
+                        covering,
+                    };
+                    self.pieces.extend_from_slice(pile);
+                    self.known.insert(hash, stack);
+                    stack
+                });
+        }
+        stacks
+    }
+
+    /// Lays one layer's tiles on the piles of `cells`.
+    fn pile(&mut self, map: &Map, run: &Run, member: &Member, cells: CellBox) {
+        let Layer { style, content: Content::Tiles(tiles) } = &map.layers[member.layer] else {
+            return;
+        };
+        let (shift, tint) = (style.shift() - run.origin, style.tint.bytes());
+        let tinted = if style.tint.lightens() { TINTED } else { 0 };
+        in_render_order(
+            tiles,
+            tiles.cells_reaching(run.cell.pixels(cells).translate(-shift)),
+            |cell, tile| {
+                let (chip, foot) = (map.chip(tile), tiles.foot(cell) + shift);
+                let Some(depth) = member.depth(chip, foot.y) else { return };
+                let area = chip.area(tile).translate(foot.to_vector());
+                let own = run.cell.pixels(crate::map::lone(cell));
+                let touched =
+                    if area == own { crate::map::lone(cell) } else { run.cell.cells(area) };
+                for at in points(overlap(touched, cells)) {
+                    let corner = run.cell.corner(at);
+                    let pile = &mut self.piles
+                        [((at.y - cells.min.y) * PAGE + at.x - cells.min.x) as usize];
+                    let depth =
+                        if depth > BELOW && depth < ABOVE { depth - corner.y } else { depth };
+                    // What lies on something that covers the characters covers them too.
+                    let depth = pile.last().map_or(depth, |under| under.depth.max(depth));
+                    if chip.opaque
+                        && tint[3] == 255
+                        && area.contains_box(&PixelBox::from_origin_and_size(corner, run.cell.0))
+                    {
+                        pile.clear();
+                    }
+                    pile.push(Piece {
+                        tile: tile.0 | tinted,
+                        corner: (area.min - corner).cast().to_array(),
+                        tint,
+                        depth,
+                    });
+                }
+            },
+        );
+    }
+
+    /// A page in which each texel is the colour of a `block` of the map, taken from four places in it.
+    pub(crate) fn coarse_page(
+        &mut self,
+        map: &Map,
+        run: &Run,
+        block: CellSize,
+        page: PageAt,
+        digest: &mut Digest,
+    ) -> [Stack; AREA] {
+        let mean =
+            |chip: &Chip| chip.animation.at(0).mean().map(|channel| f32::from(channel) / 255.0);
+        self.means.extend(map.chips[self.means.len()..].iter().map(mean));
+        let (area, side) = (block.pixels(cells_of(page)), if block == run.cell { 1 } else { 2 });
+        let mut samples = [[[0.0_f32; 4]; 2 * PAGE as usize]; 2 * PAGE as usize];
+        for member in &run.members {
+            let Layer { style, content: Content::Tiles(tiles) } = &map.layers[member.layer] else {
+                continue;
+            };
+            let [r, g, b, a] = style.tint.bytes().map(|channel| f32::from(channel) / 255.0);
+            let (corner, tint) = (area.min + run.origin - style.shift(), [r * a, g * a, b * a, a]);
+            let place = |index: i32, axis: usize| {
+                let (step, cell) = (block.0.to_array()[axis] / side, tiles.cell.0.to_array()[axis]);
+                (corner.to_array()[axis] + index * step + step / 2).div_euclid(cell)
+            };
+            let columns: [i32; 2 * PAGE as usize] =
+                std::array::from_fn(|index| place(index as i32, 0));
+            for (y, row) in (0..PAGE * side).map(|index| place(index, 1)).zip(&mut samples) {
+                for (&x, under) in columns.iter().zip(row).take((PAGE * side) as usize) {
+                    let tile = tiles.grid.get(Cell::new(x, y));
+                    if tile != Tile::NONE && member.depth(map.chip(tile), 0).is_some() {
+                        let over = self.means[tile.chip()];
+                        *under = std::array::from_fn(|i| {
+                            over[i] * tint[i] + under[i] * (1.0 - over[3] * a)
+                        });
+                    }
+                }
+            }
+        }
+        (digest.filled, _) = ([u32::MAX; PAGE as usize], digest.animated.clear());
+        std::array::from_fn(|index| {
+            let (side, x, y) = (side as usize, index % PAGE as usize, index / PAGE as usize);
+            let four = [(0, 0), (1, 0), (0, 1), (1, 1)]
+                .map(|(right, down)| samples[y * side + down % side][x * side + right % side]);
+            let colour = std::array::from_fn(|i| {
+                (four.iter().map(|sample| sample[i]).sum::<f32>() * 63.75 + 0.5) as u8
+            });
+            Stack { first: u32::from_le_bytes(colour), pieces: 0, covering: COARSE }
+        })
+    }
+}
+
+/// Visits the tiles of `cells` in the order that Tiled draws them.
+fn in_render_order(tiles: &Tiles, cells: CellBox, mut visit: impl FnMut(Cell, Tile)) {
+    if tiles.reversed == [false; 2] {
+        return tiles.grid.each(cells, visit);
+    }
+    let cells = overlap(cells, tiles.grid.bounds());
+    let mirror = cells.min + cells.max.to_vector() - euclid::vec2(1, 1);
+    for Cell { x, y, .. } in points(cells) {
+        let cell = Cell::new(
+            if tiles.reversed[0] { mirror.x - x } else { x },
+            if tiles.reversed[1] { mirror.y - y } else { y },
+        );
+        Some(tiles.grid.get(cell))
+            .filter(|&tile| tile != Tile::NONE)
+            .into_iter()
+            .for_each(|tile| visit(cell, tile));
+    }
+}

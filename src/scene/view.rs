@@ -1,0 +1,184 @@
+//! The screen's own unit, the zoom, and the part of a map that is in view.
+
+use crate::map::{Map, PixelBox, Pixels, Point};
+use euclid::{Box2D, Point2D, Size2D, Transform2D, point2, vec2};
+use std::fmt;
+use std::str::FromStr;
+
+/// The unit of the screen: its pixels, here called dots to tell them from the map's.
+pub(crate) enum Dots {}
+pub(crate) type Dot = Point2D<i64, Dots>;
+pub(crate) type DotBox = Box2D<i64, Dots>;
+pub(crate) type DotSize = Size2D<i64, Dots>;
+
+/// Below this many dots across, a cell is drawn as one colour and NPCs are left out.
+const SMALLEST_CELL: f64 = 4.0;
+
+/// So many `dots` for so many `pixels`. As a ratio it is exact in the far corner of any map.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Zoom {
+    pub dots: i64,
+    pub pixels: i64,
+}
+
+impl Zoom {
+    pub(crate) const LEAST: f64 = 1.0 / 8192.0;
+    pub(crate) const MOST: f64 = 64.0;
+
+    /// The simplest ratio that is within a ten-thousandth of `factor`.
+    pub(crate) fn new(factor: f64) -> Self {
+        let factor = factor.clamp(Self::LEAST, Self::MOST);
+        let ratio =
+            |pixels: i64| Self { dots: ((factor * pixels as f64).round() as i64).max(1), pixels };
+        let close = (1..=8192).map(ratio).find(|zoom| (zoom.factor() / factor - 1.0).abs() < 1e-4);
+        close.unwrap_or(Self { dots: 1, pixels: (1.0 / factor).round() as i64 })
+    }
+
+    /// A crisp zoom at which a screen `height` dots tall shows some fifteen rows of `map`.
+    pub(crate) fn usual(map: &Map, height: i64) -> Self {
+        let most = height as f64 / f64::from(map.cell.0.height) / 11.6;
+        Self::new(if most >= 1.0 { most.floor() } else { most.log2().ceil().exp2().min(1.0) })
+    }
+
+    /// The largest zoom at which the whole of `map` fits in `size`.
+    pub(crate) fn whole(map: &Map, size: DotSize) -> Self {
+        let pixels = map.pixels().size().to_f64();
+        let fit = (size.width as f64 / pixels.width).min(size.height as f64 / pixels.height);
+        Self::new(if fit >= 1.0 { fit.floor().min(8.0) } else { 1.0 / (1.0 / fit).ceil() })
+    }
+
+    /// The next zoom in or out, between 8 and `least`.
+    pub(crate) fn stepped(self, inward: bool, least: Self) -> Self {
+        let steps = (1..=13)
+            .rev()
+            .map(|halvings| 0.5_f64.powi(halvings))
+            .chain([1.0, 1.5, 2.0, 3.0, 4.0, 5.0, 6.0, 8.0]);
+        let least = least.factor().min(1.0);
+        let mut steps = std::iter::once(least).chain(steps.filter(|&step| step > least));
+        let next = if inward {
+            steps.find(|&step| step > self.factor())
+        } else {
+            steps.rfind(|&step| step < self.factor())
+        };
+        next.map_or(self, Self::new)
+    }
+
+    pub(crate) fn factor(self) -> f64 {
+        self.dots as f64 / self.pixels as f64
+    }
+
+    pub(crate) fn transform(self) -> Transform2D<f64, Pixels, Dots> {
+        Transform2D::scale(self.factor(), self.factor())
+    }
+
+    /// The dot nearest to `point`.
+    pub(crate) fn dot(self, point: Point) -> Dot {
+        (self.transform().transform_point(point) + vec2(0.5, 0.5)).floor().to_i64()
+    }
+
+    /// The dots whose centres lie in `area`. Areas that do not overlap get dots that do not.
+    pub(crate) fn dots_in(self, area: PixelBox) -> DotBox {
+        let first = |pixel: i32| {
+            (2 * self.dots * i64::from(pixel) + self.pixels - 1).div_euclid(2 * self.pixels)
+        };
+        Box2D::new(
+            point2(first(area.min.x), first(area.min.y)),
+            point2(first(area.max.x), first(area.max.y)),
+        )
+    }
+
+    /// The pixels that the centres of the dots of `area` lie in.
+    pub(crate) fn pixels_under(self, area: DotBox) -> PixelBox {
+        let pixel = |dot: i64| {
+            ((2 * dot + 1) * self.pixels).div_euclid(2 * self.dots).clamp(-1 << 29, 1 << 29) as i32
+        };
+        Box2D::new(
+            point2(pixel(area.min.x), pixel(area.min.y)),
+            point2(pixel(area.max.x - 1) + 1, pixel(area.max.y - 1) + 1),
+        )
+    }
+
+    /// By what power of two pictures are best reduced before they are drawn.
+    pub(crate) fn reduction(self) -> i32 {
+        1 << (self.pixels / self.dots).max(1).ilog2()
+    }
+
+    /// How many cells of `side` pixels share a colour, if they are too small to be drawn in full.
+    pub(crate) fn coarseness(self, side: i32) -> Option<i32> {
+        let dots = f64::from(side) * self.factor();
+        (dots < SMALLEST_CELL && self.dots < self.pixels)
+            .then(|| ((1.0 / dots).ceil() as u32).next_power_of_two() as i32)
+    }
+}
+
+impl FromStr for Zoom {
+    type Err = String;
+    fn from_str(text: &str) -> Result<Self, String> {
+        let factor = text.parse().ok().filter(|factor| (Self::LEAST..=Self::MOST).contains(factor));
+        factor.map(Self::new).ok_or_else(|| {
+            format!("a zoom is a number from {:.4} to {}", Self::LEAST + 1e-4, Self::MOST)
+        })
+    }
+}
+
+impl fmt::Display for Zoom {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        if self.dots == 1 && self.pixels > 1 {
+            write!(out, "1/{}", self.pixels)
+        } else {
+            write!(out, "{}", self.factor())
+        }
+    }
+}
+
+/// The part of the zoomed map that is on the screen.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct View {
+    pub area: DotBox,
+    pub zoom: Zoom,
+}
+
+impl View {
+    /// The view centred on a cell-sized box at `corner`, but not past the map's edges.
+    pub(crate) fn following(map: &Map, corner: Point, size: DotSize, zoom: Zoom) -> Self {
+        // Rounded as a sprite there is, so that the two move as one.
+        let centre = zoom.dot(corner)
+            + zoom.dot(map.cell.0.to_f64().to_vector().to_point() / 2.0).to_vector();
+        let wanted = centre - size.to_vector() / 2 - zoom.dots_in(map.pixels()).min;
+        Self::within(map, size, zoom, |axis, room| wanted.to_array()[axis].clamp(0, room))
+    }
+
+    /// The view of `bench` in frame `number`, which sweeps back and forth from the middle.
+    pub(crate) fn sweeping(map: &Map, number: u64, size: DotSize, zoom: Zoom) -> Self {
+        Self::within(map, size, zoom, |axis, dots| {
+            let room = f64::from(map.pixels().size().to_array()[axis])
+                - size.to_array()[axis] as f64 / zoom.factor();
+            let corner =
+                room - (((room / 2.0).floor() + number as f64) % (2.0 * room) - room).abs();
+            ((corner * zoom.factor()).round() as i64).clamp(0, dots)
+        })
+    }
+
+    /// On each axis the view is centred if it has no room to move, and else where `along` says.
+    fn within(map: &Map, size: DotSize, zoom: Zoom, along: impl Fn(usize, i64) -> i64) -> Self {
+        let whole = zoom.dots_in(map.pixels());
+        let room = (whole.size() - size).to_array();
+        let [x, y] = [0, 1]
+            .map(|axis| if room[axis] > 0 { along(axis, room[axis]) } else { room[axis] / 2 });
+        Self { area: Box2D::from_origin_and_size(whole.min + vec2(x, y), size), zoom }
+    }
+
+    pub(crate) fn pixels(&self) -> PixelBox {
+        self.zoom.pixels_under(self.area)
+    }
+
+    /// The view of layers with `parallax`, which line up when the view is centred on `origin`.
+    pub(crate) fn with_parallax(self, parallax: [f64; 2], origin: Point) -> Self {
+        let away = self.area.to_f64().center() - self.zoom.transform().transform_point(origin);
+        let lag = away.component_mul(vec2(parallax[0] - 1.0, parallax[1] - 1.0));
+        Self {
+            area: self.area.translate(lag.map(|dots| dots.round().clamp(-1e12, 1e12)).to_i64()),
+            ..self
+        }
+    }
+}

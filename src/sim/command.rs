@@ -1,0 +1,266 @@
+//! The verbs of events and scripts, and what each does.
+
+use super::errand::Errand;
+use super::level::{ActorId, Added, ChipKey, HERO, Presence};
+use super::task::{MOST_IN_BACKGROUND, Task, Wait};
+use super::{Effect, Game, Tick, Var};
+use crate::load::{Result, Word, limits, suggestion};
+use crate::map::{Cell, Direction, Flag, GamePath, Place, Spot, Voice};
+use rand::RngExt;
+
+/// How many flags, items and variables a game may have in all.
+const MOST_NAMES: usize = 100_000;
+
+/// A message to show, with any choices after it.
+#[derive(Clone, Default)]
+pub(crate) struct Speech {
+    pub text: String,
+    pub voice: Voice,
+    pub choices: Vec<String>,
+}
+
+/// One verb. A bare `String` that names a character is `hero` or an NPC's name.
+pub(crate) enum Command {
+    Say(Speech),
+    /// Tells the player that they have found so many of an item.
+    Announce(String, u32),
+    Wait(Tick),
+    Walk(String, Direction, u16),
+    WalkTo(String, Cell),
+    /// Toward a direction or another character.
+    Face(String, String),
+    Position(String),
+    Warp(Option<GamePath>, Option<Spot>),
+    Give(String, u32),
+    Take(String, u32),
+    Count(String),
+    Flag(String),
+    SetFlag(Flag),
+    Var(String),
+    SetVar(String, Option<Var>),
+    SetTile(String, Cell, Option<ChipKey>),
+    AddNpc(String, Cell, Box<Added>),
+    RemoveNpc(String),
+    Show(String, bool),
+    SetSprite(String, GamePath),
+    /// To a cell, or back to the hero.
+    Camera(Option<Cell>, Tick),
+    /// To dark, or from it.
+    Fade(bool, Tick),
+    Sound(GamePath),
+    Music(Option<GamePath>),
+    Random,
+    Print(String),
+    End,
+    Run {
+        script: GamePath,
+        this: String,
+        background: bool,
+    },
+}
+
+/// What a command gives back to its script.
+#[derive(Debug)]
+pub(crate) enum Reply {
+    Nothing,
+    Bool(bool),
+    Number(f64),
+    Text(String),
+    Cell(Cell),
+}
+
+impl Game {
+    /// Carries out a command, or starts to and leaves `task` waiting for the rest.
+    pub(super) fn execute(&mut self, command: Command, task: &mut Task) -> Result<Reply> {
+        let place = &task.place.clone();
+        match command {
+            Command::Say(speech) => task.wait = Wait::Turn(self.translated(speech)),
+            Command::Announce(item, count) => task.wait = Wait::Turn(self.news_of(&item, count)),
+            Command::Wait(ticks) => task.wait = Wait::Until(self.now + ticks.max(Tick(1))),
+            Command::Walk(who, way, cells) => {
+                self.send(Errand::straight(self.actor(&who, place)?, way, cells), task)
+            }
+            Command::WalkTo(who, cell) => {
+                let goal = self.level.expect_cell(cell, place)?;
+                self.send(Errand::to(self.actor(&who, place)?, goal, false), task);
+            }
+            Command::Face(who, toward) => self.face(self.actor(&who, place)?, &toward, place)?,
+            Command::Position(who) => {
+                return Ok(Reply::Cell(self.level.crowd[self.actor(&who, place)?].cell));
+            }
+            Command::Warp(map, spot) => {
+                let destination = self.destination(map.as_ref(), spot.as_ref(), place)?;
+                task.wait = self.depart(destination);
+            }
+            Command::Give(item, count) => self.tell(place, |game| game.story.give(&item, count))?,
+            Command::Take(item, count) => {
+                return self.tell(place, |game| Reply::Bool(game.story.take(&item, count)));
+            }
+            Command::Count(item) => return Ok(Reply::Number(self.story.count(&item).into())),
+            Command::Flag(name) => return Ok(Reply::Bool(self.story.flags.contains(&name))),
+            Command::SetFlag(flag) => self.tell(place, |game| game.story.set(flag))?,
+            Command::Var(name) => return Ok(self.var(&name)),
+            Command::SetVar(name, None) => drop(self.story.vars.remove(&name)),
+            Command::SetVar(name, Some(value)) => {
+                self.expect_room(place)?;
+                self.story.vars.insert(name, value);
+            }
+            Command::SetTile(layer, cell, chip) => {
+                let (level, mut context) = self.split();
+                level.set_tile(&layer, cell, chip, place, &mut context)?;
+            }
+            Command::AddNpc(name, cell, added) => self.add_npc(&name, cell, *added, place)?,
+            Command::RemoveNpc(name) => match self.character(&name, place)? {
+                0 => return Err(place.problem("the hero cannot be removed; hide it instead")),
+                number => self.level.remove_npc(number),
+            },
+            Command::Show(who, shown) => self.show_character(self.character(&who, place)?, shown),
+            Command::SetSprite(who, sprite) => {
+                let number = self.character(&who, place)?;
+                self.assets.sheet(&sprite, self.level.map.cell.0.width)?;
+                let (level, mut context) = self.split();
+                level.cast[number].changes.sprite = Some(sprite);
+                level.dress(number, &mut context);
+            }
+            Command::Camera(cell, ticks) => {
+                self.direction.pan(cell, self.now, ticks);
+                (task.wait, task.directs) = (Wait::Until(self.now + ticks), true);
+            }
+            Command::Fade(dark, ticks) => {
+                self.direction.fade(dark, self.now, ticks);
+                (task.wait, task.directs) = (Wait::Until(self.now + ticks), true);
+            }
+            Command::Sound(sound) => {
+                self.assets.expect(&sound)?;
+                self.effects.push(Effect::Sound(sound));
+            }
+            Command::Music(music) => {
+                music.iter().try_for_each(|music| self.assets.expect(music))?;
+                self.music = music;
+            }
+            Command::Random => return Ok(Reply::Number(self.random.random())),
+            Command::Print(text) => self.effects.push(Effect::Print(text)),
+            Command::End => self.end(true),
+            Command::Run { script, this, background: false } => {
+                task.script = Some(self.scripts.start(&script, &this, &mut self.assets)?);
+            }
+            Command::Run { script, this, background: true } => {
+                self.run_in_background(&script, &this)?
+            }
+        }
+        Ok(Reply::Nothing)
+    }
+
+    /// Starts a script beside play, unless the same thing's is already running.
+    pub(super) fn run_in_background(&mut self, path: &GamePath, this: &str) -> Result<()> {
+        let place = self.assets.place(path);
+        if self.background.len() == MOST_IN_BACKGROUND {
+            return Err(place
+                .problem(format!("the limit is {MOST_IN_BACKGROUND} scripts in the background")));
+        }
+        let mut running = self.background.iter().filter_map(|task| task.script.as_ref());
+        if !running.any(|script| script.this == this && script.path == *path) {
+            let mut task = Task::new([], place);
+            task.script = Some(self.scripts.start(path, this, &mut self.assets)?);
+            self.background.push(task);
+        }
+        Ok(())
+    }
+
+    /// Changes the flags or items, and lets the map answer to it.
+    fn tell<T>(&mut self, place: &Place, change: impl FnOnce(&mut Self) -> T) -> Result<T> {
+        self.expect_room(place)?;
+        let result = change(self);
+        let (level, mut context) = self.split();
+        level.refresh(&mut context);
+        Ok(result)
+    }
+
+    fn expect_room(&self, place: &Place) -> Result<()> {
+        let full =
+            || place.problem(format!("the limit is {MOST_NAMES} flags, items and variables"));
+        if self.story.len() < MOST_NAMES { Ok(()) } else { Err(full()) }
+    }
+
+    fn var(&self, name: &str) -> Reply {
+        match self.story.vars.get(name) {
+            None => Reply::Nothing,
+            Some(&Var::Bool(value)) => Reply::Bool(value),
+            Some(&Var::Number(value)) => Reply::Number(value),
+            Some(Var::Text(value)) => Reply::Text(value.clone()),
+        }
+    }
+
+    fn translated(&self, Speech { text, voice, choices }: Speech) -> Speech {
+        let translate = |text: String| self.translate(&text).to_owned();
+        let voice = Voice { speaker: voice.speaker.map(translate), ..voice };
+        Speech {
+            text: translate(text),
+            voice,
+            choices: choices.into_iter().map(translate).collect(),
+        }
+    }
+
+    fn news_of(&self, item: &str, count: u32) -> Speech {
+        let words = self.word(if count == 1 { Word::Found } else { Word::FoundMany });
+        // The item goes in last, so that braces in its name stay text.
+        let text = words.replace("{n}", &count.to_string()).replace("{item}", self.translate(item));
+        Speech { text, ..Speech::default() }
+    }
+
+    /// The number in the cast of `hero`, or of an NPC of this map.
+    fn character(&self, name: &str, place: &Place) -> Result<usize> {
+        let number =
+            if name.eq_ignore_ascii_case("hero") { Some(0) } else { self.level.find(name) };
+        number.ok_or_else(|| {
+            let names = self.level.cast.iter().map(|character| character.name.as_str());
+            place.problem(format!(
+                "{} has no NPC called {name:?}{}",
+                self.level.path,
+                suggestion(name, names)
+            ))
+        })
+    }
+
+    fn actor(&self, name: &str, place: &Place) -> Result<ActorId> {
+        self.character(name, place).map(|number| self.level.cast[number].actor)
+    }
+
+    fn send(&mut self, errand: Errand, task: &mut Task) {
+        task.hold(errand.actor, &mut self.level);
+        task.wait = Wait::Walk(errand);
+    }
+
+    fn face(&mut self, id: ActorId, toward: &str, place: &Place) -> Result<()> {
+        self.level.crowd[id].facing = match crate::load::keyword(toward) {
+            Ok(way) => way,
+            Err(_) => Direction::of(
+                self.level.crowd[self.actor(toward, place)?].target()
+                    - self.level.crowd[id].target(),
+            ),
+        };
+        Ok(())
+    }
+
+    fn add_npc(&mut self, name: &str, cell: Cell, added: Added, place: &Place) -> Result<()> {
+        if name.is_empty() || name.eq_ignore_ascii_case("hero") {
+            return Err(place.problem(format!("an NPC cannot be called {name:?}")));
+        }
+        self.level.expect_cell(cell, place)?;
+        limits::NPCS.check(self.level.crowd.len(), place)?;
+        let (level, mut context) = self.split();
+        level.add_npc(name, cell, added, &mut context);
+        Ok(())
+    }
+
+    /// A hidden NPC is off the map. A hidden hero is only unseen.
+    fn show_character(&mut self, number: usize, shown: bool) {
+        let (level, mut context) = self.split();
+        level.cast[number].changes.hidden = !shown;
+        if level.cast[number].actor != HERO
+            && (level.crowd[level.cast[number].actor].presence == Presence::Absent) == shown
+        {
+            level.update_character(number, &mut context);
+        }
+    }
+}

@@ -1,0 +1,102 @@
+//! An event's properties into the commands that carry it out.
+
+use super::command::{Command, Speech};
+use super::level::{HERO, Part, Thing};
+use super::task::Task;
+use super::{Game, Key};
+use crate::map::{Direction, Event, Voice};
+
+/// The topmost of `things` that has what `part` picks out, and its value.
+fn topmost<'a, T>(
+    things: &'a [Thing],
+    part: impl Fn(&'a Event) -> &'a Option<T>,
+) -> Option<(&'a Thing, &'a T)> {
+    things.iter().find_map(|thing| Some((thing, part(&thing.event).as_ref()?)))
+}
+
+impl Game {
+    /// Has a stack of things fire as one event, once those before it are over.
+    pub(super) fn set_off(&mut self, things: Vec<Thing>) {
+        if !things.is_empty() {
+            self.queued.push_back(things);
+        }
+    }
+
+    /// Runs the script that the game binds to `key`.
+    pub(super) fn run_key(&mut self, key: Key) {
+        if let Some(script) = key.extra().and_then(|extra| self.rules.keys.get(&extra)) {
+            let run =
+                Command::Run { script: script.clone(), this: String::new(), background: false };
+            self.cutscene = Some(Task::new([run], self.assets.place(script)));
+        }
+    }
+
+    /// The task for `things`, in the order of the vocabulary. Each part comes from the topmost that has it.
+    pub(super) fn fire(&mut self, mut things: Vec<Thing>) -> Option<Task> {
+        things.retain(|thing| self.story.meets(&thing.condition) && self.level.is_live(thing));
+        let (things, first) = (&things[..], things.first()?);
+        let voice = Voice {
+            speaker: topmost(things, |event| &event.voice.speaker).map(|(_, name)| name.clone()),
+            portrait: topmost(things, |event| &event.voice.portrait).map(|(_, path)| path.clone()),
+        };
+        let say = |(_, text): (_, &String)| {
+            Command::Say(Speech { text: text.clone(), voice: voice.clone(), choices: Vec::new() })
+        };
+        let commands = if self.level.is_locked(things, &self.story) {
+            topmost(things, |event| &event.locked).map(say).into_iter().collect()
+        } else {
+            let said = topmost(things, |event| &event.say).map(say);
+            self.unlock(things, said)
+        };
+
+        let source = topmost(things, |event| &event.to).map_or(first, |(thing, _)| thing);
+        let mut task = Task::new(commands, source.place.clone());
+        if let Some(id) = first.actor {
+            let toward = self.level.crowd[HERO].cell - self.level.crowd[id].target();
+            self.level.crowd[id].facing = Direction::of(toward);
+            task.hold(id, &mut self.level);
+        }
+        Some(task)
+    }
+
+    /// The commands of an event that no lock stops. What happens only once is spent here.
+    fn unlock(&mut self, things: &[Thing], said: Option<Command>) -> Vec<Command> {
+        let spent = &mut self.level.spent;
+        spent.extend(
+            things.iter().filter(|thing| thing.event.once).map(|thing| Part::Whole.of(thing)),
+        );
+        let mut first_time = |part: Part, thing: &Thing| spent.insert(part.of(thing));
+        let takes = topmost(things, |event| &event.takes)
+            .filter(|(thing, _)| first_time(Part::Lock, thing));
+        let item =
+            topmost(things, |event| &event.item).filter(|(thing, _)| first_time(Part::Item, thing));
+        let to = topmost(things, |event| &event.to).map(|(_, map)| map.clone());
+        let at = topmost(things, |event| &event.at).map(|(_, spot)| spot.clone());
+
+        let mut commands = Vec::new();
+        commands.extend(takes.map(|(_, item)| Command::Take(item.clone(), 1)));
+        commands.extend(
+            topmost(things, |event| &event.sound).map(|(_, sound)| Command::Sound(sound.clone())),
+        );
+        commands.extend(said);
+        commands.extend(item.map(|(_, item)| Command::Give(item.clone(), 1)));
+        // The flags are set first so that the chest stands open while the news is read.
+        commands.extend(
+            topmost(things, |event| &event.set)
+                .into_iter()
+                .flat_map(|(_, flags)| flags)
+                .cloned()
+                .map(Command::SetFlag),
+        );
+        commands.extend(item.map(|(_, item)| Command::Announce(item.clone(), 1)));
+        commands.extend(topmost(things, |event| &event.script).map(|(thing, script)| {
+            Command::Run {
+                script: script.clone(),
+                this: thing.name.clone(),
+                background: thing.event.background,
+            }
+        }));
+        commands.extend((to.is_some() || at.is_some()).then_some(Command::Warp(to, at)));
+        commands
+    }
+}

@@ -1,0 +1,164 @@
+//! Free movement: the hero is a cell-sized box that slides between the cells.
+
+use super::level::{Crowd, HERO, Presence};
+use super::{Game, Moment, Span, Speed, Tick};
+use crate::map::{Cell, Cells, Direction, Gait};
+use euclid::{Vector2D, default::Vector2D as Fine};
+
+const CELL: i32 = Speed::CELL as i32;
+
+/// How far the hero is from the middle of its cell, in the units of [`Speed::CELL`].
+/// The hero holds every cell that it overlaps.
+#[derive(Default)]
+pub(crate) struct Drift {
+    pub offset: Fine<i32>,
+    /// How far behind that the picture is at the start of `easing`.
+    lag: Fine<i32>,
+    easing: Span,
+    /// How far the hero has come, which keeps time for the walk cycle.
+    walked: u32,
+    gait: Gait,
+}
+
+impl Drift {
+    /// In cells.
+    pub(crate) fn at(&self, moment: Moment) -> Vector2D<f64, Cells> {
+        let lag = self.lag.to_f64() * (1.0 - self.easing.progress(moment));
+        (self.offset.to_f64() + lag).cast_unit() / f64::from(CELL)
+    }
+
+    /// The gait and the place in its cycle of two cells, while the hero drifts.
+    pub(crate) fn gait(&self, now: Tick) -> Option<(Gait, f64)> {
+        let cycle = f64::from(self.walked % (2 * CELL) as u32) / f64::from(2 * CELL);
+        (self.is_easing(now) && self.gait != Gait::Stand).then_some((self.gait, cycle))
+    }
+
+    pub(crate) fn is_easing(&self, now: Tick) -> bool {
+        now < self.easing.end()
+    }
+
+    /// Puts the hero in the middle of its cell. The picture follows once `ease` says when.
+    pub(crate) fn centre(&mut self, crowd: &mut Crowd) {
+        let offset = self.offset;
+        self.shift(crowd, crowd[HERO].cell, Fine::zero());
+        (self.lag, self.gait) = (offset, Gait::Stand);
+    }
+
+    pub(crate) fn ease(&mut self, easing: Span) {
+        self.easing = easing;
+    }
+
+    /// Moves the hero, and the cells that it holds, to `offset` from `cell`.
+    pub(crate) fn shift(&mut self, crowd: &mut Crowd, cell: Cell, offset: Fine<i32>) {
+        overlapped(crowd[HERO].cell, self.offset).for_each(|old| crowd.free(old, HERO));
+        crowd.place(HERO, cell, true);
+        if crowd[HERO].presence == Presence::Solid {
+            overlapped(cell, offset).for_each(|new| crowd.hold(new, HERO));
+        }
+        self.offset = offset;
+    }
+}
+
+/// The cells under a hero that is `offset` from `cell`.
+pub(crate) fn overlapped(cell: Cell, offset: Fine<i32>) -> impl Iterator<Item = Cell> {
+    let (x, y) = (offset.x.signum(), offset.y.signum());
+    [(0, 0), (x, 0), (0, y), (x, y)].into_iter().map(move |step| cell + Vector2D::from(step))
+}
+
+fn is_across(a: Direction, b: Direction) -> bool {
+    a.step().dot(b.step()) == 0
+}
+
+impl Game {
+    /// Moves the hero for one tick, the ways that are held or were just `pressed`.
+    pub(super) fn drift(&mut self, pressed: Option<Direction>) {
+        let Some(way) = pressed.or(self.keys.directions().next()) else { return };
+        let other = self.keys.directions().find(|&other| is_across(way, other));
+        let ((gait, speed), before) = (self.pace(), self.fine_position());
+        let full = i32::from(speed.0);
+        self.level.crowd[HERO].facing = way;
+        // Against a wall, all the speed goes along it.
+        let open = other.filter(|&other| self.has_leeway(other));
+        match open {
+            Some(other) if self.has_leeway(way) => {
+                let diagonal = (full * 181 / 256).max(1);
+                self.slide(way, diagonal);
+                self.slide(other, diagonal);
+            }
+            Some(other) => self.slide(other, full),
+            None if self.has_leeway(way) => self.slide(way, full),
+            None => {}
+        }
+        let blocked = [Some(way), other].into_iter().flatten().find(|&way| !self.has_leeway(way));
+        if let Some(way) = blocked.filter(|_| !self.holds_hero()) {
+            let (cell, aside) = (self.level.crowd[HERO].cell, self.aside(way));
+            if !self.is_clear(cell, way) {
+                self.bump(way);
+            } else if other.is_none() && before == self.fine_position() {
+                // Only a corner is in the way, so the hero rounds it.
+                let back = Direction::of(-aside.cast_unit());
+                self.slide(back, full.min(aside.abs().to_array().into_iter().sum()));
+            }
+        } else {
+            self.hero.stop_pushing();
+        }
+        let lag = before - self.fine_position();
+        if lag != Fine::zero() {
+            let drift = &mut self.hero.drift;
+            (drift.lag, drift.gait, drift.walked) =
+                (lag, gait, drift.walked.wrapping_add(full as u32));
+            drift.easing = Span { start: self.now, length: Tick(1) };
+        }
+    }
+
+    /// Relative to the map's corner, which keeps it in range on any map.
+    fn fine_position(&self) -> Fine<i32> {
+        (self.level.crowd[HERO].cell - self.level.map.bounds.min).cast_unit() * CELL
+            + self.hero.drift.offset
+    }
+
+    /// How far the hero is past the middle of its cell, going `way`.
+    fn along(&self, way: Direction) -> i32 {
+        self.hero.drift.offset.dot(way.step().cast_unit())
+    }
+
+    /// The part of the hero's offset that is across `way`.
+    fn aside(&self, way: Direction) -> Fine<i32> {
+        self.hero.drift.offset - way.step().cast_unit() * self.along(way)
+    }
+
+    fn is_clear(&self, from: Cell, way: Direction) -> bool {
+        self.level.terrain.leads(from, way) && self.admits(from + way.step())
+    }
+
+    /// Whether the hero can move `way` at all. Only at a cell's border is there anything to meet.
+    fn has_leeway(&self, way: Direction) -> bool {
+        let (cell, aside) = (self.level.crowd[HERO].cell, self.aside(way));
+        self.along(way) != 0
+            || self.is_clear(cell, way)
+                && (aside == Fine::zero() || {
+                    let (side, next) = (Direction::of(aside.cast_unit()), cell + way.step());
+                    // Straddling two cells is half of a step from one to the other.
+                    let straddles = self.level.terrain.leads(next, side)
+                        && self.level.terrain.leads(next + side.step(), side.opposite());
+                    straddles && self.is_clear(cell + side.step(), way)
+                })
+    }
+
+    /// Moves up to `distance`, stopping at what is in the way and at what holds the hero.
+    fn slide(&mut self, way: Direction, mut distance: i32) {
+        while distance > 0 && self.has_leeway(way) && !self.holds_hero() {
+            let (cell, along) = (self.level.crowd[HERO].cell, self.along(way));
+            let part = distance.min(if along < 0 { -along } else { CELL / 2 + 1 - along });
+            distance -= part;
+            let crosses = along + part > CELL / 2;
+            let next = cell + way.step() * i32::from(crosses);
+            let offset = self.hero.drift.offset
+                + way.step().cast_unit() * (part - CELL * i32::from(crosses));
+            self.hero.drift.shift(&mut self.level.crowd, next, offset);
+            if crosses {
+                self.enter(cell, next);
+            }
+        }
+    }
+}

@@ -1,0 +1,142 @@
+//! What the player does, as data.
+
+use crate::load::Extra;
+use crate::map::{Cell, Direction};
+use serde::{Deserialize, Serialize};
+use std::collections::VecDeque;
+
+/// A key of the game, whatever key or button of the machine is bound to it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Key {
+    /// Walks up, or moves up in a menu.
+    Up,
+    /// Walks down, or moves down in a menu.
+    Down,
+    /// Walks left.
+    Left,
+    /// Walks right.
+    Right,
+    /// Talks, opens, chooses and turns the page.
+    Confirm,
+    /// Opens the menu, and goes back.
+    Cancel,
+    /// Jumps the way the hero faces.
+    Jump,
+    /// Runs while held.
+    Run,
+    /// Runs the script that the game binds to `extra1`.
+    Extra1,
+    /// Runs the script that the game binds to `extra2`.
+    Extra2,
+    /// Runs the script that the game binds to `extra3`.
+    Extra3,
+    /// Runs the script that the game binds to `extra4`.
+    Extra4,
+}
+
+impl Key {
+    pub(crate) const ALL: [Self; 12] = [
+        Self::Up,
+        Self::Down,
+        Self::Left,
+        Self::Right,
+        Self::Confirm,
+        Self::Cancel,
+        Self::Jump,
+        Self::Run,
+        Self::Extra1,
+        Self::Extra2,
+        Self::Extra3,
+        Self::Extra4,
+    ];
+
+    pub(crate) fn direction(self) -> Option<Direction> {
+        [Direction::Up, Direction::Down, Direction::Left, Direction::Right]
+            .get(self as usize)
+            .copied()
+    }
+
+    pub(crate) fn extra(self) -> Option<Extra> {
+        let index = (self as usize).checked_sub(Self::Extra1 as usize)?;
+        Some([Extra::Extra1, Extra::Extra2, Extra::Extra3, Extra::Extra4][index])
+    }
+}
+
+impl std::fmt::Display for Key {
+    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+        self.serialize(out)
+    }
+}
+
+/// One thing that the player does.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Input {
+    Press(Key),
+    Release(Key),
+    Click(Cell),
+}
+
+/// How many presses can wait for the hero to finish a step.
+const MOST_WAITING: usize = 8;
+
+/// The keys that are down, and the presses that nothing has yet used.
+#[derive(Default)]
+pub(crate) struct Keys {
+    /// The oldest first.
+    held: Vec<Key>,
+    presses: VecDeque<Key>,
+}
+
+impl Keys {
+    /// A key that is already down cannot be pressed, so repeats count for nothing.
+    pub(crate) fn press(&mut self, key: Key) {
+        if !self.is_held(key) {
+            self.held.push(key);
+            if key != Key::Run {
+                self.tap(key);
+            }
+        }
+    }
+
+    /// A press of a key that is never down.
+    pub(crate) fn tap(&mut self, key: Key) {
+        if !self.is_full() {
+            self.presses.push_back(key);
+        }
+    }
+
+    pub(crate) fn release(&mut self, key: Key) {
+        self.held.retain(|&held| held != key);
+    }
+
+    pub(crate) fn is_held(&self, key: Key) -> bool {
+        self.held.contains(&key)
+    }
+
+    pub(crate) fn held(&self) -> &[Key] {
+        &self.held
+    }
+
+    /// The directions that are held, the newest first.
+    pub(crate) fn directions(&self) -> impl Iterator<Item = Direction> {
+        self.held.iter().rev().filter_map(|key| key.direction())
+    }
+
+    /// Uses up the oldest press.
+    pub(crate) fn take(&mut self) -> Option<Key> {
+        self.presses.pop_front()
+    }
+
+    pub(crate) fn forget_presses(&mut self) {
+        self.presses.clear();
+    }
+
+    pub(crate) fn has_presses(&self) -> bool {
+        !self.presses.is_empty()
+    }
+
+    pub(crate) fn is_full(&self) -> bool {
+        self.presses.len() == MOST_WAITING
+    }
+}

@@ -1,0 +1,287 @@
+//! Who the NPCs are: their names, pages and looks, and when they are on the map.
+
+use super::{ActorId, HERO, Level, Presence};
+use crate::load::{BuiltIn, limits};
+use crate::map::{Cell, Direction, GamePath, Habit, Npc, Role, Sheet, points};
+use crate::sim::{Context, Speed, Tick};
+use rand::{RngExt, seq::SliceRandom};
+use serde::{Deserialize, Serialize};
+use std::sync::Arc;
+
+/// The character that all the wanderers of `--npcs` share. The hero is character 0.
+pub(crate) const EXTRAS: usize = 1;
+
+/// An NPC that a script added.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Added {
+    pub npc: Npc,
+    pub say: Option<String>,
+}
+
+/// What scripts have done to a character.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct Changes {
+    pub hidden: bool,
+    pub removed: bool,
+    pub sprite: Option<GamePath>,
+    pub added: Option<Added>,
+}
+
+/// The hero, or an NPC with all its pages.
+pub(crate) struct Character {
+    pub name: String,
+    /// What scripts and saves know it by: its name in lower case, or else `#` and its id.
+    pub key: String,
+    pub actor: ActorId,
+    /// The numbers of its objects, and that of the one that applies.
+    pub pages: Vec<usize>,
+    pub page: Option<usize>,
+    /// The cell of the page that last applied, once one has.
+    pub home: Option<Cell>,
+    pub changes: Changes,
+    pub npc: Npc,
+    pub sheet: Arc<Sheet>,
+    pub speed: Speed,
+    pub rest: [Tick; 2],
+    /// Which stop of its patrol it is bound for.
+    pub leg: usize,
+}
+
+impl Character {
+    fn play(&mut self, npc: Npc) {
+        let usual = if npc.habit == Habit::Wander { [1.0, 3.0] } else { [0.0; 2] };
+        let [least, most] = npc.rest.unwrap_or(usual).map(Tick::from_seconds);
+        (self.speed, self.rest, self.npc) = (Speed::new(npc.speed), [least, most.max(least)], npc);
+    }
+}
+
+impl Level {
+    #[inline]
+    pub(crate) fn character(&self, id: ActorId) -> &Character {
+        &self.cast[self.crowd[id].character as usize]
+    }
+
+    /// The number in the cast of the character with this name.
+    pub(crate) fn find(&self, name: &str) -> Option<usize> {
+        self.keys.get(&name.to_lowercase()).copied()
+    }
+
+    /// Adds a character that is not yet on the map, and gives its number.
+    pub(super) fn enlist(&mut self, name: &str, key: String) -> usize {
+        let number = self.cast.len();
+        self.keys.insert(key.clone(), number);
+        self.cast.push(Character {
+            name: name.to_owned(),
+            key,
+            actor: if number == EXTRAS { HERO } else { self.crowd.enlist(number) },
+            pages: Vec::new(),
+            page: None,
+            home: None,
+            changes: Changes::default(),
+            npc: Npc::default(),
+            sheet: if number == 0 { BuiltIn::Hero } else { BuiltIn::Npc }.sheet(),
+            speed: Speed::new(1.0),
+            rest: [Tick(0); 2],
+            leg: 0,
+        });
+        number
+    }
+
+    /// Makes characters of the hero, the extras and the map's NPC objects.
+    pub(super) fn gather_cast(&mut self) {
+        self.enlist("hero", String::new());
+        self.enlist("wanderer", String::new());
+        self.keys.clear();
+        self.cast[EXTRAS].play(Npc { habit: Habit::Wander, ..Npc::default() });
+        for page in 0..self.map.objects.len() {
+            let object = &self.map.objects[page];
+            if matches!(object.role, Role::Npc(_)) {
+                let (name, key) = (object.name.clone(), key_of(&object.name, object.id));
+                let number =
+                    self.keys.get(&key).copied().unwrap_or_else(|| self.enlist(&name, key));
+                self.cast[number].pages.push(page);
+            }
+        }
+    }
+
+    /// Turns a character to the page that applies, and puts it on the map or takes it off.
+    pub(crate) fn update_character(&mut self, number: usize, context: &mut Context) {
+        let character = &mut self.cast[number];
+        let (id, actor) = (character.actor, self.crowd[character.actor]);
+        let page =
+            character.pages.iter().rev().copied().find(|&page| self.map.objects[page].exists);
+        let object = page.map(|page| &self.map.objects[page]);
+        let npc = match (&character.changes.added, object.map(|object| &object.role)) {
+            _ if character.changes.hidden || character.changes.removed => None,
+            (Some(added), _) => Some(&added.npc),
+            (None, Some(Role::Npc(npc))) => Some(&**npc),
+            _ => None,
+        };
+        let Some(npc) = npc.cloned() else { return self.crowd.remove(id) };
+        let is_present = actor.presence != Presence::Absent;
+        if is_present && page == character.page {
+            return;
+        }
+
+        let home =
+            object.filter(|_| character.changes.added.is_none()).map(|object| match &npc.habit {
+                Habit::Patrol(route) if !object.shape.line().is_empty() => route[0],
+                _ => object.shape.home(self.map.cell),
+            });
+        // A page that stands elsewhere moves the character there. Otherwise it stays where it has got to.
+        let moved = home.filter(|&home| character.home != Some(home));
+        if moved.is_some() || is_present && npc.facing != character.npc.facing {
+            self.crowd[id].facing = npc.facing;
+        }
+        let (solid, stays) =
+            (npc.solid, is_present && moved.is_none() && npc.solid == character.npc.solid);
+        (character.page, character.home) = (page, home.or(character.home));
+        character.leg = if moved.is_some() { 0 } else { character.leg };
+        character.play(npc);
+        self.dress(number, context);
+        if !stays {
+            self.set_down(id, moved.unwrap_or(actor.cell), solid);
+        }
+        self.rouse(id, context.now, context.random);
+    }
+
+    /// Gives a character the art that a script, its page or its page's tile asks for.
+    pub(crate) fn dress(&mut self, number: usize, context: &mut Context) {
+        let character = &mut self.cast[number];
+        let path = character.changes.sprite.as_ref().or(character.npc.sprite.as_ref());
+        let own = path.and_then(|path| {
+            let sheet = context.assets.sheet(path, self.map.cell.0.width);
+            context.assets.or_report(sheet)
+        });
+        let stamp = character.page.and_then(|page| self.map.objects[page].stamp.as_ref());
+        let tile =
+            || stamp.map(|stamp| Arc::new(Sheet::timed(&self.map.chip(stamp.tile).animation)));
+        character.sheet = own
+            .or_else(tile)
+            .unwrap_or_else(|| if number == 0 { BuiltIn::Hero } else { BuiltIn::Npc }.sheet());
+        let sizes = character
+            .sheet
+            .poses
+            .iter()
+            .flatten()
+            .flat_map(|pose| &pose.0)
+            .map(|frame| frame.picture.size());
+        self.largest_sprite =
+            sizes.fold(self.largest_sprite, |largest, size| largest.max(size.cast_unit()));
+    }
+
+    /// Stands an actor on `cell`, or if another holds that, on the nearest that is free.
+    pub(crate) fn set_down(&mut self, id: ActorId, cell: Cell, solid: bool) {
+        self.crowd.remove(id);
+        let taken = solid && self.crowd.holder(cell).is_some();
+        let cell = if taken { self.nearest_free(cell).unwrap_or(cell) } else { cell };
+        self.crowd.place(id, cell, solid);
+    }
+
+    /// The free cell nearest to `cell`: one that can be walked to from there, failing that any.
+    pub(crate) fn nearest_free(&self, cell: Cell) -> Option<Cell> {
+        let is_free = |cell: Cell| self.terrain.is_open(cell) && self.crowd.holder(cell).is_none();
+        let bounds = self.map.bounds;
+        let cell = cell.clamp(bounds.min, bounds.max - euclid::vec2(1, 1));
+        [true, false].into_iter().find_map(|on_foot| {
+            let mut seen = rustc_hash::FxHashSet::from_iter([cell]);
+            let mut queue = std::collections::VecDeque::from([cell]);
+            while let Some(at) = queue.pop_front().filter(|_| seen.len() < MOST_TRIED) {
+                if is_free(at) {
+                    return Some(at);
+                }
+                let ways = Direction::ALL
+                    .into_iter()
+                    .filter(|&way| !on_foot || self.terrain.leads(at, way));
+                queue.extend(
+                    ways.map(|way| at + way.step())
+                        .filter(|&next| bounds.contains(next) && seen.insert(next)),
+                );
+            }
+            None
+        })
+    }
+
+    /// Adds a script's NPC at `cell`, in place of any of that name.
+    pub(crate) fn add_npc(&mut self, name: &str, cell: Cell, added: Added, context: &mut Context) {
+        let number = self
+            .find(name)
+            .or_else(|| self.reuse(name))
+            .unwrap_or_else(|| self.enlist(name, name.to_lowercase()));
+        let id = self.cast[number].actor;
+        self.crowd.remove(id);
+        (self.crowd[id].cell, self.crowd[id].facing) = (cell, added.npc.facing);
+        self.cast[number].changes = Changes { added: Some(added), ..Changes::default() };
+        self.update_character(number, context);
+    }
+
+    /// Gives the place in the cast of an NPC that was added and removed to one called `name`.
+    fn reuse(&mut self, name: &str) -> Option<usize> {
+        let number = std::iter::from_fn(|| self.vacant.pop())
+            .find(|&number| self.cast[number].changes.removed)?;
+        let character = &mut self.cast[number];
+        self.keys.remove(&character.key);
+        (character.name, character.key) = (name.to_owned(), name.to_lowercase());
+        self.keys.insert(character.key.clone(), number);
+        Some(number)
+    }
+
+    pub(crate) fn remove_npc(&mut self, number: usize) {
+        let character = &mut self.cast[number];
+        if !character.changes.removed && character.pages.is_empty() {
+            self.vacant.push(number);
+        }
+        character.changes.removed = true;
+        self.crowd.remove(character.actor);
+    }
+
+    /// Adds `count` wanderers on random free cells, or as many as there is room for.
+    pub(crate) fn add_extras(&mut self, count: usize, context: &mut Context) {
+        let count = count.min(limits::NPCS.most as usize);
+        let (regions, mut cells) = (self.terrain.regions(), Vec::new());
+        let mut chosen = crate::map::Grid::<bool>::new(self.map.bounds);
+        let is_free = |cell: Cell| self.terrain.is_open(cell) && self.crowd.holder(cell).is_none();
+        for _ in 0..if regions.is_empty() { 0 } else { count * 4 } {
+            let region = regions[context.random.random_range(0..regions.len() as u32) as usize];
+            let cell = Cell::new(
+                context.random.random_range(region.x_range()),
+                context.random.random_range(region.y_range()),
+            );
+            if is_free(cell) && !chosen.get(cell) {
+                chosen.set(cell, true);
+                cells.push(cell);
+                if cells.len() == count {
+                    break;
+                }
+            }
+        }
+        // Where free cells are scarce, guessing finds too few.
+        if cells.len() < count {
+            let mut rest: Vec<Cell> = regions
+                .into_iter()
+                .flat_map(points)
+                .filter(|&cell| is_free(cell) && !chosen.get(cell))
+                .collect();
+            cells.extend_from_slice(rest.partial_shuffle(context.random, count - cells.len()).0);
+        }
+        if cells.len() < count {
+            let message = format!("has room for only {} of the {count} wanderers", cells.len());
+            context.assets.warn(context.assets.place(&self.path).problem(message));
+        }
+        // Actors that are near in number are then near in the grids, which the cache likes.
+        cells.sort_unstable_by_key(|cell| (cell.y >> 5, cell.x >> 5, cell.y, cell.x));
+        for cell in cells {
+            let id = self.crowd.enlist(EXTRAS);
+            self.crowd.place(id, cell, true);
+            self.rouse(id, context.now, context.random);
+        }
+    }
+}
+
+/// How many cells the search for a free one looks at before it gives up.
+const MOST_TRIED: usize = 1 << 14;
+
+/// What scripts and saves know an object by.
+pub(crate) fn key_of(name: &str, id: u32) -> String {
+    if name.is_empty() { format!("#{id}") } else { name.to_lowercase() }
+}

@@ -1,0 +1,260 @@
+//! Where everyone is. No two solid actors ever hold one cell.
+
+use super::wheel::Wheel;
+use crate::map::{Cell, CellBox, Cells, Direction, Gait, Grid};
+use crate::sim::{Moment, Span, Speed, Tick};
+use euclid::Point2D;
+use std::collections::BTreeSet;
+use std::ops::{Index, IndexMut};
+
+/// An actor's number on its map.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct ActorId(pub u32);
+
+pub(crate) const HERO: ActorId = ActorId(0);
+
+/// How an actor takes part in its map.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) enum Presence {
+    #[default]
+    Absent,
+    /// It holds its cell, and during a step the next one too.
+    Solid,
+    /// It holds no cell.
+    Passable,
+}
+
+/// The body of the hero or an NPC. Its position is a function of time.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Actor {
+    /// Where it stands, or the cell that it is leaving.
+    pub cell: Cell,
+    /// When its step began.
+    pub start: Tick,
+    /// When it next needs attention.
+    pub wake: Tick,
+    /// Its number in the cast.
+    pub character: u32,
+    /// How long its step lasts.
+    pub ticks: u16,
+    pub carry: u16,
+    /// How many cells its step covers. A hop on the spot covers none.
+    pub reach: u8,
+    pub way: Direction,
+    pub facing: Direction,
+    /// Anything but `Stand` during a step.
+    pub gait: Gait,
+    pub presence: Presence,
+    /// Which foot leads.
+    pub odd: bool,
+    /// While events hold it, it has no will of its own.
+    pub holds: u8,
+}
+
+impl Actor {
+    pub(crate) fn is_moving(&self) -> bool {
+        self.gait != Gait::Stand
+    }
+
+    /// Where it will be when its step ends.
+    pub(crate) fn target(&self) -> Cell {
+        self.cell + self.way.step() * i32::from(self.reach)
+    }
+
+    pub(crate) fn step(&self) -> Span {
+        Span { start: self.start, length: Tick(self.ticks.into()) }
+    }
+
+    pub(crate) fn position(&self, at: Moment) -> Point2D<f64, Cells> {
+        self.cell.to_f64().lerp(self.target().to_f64(), self.step().progress(at))
+    }
+}
+
+/// A step about to be taken.
+#[derive(Clone, Copy)]
+pub(crate) struct Stride {
+    pub way: Direction,
+    pub reach: u8,
+    pub gait: Gait,
+    pub speed: Speed,
+}
+
+impl Stride {
+    pub(crate) fn walk(way: Direction, speed: Speed) -> Self {
+        Self { way, reach: 1, gait: Gait::Walk, speed }
+    }
+}
+
+/// The actors of one map.
+pub(crate) struct Crowd {
+    actors: Vec<Actor>,
+    /// One more than the number of whoever holds each cell.
+    holders: Grid<u32>,
+    /// The passable actors, by row and then column.
+    passable: BTreeSet<(i32, i32, ActorId)>,
+    pub wheel: Wheel,
+    /// How many steps NPCs have finished.
+    pub steps: u64,
+}
+
+impl Index<ActorId> for Crowd {
+    type Output = Actor;
+    fn index(&self, id: ActorId) -> &Actor {
+        &self.actors[id.0 as usize]
+    }
+}
+
+impl IndexMut<ActorId> for Crowd {
+    fn index_mut(&mut self, id: ActorId) -> &mut Actor {
+        &mut self.actors[id.0 as usize]
+    }
+}
+
+impl Crowd {
+    pub(crate) fn new(bounds: CellBox) -> Self {
+        let holders = Grid::new(bounds);
+        Self {
+            actors: Vec::new(),
+            holders,
+            passable: BTreeSet::new(),
+            wheel: Wheel::new(),
+            steps: 0,
+        }
+    }
+
+    /// Adds an absent actor.
+    pub(crate) fn enlist(&mut self, character: usize) -> ActorId {
+        self.actors.push(Actor { character: character as u32, ..Actor::default() });
+        self.wheel.reserve(self.actors.len());
+        ActorId(self.actors.len() as u32 - 1)
+    }
+
+    pub(crate) fn len(&self) -> usize {
+        self.actors.len()
+    }
+
+    /// The NPCs that are on the map.
+    pub(crate) fn npcs(&self) -> impl Iterator<Item = (ActorId, &Actor)> {
+        (0..)
+            .map(ActorId)
+            .zip(&self.actors)
+            .skip(1)
+            .filter(|(_, actor)| actor.presence != Presence::Absent)
+    }
+
+    #[inline]
+    pub(crate) fn holder(&self, cell: Cell) -> Option<ActorId> {
+        self.holders.get(cell).checked_sub(1).map(ActorId)
+    }
+
+    /// Whether `id` could step onto `cell` without meeting anyone.
+    #[inline]
+    pub(crate) fn has_room(&self, cell: Cell, id: ActorId) -> bool {
+        self.holder(cell)
+            .is_none_or(|holder| holder == id || self[id].presence == Presence::Passable)
+    }
+
+    /// The NPC at `cell`, solid or not.
+    pub(crate) fn npc_at(&self, cell: Cell) -> Option<ActorId> {
+        let passable = self.passable_in(cell.y, cell.x..cell.x + 1);
+        self.holder(cell).into_iter().chain(passable).find(|&id| id != HERO)
+    }
+
+    /// Visits each actor whose own cell is in `area`.
+    pub(crate) fn each_in(&self, area: CellBox, mut visit: impl FnMut(ActorId, &Actor)) {
+        self.holders.each(area, |cell, holder| {
+            let id = ActorId(holder - 1);
+            if self[id].cell == cell {
+                visit(id, &self[id]);
+            }
+        });
+        if !self.passable.is_empty() && !area.is_empty() {
+            area.y_range()
+                .flat_map(|y| self.passable_in(y, area.x_range()))
+                .for_each(|id| visit(id, &self[id]));
+        }
+    }
+
+    fn passable_in(&self, y: i32, columns: std::ops::Range<i32>) -> impl Iterator<Item = ActorId> {
+        self.passable.range((y, columns.start, HERO)..(y, columns.end, HERO)).map(|&(.., id)| id)
+    }
+
+    /// Stands an actor on `cell`, freeing whatever it held. It is passable if another has the cell.
+    pub(crate) fn place(&mut self, id: ActorId, cell: Cell, solid: bool) {
+        self.remove(id);
+        self[id].cell = cell;
+        if solid && self.holder(cell).is_none() && self.holders.bounds().contains(cell) {
+            self[id].presence = Presence::Solid;
+            self.hold(cell, id);
+        } else {
+            self[id].presence = Presence::Passable;
+            self.passable.insert((cell.y, cell.x, id));
+        }
+    }
+
+    /// Takes an actor off the map, in mid-step too.
+    pub(crate) fn remove(&mut self, id: ActorId) {
+        let actor = self[id];
+        self.free(actor.cell, id);
+        self.free(actor.target(), id);
+        self.passable.remove(&(actor.cell.y, actor.cell.x, id));
+        self[id] = Actor { presence: Presence::Absent, gait: Gait::Stand, reach: 0, ..actor };
+    }
+
+    /// Starts a step, which the caller has found the way clear for.
+    #[inline]
+    pub(crate) fn stride(&mut self, id: ActorId, stride: Stride, now: Tick) {
+        let Stride { way, reach, gait, speed } = stride;
+        let actor = &mut self[id];
+        let ticks = speed.step(&mut actor.carry) * u16::from(reach.max(1));
+        *actor =
+            Actor { start: now, ticks, reach, way, facing: way, gait, odd: !actor.odd, ..*actor };
+        self.resume(id);
+    }
+
+    /// Reserves the cell that an actor's step leads to, and calls for the step's end.
+    #[inline]
+    pub(crate) fn resume(&mut self, id: ActorId) {
+        let actor = self[id];
+        if actor.presence == Presence::Solid {
+            self.hold(actor.target(), id);
+        }
+        self.wake_at(id, actor.step().end());
+    }
+
+    /// Ends an actor's step.
+    #[inline]
+    pub(crate) fn arrive(&mut self, id: ActorId) {
+        let actor = self[id];
+        let (left, cell) = (actor.cell, actor.target());
+        if actor.presence == Presence::Passable {
+            self.passable.remove(&(left.y, left.x, id));
+            self.passable.insert((cell.y, cell.x, id));
+        } else if left != cell {
+            self.holders.set(left, 0);
+        }
+        self[id] = Actor { cell, reach: 0, gait: Gait::Stand, ..actor };
+        self.steps += u64::from(id != HERO);
+    }
+
+    /// Calls for an NPC at `tick`, in place of any earlier call. The hero is watched every tick.
+    #[inline]
+    pub(crate) fn wake_at(&mut self, id: ActorId, tick: Tick) {
+        if id != HERO {
+            self[id].wake = tick;
+            self.wheel.call(id, tick);
+        }
+    }
+
+    #[inline]
+    pub(crate) fn hold(&mut self, cell: Cell, id: ActorId) {
+        self.holders.set(cell, id.0 + 1);
+    }
+
+    /// Frees `cell` if `id` holds it.
+    pub(crate) fn free(&mut self, cell: Cell, id: ActorId) {
+        if self.holder(cell) == Some(id) {
+            self.holders.set(cell, 0);
+        }
+    }
+}

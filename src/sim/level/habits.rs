@@ -1,0 +1,160 @@
+//! What NPCs do when left alone. An NPC costs something only when a step or a rest ends.
+
+use super::path::distance;
+use super::wheel::Wheel;
+use super::{ActorId, HERO, Level, Presence, Stride};
+use crate::map::{Cell, Direction, Field, Habit, lone};
+use crate::sim::{Random, Tick};
+use rand::RngExt;
+
+/// How many cells the NPCs' searches may try in one tick, and one search alone.
+const TICK_BUDGET: u32 = 6000;
+const SEARCH_BUDGET: u32 = 2000;
+/// How far from itself an NPC looks for a way.
+const SIGHT: i32 = 48;
+/// How soon a follower at the hero's side looks again, and an NPC that found no way.
+const GLANCE: Tick = Tick(4);
+const PONDER: Tick = Tick(60);
+
+impl Level {
+    /// Moves on the NPCs whose step or rest ends at `now`.
+    pub(crate) fn wake_npcs(&mut self, now: Tick, random: &mut Random) {
+        let mut due = std::mem::take(&mut self.due);
+        self.crowd.wheel.take(now, &mut due);
+        let mut budget = TICK_BUDGET;
+        for &id in &due {
+            let actor = self.crowd[id];
+            if actor.wake > now && Wheel::shares_slot(actor.wake, now) {
+                self.crowd.wheel.call(id, actor.wake);
+            } else if actor.wake == now && actor.presence != Presence::Absent {
+                if actor.is_moving() {
+                    self.crowd.arrive(id);
+                }
+                if actor.holds == 0 {
+                    self.act(id, actor.is_moving(), now, random, &mut budget);
+                }
+            }
+        }
+        self.due = due;
+    }
+
+    /// Lets an NPC that is standing still take up its habit, after part of a rest.
+    pub(crate) fn rouse(&mut self, id: ActorId, now: Tick, random: &mut Random) {
+        let character = self.character(id);
+        if id != HERO && !self.crowd[id].is_moving() && character.npc.habit != Habit::Stand {
+            let delay = Tick(1 + random.random_range(0..=character.rest[1].0));
+            self.crowd.wake_at(id, now + delay);
+        }
+    }
+
+    #[inline]
+    fn act(
+        &mut self,
+        id: ActorId,
+        arrived: bool,
+        now: Tick,
+        random: &mut Random,
+        budget: &mut u32,
+    ) {
+        let (cell, number) = (self.crowd[id].cell, self.crowd[id].character as usize);
+        let character = &mut self.cast[number];
+        let [least, most] = character.rest;
+        let mut rest = || Tick(random.random_range(least.0..=most.0));
+        let pause = match &character.npc.habit {
+            Habit::Stand => return,
+            Habit::Wander => {
+                let rest = rest();
+                if arrived && rest > Tick(0) {
+                    rest
+                } else if self.wander(
+                    id,
+                    Direction::ALL[random.random_range(0..4_u32) as usize],
+                    now,
+                ) {
+                    return;
+                } else {
+                    rest.max(GLANCE)
+                }
+            }
+            Habit::Follow if arrived && most > Tick(0) => rest(),
+            Habit::Follow => {
+                let hero = self.crowd[HERO].cell;
+                if distance(cell, hero) <= 1 {
+                    self.crowd[id].facing = Direction::of(hero - cell);
+                    GLANCE
+                } else {
+                    let Err(pause) = self.approach(id, hero, now, budget) else { return };
+                    pause
+                }
+            }
+            Habit::Patrol(route) => {
+                let stop =
+                    |leg: usize| route.get(leg % route.len().max(1)).copied().unwrap_or(cell);
+                let at_stop = stop(character.leg) == cell;
+                character.leg = (character.leg + usize::from(at_stop)) % route.len().max(1);
+                let goal = stop(character.leg);
+                if at_stop && arrived && most > Tick(0) {
+                    rest()
+                } else {
+                    let Err(pause) = self.approach(id, goal, now, budget) else { return };
+                    // A stop that cannot be reached is left out of this round.
+                    self.cast[number].leg += usize::from(pause == PONDER);
+                    pause
+                }
+            }
+        };
+        self.crowd.wake_at(id, now + pause.max(Tick(1)));
+    }
+
+    /// Turns an NPC, and has it step that way if it is safe to and it could step back.
+    #[inline]
+    pub(crate) fn wander(&mut self, id: ActorId, way: Direction, now: Tick) -> bool {
+        let cell = self.crowd[id].cell;
+        let next = cell + way.step();
+        let (here, there) = (self.terrain.at(cell), self.terrain.at(next));
+        let returns = here.has(Field::WALL) || there.leads_to(here, way.opposite());
+        let clear = here.leads_to(there, way)
+            && returns
+            && !there.has(Field::HAZARD)
+            && self.crowd.has_room(next, id);
+        self.crowd[id].facing = way;
+        if clear {
+            self.crowd.stride(id, Stride::walk(way, self.character(id).speed), now);
+        }
+        clear
+    }
+
+    /// Takes one step toward `goal`, or says how long to wait before trying again.
+    fn approach(
+        &mut self,
+        id: ActorId,
+        goal: Cell,
+        now: Tick,
+        budget: &mut u32,
+    ) -> Result<(), Tick> {
+        if *budget < SEARCH_BUDGET {
+            return Err(Tick(1));
+        }
+        let (cell, mut own_budget) = (self.crowd[id].cell, SEARCH_BUDGET);
+        let Self { search, terrain, crowd, .. } = self;
+        search.restart(cell, goal, lone(cell).inflate(SIGHT, SIGHT));
+        search.run(&mut own_budget, |from, way| {
+            let next = from + way.step();
+            // Whoever is walking will have gone by the time that the NPC gets there.
+            let leaving =
+                || from != cell && crowd.holder(next).is_some_and(|other| crowd[other].is_moving());
+            let passes = next == goal
+                || !terrain.at(next).has(Field::HAZARD) && (crowd.has_room(next, id) || leaving());
+            passes && terrain.leads(from, way)
+        });
+        // Setting a search up costs about as much as trying some dozens of cells.
+        *budget -= (SEARCH_BUDGET - own_budget + 32).min(*budget);
+        let way = search.steps_back().last().ok_or(PONDER)?;
+        let next = cell + way.step();
+        if terrain.at(next).has(Field::HAZARD) || !crowd.has_room(next, id) {
+            return Err(PONDER);
+        }
+        self.crowd.stride(id, Stride::walk(way, self.character(id).speed), now);
+        Ok(())
+    }
+}

@@ -1,0 +1,258 @@
+//! One map in play: its ground, its crowd and its events.
+
+mod cast;
+mod crowd;
+mod habits;
+mod memory;
+mod path;
+mod start;
+mod terrain;
+mod things;
+mod wheel;
+
+pub(crate) use self::cast::{Added, Changes, Character, EXTRAS};
+pub(crate) use self::crowd::{Actor, ActorId, Crowd, HERO, Presence, Stride};
+pub(crate) use self::memory::{ChipKey, Memory, Pose};
+pub(crate) use self::path::{Outcome, Search, distance};
+pub(crate) use self::terrain::{Terrain, covered};
+pub(crate) use self::things::{Part, Thing};
+
+use super::{Context, Story, Tick};
+use crate::load::{Palette, Result, suggestion};
+use crate::map::{
+    Cell, CellBox, Chip, GamePath, Map, PixelSize, Place, Role, Spot, Tile, Trigger, lone,
+};
+use rustc_hash::FxHashMap;
+use std::collections::{BTreeMap, BTreeSet};
+
+/// A map, and all that moves or changes on it.
+pub(crate) struct Level {
+    pub path: GamePath,
+    pub opened: Tick,
+    pub map: Map,
+    pub palette: Palette,
+    pub terrain: Terrain,
+    pub crowd: Crowd,
+    pub cast: Vec<Character>,
+    /// The parts of events that have happened and cannot again.
+    pub spent: BTreeSet<String>,
+    /// No picture of any character is wider or taller than this.
+    pub largest_sprite: PixelSize,
+    /// The cast by key, and the places in it that are free again.
+    keys: FxHashMap<String, usize>,
+    vacant: Vec<usize>,
+    /// What scripts have set, by layer, column and row.
+    edits: BTreeMap<(usize, i32, i32), Option<ChipKey>>,
+    /// The layers and cells of the tiles that have an `if` or wait for an arrival.
+    marked: Vec<(usize, Cell)>,
+    /// The numbers of the objects that have an `if`.
+    conditional: Vec<usize>,
+    // Kept for their memory.
+    due: Vec<ActorId>,
+    search: Search,
+}
+
+impl Level {
+    /// Loads a map as `memory` and the story have left it. The hero is not yet on it.
+    pub(crate) fn open(path: &GamePath, memory: &Memory, context: &mut Context) -> Result<Self> {
+        let mut level = Self::open_empty(path, memory, context)?;
+        level.gather_cast();
+        level.recall_cast(memory, context);
+        Ok(level)
+    }
+
+    /// The same with nobody on it.
+    pub(crate) fn open_empty(
+        path: &GamePath,
+        memory: &Memory,
+        context: &mut Context,
+    ) -> Result<Self> {
+        let (mut map, palette) = context.assets.map(path)?;
+        for chip in map.chips.iter_mut().skip(1) {
+            chip.exists = context.story.meets(&chip.traits.condition);
+        }
+        for object in &mut map.objects {
+            object.exists = context.story.meets(&object.traits.condition);
+        }
+        let conditional = (0..map.objects.len())
+            .filter(|&number| !map.objects[number].traits.condition.is_empty());
+        let mut level = Self {
+            path: path.clone(),
+            opened: context.now,
+            palette,
+            terrain: Terrain::new(&map),
+            crowd: Crowd::new(map.bounds),
+            cast: Vec::new(),
+            spent: memory.spent.clone(),
+            largest_sprite: map.cell.0 * 2,
+            keys: FxHashMap::default(),
+            vacant: Vec::new(),
+            edits: BTreeMap::new(),
+            marked: marked_cells(&map),
+            conditional: conditional.collect(),
+            due: Vec::with_capacity(64),
+            search: Search::new(Cell::zero(), Cell::zero(), CellBox::zero()),
+            map,
+        };
+        let place = context.assets.place(path);
+        for (layer, cell, chip) in &memory.tiles {
+            if let Err(problem) = level.set_tile(layer, *cell, chip.clone(), &place, context) {
+                context.assets.warn(problem);
+            }
+        }
+        Ok(level)
+    }
+
+    /// Makes what has an `if` come and go, after flags or items have changed.
+    pub(crate) fn refresh(&mut self, context: &mut Context) {
+        self.refresh_tiles(context.story);
+        let mut pages = Vec::new();
+        for &number in &self.conditional {
+            let object = &mut self.map.objects[number];
+            let exists = context.story.meets(&object.traits.condition);
+            if std::mem::replace(&mut object.exists, exists) == exists {
+                continue;
+            }
+            if matches!(object.role, Role::Npc(_)) {
+                pages.extend(self.keys.get(&cast::key_of(&object.name, object.id)));
+            } else if let Some(stamp) = self.map.objects[number].stamp.clone() {
+                self.map.note_change(stamp.area(self.map.chip(stamp.tile)));
+            }
+            self.terrain.survey(&self.map, self.terrain.span(number));
+        }
+        pages.into_iter().for_each(|number| self.update_character(number, context));
+    }
+
+    fn refresh_tiles(&mut self, story: &Story) {
+        if self.marked.is_empty() {
+            return;
+        }
+        let toggle = |chip: &mut Chip| {
+            let exists = story.meets(&chip.traits.condition);
+            std::mem::replace(&mut chip.exists, exists) != exists
+        };
+        let toggled: Vec<bool> =
+            [false].into_iter().chain(self.map.chips[1..].iter_mut().map(toggle)).collect();
+        for index in 0..if toggled.contains(&true) { self.marked.len() } else { 0 } {
+            let (layer, cell) = self.marked[index];
+            let tile =
+                self.map.layers[layer].tiles().map_or(Tile::NONE, |tiles| tiles.grid.get(cell));
+            if toggled[tile.chip()] {
+                self.put(layer, cell, tile);
+            }
+        }
+    }
+
+    /// Changes a cell of the tile layer called `layer`, for good. `place` is who asks.
+    pub(crate) fn set_tile(
+        &mut self,
+        layer: &str,
+        cell: Cell,
+        chip: Option<ChipKey>,
+        place: &Place,
+        context: &mut Context,
+    ) -> Result<()> {
+        let named = self
+            .map
+            .tile_layers()
+            .find(|(_, style, _)| style.name().to_lowercase() == layer.to_lowercase());
+        let (number, ..) = named.ok_or_else(|| {
+            let names = self.map.tile_layers().map(|(_, style, _)| style.name());
+            place
+                .problem(format!("the map has no tile layer {layer:?}{}", suggestion(layer, names)))
+        })?;
+        self.expect_cell(cell, place)?;
+        let named = chip
+            .as_ref()
+            .map(|(set, id)| self.palette.named(set, *id, &mut self.map, context.assets, place));
+        let tile = named.transpose()?.unwrap_or(Tile::NONE);
+        if tile != Tile::NONE {
+            let chip = &mut self.map.chips[tile.chip()];
+            chip.exists = context.story.meets(&chip.traits.condition);
+            if is_marked(chip) && !self.marked.contains(&(number, cell)) {
+                self.marked.push((number, cell));
+            }
+        }
+        self.edits.insert((number, cell.x, cell.y), chip);
+        self.put(number, cell, tile);
+        Ok(())
+    }
+
+    fn put(&mut self, layer: usize, cell: Cell, tile: Tile) {
+        let changed = self.map.set_tile(layer, cell, tile);
+        let own = lone(cell + terrain::cell_shift(&self.map.layers[layer].style, self.map.cell));
+        self.terrain.survey(&self.map, self.map.cell.cells(changed).union(&own));
+    }
+
+    pub(crate) fn expect_cell(&self, cell: Cell, place: &Place) -> Result<Cell> {
+        let CellBox { min, max } = self.map.bounds;
+        let outside = || {
+            format!(
+                "{},{} is outside {}, which runs from {},{} to {},{}",
+                cell.x,
+                cell.y,
+                self.path,
+                min.x,
+                min.y,
+                max.x - 1,
+                max.y - 1
+            )
+        };
+        if self.map.bounds.contains(cell) { Ok(cell) } else { Err(place.problem(outside())) }
+    }
+
+    /// The cell that `spot` names, or with no spot the map's start. `place` is who asks.
+    pub(crate) fn locate(&self, spot: Option<&Spot>, place: &Place) -> Result<Cell> {
+        let objects = || self.map.objects.iter();
+        let cell = match spot {
+            None => return Ok(self.start()),
+            Some(&Spot::Cell(cell)) => cell,
+            Some(Spot::Named(name)) => {
+                let mut named =
+                    objects().filter(|object| object.name.to_lowercase() == name.to_lowercase());
+                let object = named
+                    .clone()
+                    .find(|object| object.exists)
+                    .or(named.next())
+                    .ok_or_else(|| {
+                        let hint = suggestion(name, objects().map(|object| object.name.as_str()));
+                        place.problem(format!("{} has no object called {name:?}{hint}", self.path))
+                    })?;
+                object.shape.home(self.map.cell)
+            }
+        };
+        self.expect_cell(cell, place)
+    }
+
+    /// Where the hero starts: at the map's own mark, or else somewhere in the open.
+    pub(crate) fn start(&self) -> Cell {
+        let marks =
+            self.map.objects.iter().filter(|object| object.role == Role::Start && object.exists);
+        let marked = marks
+            .map(|object| object.shape.home(self.map.cell))
+            .find(|&cell| self.map.bounds.contains(cell));
+        marked.unwrap_or_else(|| {
+            start::natural_start(&self.terrain, |cell| self.crowd.holder(cell).is_none())
+        })
+    }
+}
+
+fn is_marked(chip: &Chip) -> bool {
+    let arrives =
+        chip.traits.event.as_ref().is_some_and(|event| event.trigger == Some(Trigger::Arrive));
+    arrives || !chip.traits.condition.is_empty()
+}
+
+fn marked_cells(map: &Map) -> Vec<(usize, Cell)> {
+    let mut marked = Vec::new();
+    if map.chips.iter().any(is_marked) {
+        for (layer, _, tiles) in map.tile_layers() {
+            for &area in tiles.grid.written() {
+                tiles.grid.each(area, |cell, tile| {
+                    marked.extend(is_marked(map.chip(tile)).then_some((layer, cell)))
+                });
+            }
+        }
+    }
+    marked
+}

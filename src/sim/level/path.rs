@@ -1,0 +1,90 @@
+//! The shortest way between two cells, found a bounded piece at a time.
+
+use crate::map::{Cell, CellBox, Direction, Grid};
+
+/// How a search has ended.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Outcome {
+    Found,
+    /// Every cell that can be reached has been tried.
+    NoWay,
+}
+
+pub(crate) fn distance(a: Cell, b: Cell) -> u32 {
+    a.x.abs_diff(b.x).saturating_add(a.y.abs_diff(b.y))
+}
+
+/// An A* search. Each step keeps its estimate of the whole way or adds two to it,
+/// so two stacks do the work of a priority queue.
+pub(crate) struct Search {
+    start: Cell,
+    goal: Cell,
+    /// The way by which each cell was reached.
+    came: Grid<Option<Direction>>,
+    as_good: Vec<(Cell, Direction)>,
+    longer: Vec<(Cell, Direction)>,
+    nearest: Cell,
+}
+
+impl Search {
+    /// A search that stays within `bounds`.
+    pub(crate) fn new(start: Cell, goal: Cell, bounds: CellBox) -> Self {
+        let (as_good, longer) = (vec![(start, Direction::Down)], Vec::new());
+        Self { start, goal, came: Grid::new(bounds), as_good, longer, nearest: start }
+    }
+
+    /// Starts afresh in the memory that the last search used.
+    pub(crate) fn restart(&mut self, start: Cell, goal: Cell, bounds: CellBox) {
+        (self.start, self.goal, self.nearest) = (start, goal, start);
+        self.came.reset(bounds);
+        self.longer.clear();
+        self.as_good.clear();
+        self.as_good.push((start, Direction::Down));
+    }
+
+    /// Tries cells until the search ends or `budget` is spent. `leads` says if a step can be taken.
+    pub(crate) fn run(
+        &mut self,
+        budget: &mut u32,
+        leads: impl Fn(Cell, Direction) -> bool,
+    ) -> Option<Outcome> {
+        while *budget > 0 {
+            if self.as_good.is_empty() {
+                std::mem::swap(&mut self.as_good, &mut self.longer);
+            }
+            let Some((cell, way)) = self.as_good.pop() else { return Some(Outcome::NoWay) };
+            if self.came.get(cell).is_some() || !self.came.bounds().contains(cell) {
+                continue;
+            }
+            *budget -= 1;
+            self.came.set(cell, Some(way));
+            let left = distance(cell, self.goal);
+            if left < distance(self.nearest, self.goal) {
+                self.nearest = cell;
+            }
+            if left == 0 {
+                return Some(Outcome::Found);
+            }
+            // The last pushed is the first tried: the way that has furthest to go.
+            let ahead = Direction::of(self.goal - cell);
+            for way in Direction::ALL.into_iter().filter(|&way| way != ahead).chain([ahead]) {
+                let next = cell + way.step();
+                if self.came.get(next).is_none() && leads(cell, way) {
+                    let nearer = distance(next, self.goal) < left;
+                    if nearer { &mut self.as_good } else { &mut self.longer }.push((next, way));
+                }
+            }
+        }
+        None
+    }
+
+    /// The steps to the goal, or to the nearest cell to it so far, from the last to the first.
+    pub(crate) fn steps_back(&self) -> impl Iterator<Item = Direction> {
+        let mut cell = self.nearest;
+        std::iter::from_fn(move || {
+            let way = self.came.get(cell).filter(|_| cell != self.start)?;
+            cell -= way.step();
+            Some(way)
+        })
+    }
+}

@@ -1,0 +1,242 @@
+//! The ground of every cell, as the tiles and objects on it add up.
+
+use crate::map::{
+    Buckets, Cell, CellBox, CellSize, Cells, Chip, Direction, Field, Grid, Ground, Height, Map,
+    Motion, Object, Role, Rules, Shape, Style, Tile, Tiles, overlap, points,
+};
+use euclid::{Vector2D, point2};
+
+/// The side of the squares, in cells, by which objects are found.
+const BUCKET: i32 = 16;
+
+pub(crate) struct Terrain {
+    ground: Grid<Ground>,
+    objects: Buckets<Cells>,
+    infinite: bool,
+}
+
+impl Terrain {
+    pub(crate) fn new(map: &Map) -> Self {
+        let spans = map.objects.iter().map(|object| span(object, map)).collect();
+        let objects = Buckets::new(BUCKET, spans);
+        let mut terrain = Self { ground: Grid::new(map.bounds), objects, infinite: map.infinite };
+        for (_, style, tiles) in walked_layers(map) {
+            let mut brush = Brush { ground: &mut terrain.ground, area: map.bounds, size: map.cell };
+            tiles.grid.written().iter().for_each(|&cells| brush.tiles(map, style, tiles, cells));
+        }
+        terrain.lay_objects(map, map.bounds);
+        terrain
+    }
+
+    /// Works out `area` again, after something on it has changed.
+    pub(crate) fn survey(&mut self, map: &Map, area: CellBox) {
+        let area = overlap(area, map.bounds);
+        points(area).for_each(|cell| self.ground.set(cell, Ground::default()));
+        for (_, style, tiles) in walked_layers(map) {
+            let reaching = tiles.cells_reaching(map.cell.pixels(area).translate(-style.shift()));
+            let cells = reaching.union(&area.translate(-cell_shift(style, map.cell)));
+            Brush { ground: &mut self.ground, area, size: map.cell }
+                .tiles(map, style, tiles, cells);
+        }
+        self.lay_objects(map, area);
+    }
+
+    fn lay_objects(&mut self, map: &Map, area: CellBox) {
+        let mut found = Vec::new();
+        self.objects.find(area, &mut found);
+        let mut brush = Brush { ground: &mut self.ground, area, size: map.cell };
+        found.iter().for_each(|&number| brush.object(map, &map.objects[number as usize]));
+    }
+
+    /// Beyond the map's edge, all is wall.
+    #[inline]
+    pub(crate) fn at(&self, cell: Cell) -> Ground {
+        if self.ground.bounds().contains(cell) {
+            self.ground.get(cell)
+        } else {
+            Ground::default().under(Rules::only(Field::SOLID))
+        }
+    }
+
+    pub(crate) fn bounds(&self) -> CellBox {
+        self.ground.bounds()
+    }
+
+    /// Whether the ground lets a step be walked from `cell`.
+    #[inline]
+    pub(crate) fn leads(&self, cell: Cell, way: Direction) -> bool {
+        self.at(cell).leads_to(self.at(cell + way.step()), way)
+    }
+
+    /// Where the ground lets a jump from `cell` land: past what is jumped over, or on the next cell.
+    pub(crate) fn landing(&self, cell: Cell, way: Direction) -> Option<Cell> {
+        let ground = |reach: i32| self.at(cell + way.step() * reach);
+        let reach =
+            if ground(1).has(Field::JUMP_OVER) && !ground(1).has(Field::SOLID) { 2 } else { 1 };
+        let passes = (0..reach).all(|from| ground(from).opens_to(ground(from + 1), way));
+        (passes && !ground(reach).has(Field::WALL)).then(|| cell + way.step() * reach)
+    }
+
+    /// Whether a character can be set down on `cell` without anyone's having asked for it.
+    pub(crate) fn is_open(&self, cell: Cell) -> bool {
+        let ground = self.at(cell);
+        !ground.has(Field::WALL.or(Field::HAZARD)) && (!self.infinite || ground.has(Field::PAINTED))
+    }
+
+    /// Boxes that hold every open cell.
+    pub(crate) fn regions(&self) -> Vec<CellBox> {
+        if self.infinite { self.ground.written().to_vec() } else { vec![self.bounds()] }
+    }
+
+    /// The cells that the object numbered `object` can affect.
+    pub(crate) fn span(&self, object: usize) -> CellBox {
+        self.objects.bounds(object)
+    }
+
+    /// The numbers of the objects that exist and cover `cell`, from the top down.
+    pub(crate) fn objects_on(&self, map: &Map, cell: Cell) -> Vec<u32> {
+        let (mut found, area) = (Vec::new(), crate::map::lone(cell));
+        self.objects.find(area, &mut found);
+        found.retain(|&number| {
+            let object = &map.objects[number as usize];
+            let is_area = matches!(object.role, Role::Area | Role::Start);
+            object.exists
+                && is_area
+                && covered(&object.shape, map.cell, map.bounds, area).next().is_some()
+        });
+        found.reverse();
+        found
+    }
+}
+
+/// The tile layers whose tiles are part of the ground. Distant scenery is not.
+pub(crate) fn walked_layers(map: &Map) -> impl DoubleEndedIterator<Item = (usize, &Style, &Tiles)> {
+    map.tile_layers().filter(|(_, style, _)| !style.has_parallax())
+}
+
+/// How many whole cells a layer's offset moves its tiles by.
+pub(crate) fn cell_shift(style: &Style, size: CellSize) -> Vector2D<i32, Cells> {
+    size.cell_at(size.centre(Cell::zero()) + style.offset).to_vector()
+}
+
+/// The cells of `area` whose centres `shape` contains, or else the cell that it is in.
+pub(crate) fn covered(
+    shape: &Shape,
+    size: CellSize,
+    bounds: CellBox,
+    area: CellBox,
+) -> impl Iterator<Item = Cell> {
+    let is_small = shape.centres(size, bounds).next().is_none();
+    let home = Some(shape.home(size)).filter(|&home| is_small && area.contains(home));
+    shape.centres(size, area).chain(home)
+}
+
+fn span(object: &Object, map: &Map) -> CellBox {
+    let own = object.shape.span(map.cell).inflate(1, 1);
+    let whole = tile_shapes(object, map).fold(own, |span, shape| span.union(&shape.span(map.cell)));
+    overlap(whole, map.bounds)
+}
+
+/// The collision shapes of the tile that an object shows, in their place on the map.
+fn tile_shapes(object: &Object, map: &Map) -> impl Iterator<Item = Shape> {
+    object.stamp.iter().flat_map(|stamp| {
+        map.chip(stamp.tile).shapes.iter().map(|shape| shape.moved(&stamp.placement.with_source()))
+    })
+}
+
+/// Lays rules on the ground, within one area.
+struct Brush<'a> {
+    ground: &'a mut Grid<Ground>,
+    area: CellBox,
+    size: CellSize,
+}
+
+impl Brush<'_> {
+    #[inline]
+    fn lay(&mut self, cell: Cell, rules: Rules) {
+        if rules != Rules::default() && self.area.contains(cell) {
+            self.ground.set(cell, self.ground.get(cell).under(rules));
+        }
+    }
+
+    fn wall(&mut self, shape: &Shape) {
+        shape
+            .centres(self.size, self.area)
+            .for_each(|cell| self.lay(cell, Rules::only(Field::SOLID)));
+    }
+
+    fn tiles(&mut self, map: &Map, style: &Style, tiles: &Tiles, cells: CellBox) {
+        let shift = cell_shift(style, self.size);
+        let marks = [
+            (Field::SOLID, style.collision),
+            (Field::COVERED, style.height == Height::Above && style.visible),
+            (Field::PAINTED, map.infinite),
+        ];
+        let own = marks
+            .into_iter()
+            .filter(|mark| mark.1)
+            .fold(Rules::default(), |own, mark| own.with(mark.0, true));
+        tiles.grid.each(cells, |cell, tile| {
+            let chip = map.chip(tile);
+            if chip.exists {
+                self.lay(cell + shift, chip.traits.rules.then(own));
+                if !chip.shapes.is_empty() {
+                    self.tile_shapes(chip, tile, tiles.foot(cell).to_f64() + style.offset);
+                }
+            }
+        });
+    }
+
+    fn tile_shapes(&mut self, chip: &Chip, tile: Tile, foot: crate::map::Point) {
+        if !chip.traits.rules.decides(Field::SOLID) {
+            let motion: Motion =
+                chip.fit.place(tile, chip.frame).then_translate(foot.to_vector()).with_source();
+            chip.shapes.iter().for_each(|shape| self.wall(&shape.moved(&motion)));
+        }
+    }
+
+    fn object(&mut self, map: &Map, object: &Object) {
+        let rules = object.traits.rules;
+        match object.role {
+            _ if !object.exists => {}
+            Role::Npc(_) => {}
+            Role::Fence => self.fence(&object.shape),
+            Role::Area | Role::Start => {
+                if rules != Rules::default() {
+                    covered(&object.shape, self.size, map.bounds, self.area)
+                        .for_each(|cell| self.lay(cell, rules));
+                }
+                if object.role == Role::Area && !rules.decides(Field::SOLID) {
+                    tile_shapes(object, map).for_each(|shape| self.wall(&shape));
+                }
+            }
+        }
+    }
+
+    /// Closes the side between every two neighbouring centres that the line parts.
+    fn fence(&mut self, shape: &Shape) {
+        let size = self.size.0.to_f64();
+        // Measured so that the centres of cells are at whole numbers.
+        let corners: Vec<[f64; 2]> = shape
+            .line()
+            .iter()
+            .map(|at| [at.x / size.width - 0.5, at.y / size.height - 0.5])
+            .collect();
+        let axes =
+            [(0, self.area.x_range(), Direction::Down), (1, self.area.y_range(), Direction::Right)];
+        for (ends, (along, lanes, side)) in
+            corners.windows(2).flat_map(|ends| axes.clone().map(|axis| (ends, axis)))
+        {
+            let (from, to) = (ends[0][along], ends[1][along]);
+            let crossed = (from.min(to).ceil() as i32).max(lanes.start)
+                ..(from.max(to).ceil() as i32).min(lanes.end);
+            for lane in crossed {
+                let part = (f64::from(lane) - from) / (to - from);
+                let across =
+                    (ends[0][1 - along] * (1.0 - part) + ends[1][1 - along] * part).floor() as i32;
+                let cell = if along == 0 { point2(lane, across) } else { point2(across, lane) };
+                self.lay(cell, Rules::only(Field::LINES.side(side)));
+            }
+        }
+    }
+}

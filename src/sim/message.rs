@@ -1,0 +1,125 @@
+//! The message window: its lines, pages, typing and choices.
+
+use super::command::{Reply, Speech};
+use super::{Effect, Game, Key, Tick};
+use crate::load::Font;
+use crate::map::Picture;
+use unicode_linebreak::{BreakOpportunity, linebreaks};
+
+/// The room for text, in the window's own pixels. Every screen shows the same pages.
+pub(crate) const TEXT_WIDTH: i32 = 384;
+pub(crate) const PORTRAIT_WIDTH: i32 = 56;
+pub(crate) const LINES_PER_PAGE: usize = 3;
+const TICKS_PER_LETTER: u32 = 2;
+
+/// A message on the screen.
+pub(crate) struct Message {
+    lines: Vec<String>,
+    /// The first line of the page.
+    top: usize,
+    /// When typing began, or nothing once the player has hurried it.
+    typing: Option<Tick>,
+    pub speaker: Option<String>,
+    pub portrait: Option<Picture>,
+    choices: Vec<String>,
+    pub cursor: usize,
+}
+
+impl Message {
+    pub(crate) fn page(&self) -> &[String] {
+        &self.lines[self.top..self.lines.len().min(self.top + LINES_PER_PAGE)]
+    }
+
+    /// How many letters of the page have been typed.
+    pub(crate) fn typed(&self, now: Tick) -> usize {
+        self.typing.map_or(usize::MAX, |start| ((now - start).0 / TICKS_PER_LETTER) as usize)
+    }
+
+    pub(crate) fn is_typed(&self, now: Tick) -> bool {
+        self.typed(now) >= self.page().iter().map(|line| line.chars().count()).sum()
+    }
+
+    /// The choices, once all the text has been typed.
+    pub(crate) fn choices(&self, now: Tick) -> &[String] {
+        if self.is_last_page() && self.is_typed(now) { &self.choices } else { &[] }
+    }
+
+    fn is_last_page(&self) -> bool {
+        self.top + LINES_PER_PAGE >= self.lines.len()
+    }
+
+    /// Takes a press, and gives the answer if it closes the message.
+    fn press(&mut self, key: Key, now: Tick) -> Option<Reply> {
+        let count = self.choices(now).len();
+        match key {
+            Key::Up if count > 0 => self.cursor = (self.cursor + count - 1) % count,
+            Key::Down if count > 0 => self.cursor = (self.cursor + 1) % count,
+            Key::Confirm if count > 0 => return Some(Reply::Number(self.cursor as f64 + 1.0)),
+            Key::Confirm | Key::Cancel if count == 0 => {
+                match (self.is_typed(now), self.is_last_page()) {
+                    (false, _) => self.typing = None,
+                    (true, false) => {
+                        (self.top, self.typing) = (self.top + LINES_PER_PAGE, Some(now))
+                    }
+                    (true, true) => return Some(Reply::Nothing),
+                }
+            }
+            _ => {}
+        }
+        None
+    }
+}
+
+/// Breaks `text` into lines of at most `width`, where Unicode allows and within a word if need be.
+pub(crate) fn wrap(text: &str, font: &Font, width: i32) -> Vec<String> {
+    let (mut lines, mut line, mut used, mut start) = (Vec::new(), String::new(), 0, 0);
+    for (end, opportunity) in linebreaks(text) {
+        let word = &text[std::mem::replace(&mut start, end)..end];
+        let mut fits = used + font.width(word.trim_end()).min(width + 1) <= width;
+        for letter in word.chars() {
+            let overflows = !letter.is_whitespace() && used + font.advance(letter) > width;
+            if (!std::mem::replace(&mut fits, true) || overflows) && used > 0 {
+                lines.push(std::mem::take(&mut line).trim_end().to_owned());
+                used = 0;
+            }
+            line.push(letter);
+            used = (used + font.advance(letter)).min(width + 1);
+        }
+        if opportunity == BreakOpportunity::Mandatory {
+            lines.push(std::mem::take(&mut line).trim_end().to_owned());
+            used = 0;
+        }
+    }
+    lines
+}
+
+impl Game {
+    pub(super) fn show(&mut self, Speech { text, voice, choices }: &Speech) {
+        let portrait = voice.portrait.as_ref().and_then(|path| {
+            let picture = self.assets.picture(path, None);
+            self.assets.or_report(picture)
+        });
+        let width = TEXT_WIDTH - if portrait.is_some() { PORTRAIT_WIDTH } else { 0 };
+        let lines = wrap(text, &self.rules.font, width);
+        let (speaker, choices) = (voice.speaker.clone(), choices.clone());
+        self.message = Some(Message {
+            lines,
+            top: 0,
+            typing: Some(self.now),
+            speaker,
+            portrait,
+            choices,
+            cursor: 0,
+        });
+        self.effects.push(Effect::Said(text.clone()));
+        self.hero.click = None;
+    }
+
+    /// Gives the open message the next press. The press is used up, whatever it does.
+    pub(super) fn steer_message(&mut self) {
+        if let Some((message, key)) = self.message.as_mut().zip(self.keys.take()) {
+            self.answer = message.press(key, self.now);
+            self.message.take_if(|_| self.answer.is_some());
+        }
+    }
+}

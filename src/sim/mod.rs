@@ -1,0 +1,337 @@
+//! The game: input in, next state out. It knows no GPU, no window and no clock.
+
+mod command;
+mod direction;
+mod errand;
+mod events;
+mod free;
+mod hero;
+mod input;
+pub(crate) mod level;
+mod menu;
+pub(crate) mod message;
+mod reload;
+mod replay;
+mod report;
+mod save;
+pub(crate) mod script;
+mod slots;
+mod story;
+mod task;
+mod time;
+mod travel;
+
+pub(crate) use self::input::Input;
+pub use self::input::Key;
+pub(crate) use self::menu::{Menu, Preferences};
+pub(crate) use self::replay::{Recorder, Replay};
+pub(crate) use self::save::Save;
+pub(crate) use self::slots::Slots;
+pub(crate) use self::story::{Story, Var};
+pub(crate) use self::time::*;
+
+use self::level::{HERO, Level, Memory, Thing};
+use self::task::{Task, Wait};
+use crate::load::{Assets, Movement, Problem, Result, Rulebook, Source, Word};
+use crate::map::{Cells, Direction, GamePath, Pixel};
+use euclid::Point2D;
+use rand::SeedableRng;
+use std::collections::{BTreeMap, VecDeque};
+
+/// A generator whose numbers are the same on every machine.
+pub(crate) type Random = rand::rngs::Xoshiro256PlusPlus;
+
+/// What a level needs from its game.
+pub(crate) struct Context<'a> {
+    pub assets: &'a mut Assets,
+    pub story: &'a Story,
+    pub random: &'a mut Random,
+    pub now: Tick,
+}
+
+/// What the player chooses before a game begins.
+#[derive(Default)]
+pub(crate) struct Setup {
+    pub seed: u64,
+    /// How many wanderers to add to the first map.
+    pub npcs: usize,
+    pub movement: Option<Movement>,
+    pub preferences: Preferences,
+    pub slots: Slots,
+    /// Leaves the hero off the map, as `bench` does.
+    pub no_hero: bool,
+    /// Where to go on from, in place of the beginning.
+    pub save: Option<Save>,
+}
+
+/// What the game asks of whoever runs it.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Effect {
+    /// This text is now on the screen.
+    Said(String),
+    Sound(GamePath),
+    Print(String),
+    /// The preferences have changed.
+    Preferences,
+    /// Bind the next key or button to this, or with no key restore all the usual ones.
+    Rebind(Option<Key>),
+    Quit,
+}
+
+impl Effect {
+    pub(crate) fn into_said(self) -> Option<String> {
+        if let Self::Said(text) = self { Some(text) } else { None }
+    }
+}
+
+/// What has the player's attention.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum State {
+    /// The map, in play or in a cutscene.
+    Playing,
+    /// A message.
+    Message,
+    /// The menu, while the world waits.
+    Menu,
+    /// The screen that follows a pit or an ending.
+    GameOver,
+}
+
+/// A game in progress.
+pub(crate) struct Game {
+    pub rules: Rulebook,
+    pub assets: Assets,
+    pub level: Level,
+    pub story: Story,
+    pub now: Tick,
+    pub keys: input::Keys,
+    pub hero: hero::Hero,
+    pub message: Option<message::Message>,
+    pub menu: Option<Menu>,
+    pub direction: direction::Directing,
+    pub music: Option<GamePath>,
+    pub preferences: Preferences,
+    pub slots: Slots,
+    /// What each key is bound to, as the menu is to show it.
+    pub bindings: Vec<String>,
+    /// For the host to drain.
+    pub effects: Vec<Effect>,
+    /// How many times the level has been replaced.
+    pub visits: u64,
+    entry: GamePath,
+    seed: u64,
+    extras: usize,
+    movement: Movement,
+    random: Random,
+    /// The maps that have been left.
+    memories: BTreeMap<GamePath, Memory>,
+    atlas: travel::Atlas,
+    scripts: script::Scripts,
+    /// The event that holds the hero, those waiting their turn, and the scripts beside play.
+    cutscene: Option<Task>,
+    queued: VecDeque<Vec<Thing>>,
+    background: Vec<Task>,
+    /// How the last message was closed, until its task has heard.
+    answer: Option<command::Reply>,
+    search_budget: u32,
+}
+
+impl Game {
+    /// Begins the game that `entry` of `source` describes, or the bare map that it is.
+    pub(crate) fn new(source: Source, entry: GamePath, setup: Setup) -> Result<Self> {
+        let mut assets = Assets::new(source);
+        let rules = assets.rulebook(&entry)?;
+        let mut random = Random::seed_from_u64(setup.seed);
+        let level = match &setup.save {
+            Some(save) => save.open(&mut assets, &rules.start, &mut random)?,
+            None => first_level(&rules, &mut assets, &mut random)?,
+        };
+        let mut game = Self {
+            level,
+            movement: setup.movement.unwrap_or(rules.movement),
+            rules,
+            assets,
+            story: Story::default(),
+            now: Tick(0),
+            keys: Default::default(),
+            hero: Default::default(),
+            message: None,
+            menu: None,
+            direction: Default::default(),
+            music: None,
+            preferences: setup.preferences,
+            slots: setup.slots,
+            bindings: Vec::new(),
+            effects: Vec::new(),
+            visits: 0,
+            entry,
+            seed: setup.seed,
+            extras: setup.npcs,
+            random,
+            memories: BTreeMap::new(),
+            atlas: Default::default(),
+            scripts: Default::default(),
+            cutscene: None,
+            queued: VecDeque::new(),
+            background: Vec::new(),
+            answer: None,
+            search_budget: 0,
+        };
+        match &setup.save {
+            Some(save) => game.resume(save),
+            None => game.begin(!setup.no_hero)?,
+        }
+        Ok(game)
+    }
+
+    /// Runs one tick.
+    pub(crate) fn tick(&mut self) {
+        if self.menu.is_some() {
+            return self.steer_menu();
+        }
+        self.now = self.now + Tick(1);
+        self.search_budget = errand::SEARCH_BUDGET;
+        self.level.wake_npcs(self.now, &mut self.random);
+        self.finish_step();
+        let was_reading = self.message.is_some();
+        if was_reading {
+            self.steer_message();
+        }
+        self.run_cutscenes();
+        self.run_background();
+        if self.holds_hero() {
+            // Presses outlast a message, which uses them, and a warp, but no other cutscene.
+            if self.message.is_none() && !self.is_warping() {
+                self.keys.forget_presses();
+            }
+        } else if !was_reading && !self.level.crowd[HERO].is_moving() {
+            self.steer_hero();
+            self.run_cutscenes();
+        }
+    }
+
+    /// Takes input, which the next tick acts on.
+    pub(crate) fn input(&mut self, input: Input) {
+        match input {
+            Input::Press(key) => self.keys.press(key),
+            Input::Release(key) => self.keys.release(key),
+            Input::Click(_) if self.message.is_some() || self.menu.is_some() => {
+                self.keys.tap(Key::Confirm)
+            }
+            Input::Click(_) if self.holds_hero() => {}
+            Input::Click(cell) => self.click(cell),
+        }
+    }
+
+    /// What has gone wrong since the last call, without stopping the game.
+    pub(crate) fn take_warnings(&mut self) -> impl Iterator<Item = Problem> + use<> {
+        self.assets.take_warnings()
+    }
+
+    pub(crate) fn state(&self) -> State {
+        match &self.menu {
+            Some(menu) if menu.is_end() => State::GameOver,
+            Some(_) => State::Menu,
+            None if self.message.is_some() => State::Message,
+            None => State::Playing,
+        }
+    }
+
+    /// Whether something that the player began has yet to play out.
+    pub(crate) fn is_busy(&self) -> bool {
+        let is_walking = self.level.crowd[HERO].is_moving() && !self.hero.led
+            || self.hero.drift.is_easing(self.now);
+        let is_bound = self.hero.click.is_some() && !self.holds_hero();
+        self.keys.has_presses()
+            || self.menu.is_none() && (is_walking || is_bound || self.is_warping())
+    }
+
+    /// The time to draw, `fraction` of a tick after the last. The world waits under a menu.
+    pub(crate) fn moment(&self, fraction: f64) -> Moment {
+        Moment { tick: self.now, fraction: if self.menu.is_some() { 0.0 } else { fraction } }
+    }
+
+    pub(crate) fn hero_position(&self, at: Moment) -> Point2D<f64, Cells> {
+        self.level.crowd[HERO].position(at) + self.hero.drift.at(at)
+    }
+
+    /// The top left pixel of the cell-sized box that the hero is in.
+    pub(crate) fn hero_pixel(&self) -> Pixel {
+        crate::map::snap(self.level.map.cell.point(self.hero_position(self.moment(0.0))))
+    }
+
+    /// The language in use: the player's if the game has it, and else the game's own.
+    pub(crate) fn language(&self) -> &str {
+        let wanted = self.preferences.language.as_deref();
+        wanted
+            .filter(|&code| self.rules.words.translations.contains_key(code))
+            .unwrap_or(&self.rules.words.original)
+    }
+
+    pub(crate) fn translate<'a>(&'a self, text: &'a str) -> &'a str {
+        self.rules.words.translate(self.language(), text)
+    }
+
+    pub(crate) fn word(&self, word: Word) -> &str {
+        self.rules.words.word(self.language(), word)
+    }
+
+    /// Puts the hero and the extras on the first map, and starts what waits for them.
+    fn begin(&mut self, with_hero: bool) -> Result<()> {
+        self.scripts.prepare(&self.level, &mut self.assets);
+        if with_hero {
+            let start =
+                self.level.locate(self.rules.at.as_ref(), &self.assets.place(&self.entry))?;
+            self.place_hero(start, Direction::Down, Default::default());
+        } else {
+            self.level.crowd[HERO].cell = self.level.map.bounds.center();
+        }
+        let count = self.extras;
+        let (level, mut context) = self.split();
+        level.add_extras(count, &mut context);
+        self.welcome();
+        self.run_cutscenes();
+        Ok(())
+    }
+
+    fn restart(&mut self) -> Result<()> {
+        self.level = first_level(&self.rules, &mut self.assets, &mut self.random)?;
+        self.clear_stage();
+        (self.story, self.now, self.memories) = (Story::default(), Tick(0), BTreeMap::new());
+        self.visits += 1;
+        self.begin(true)
+    }
+
+    /// Stops everything that is going on.
+    fn clear_stage(&mut self) {
+        (self.cutscene, self.menu, self.direction) = (None, None, Default::default());
+        self.queued.clear();
+        self.drop_background();
+    }
+
+    fn holds_hero(&self) -> bool {
+        self.cutscene.is_some()
+            || !self.queued.is_empty()
+            || self.message.is_some()
+            || self.menu.is_some()
+    }
+
+    fn is_warping(&self) -> bool {
+        self.cutscene.as_ref().is_some_and(|task| matches!(task.wait, Wait::Dark(..)))
+    }
+
+    /// The level, apart from what it needs of the game.
+    fn split(&mut self) -> (&mut Level, Context<'_>) {
+        let Self { level, assets, story, random, now, .. } = self;
+        (level, Context { assets, story, random, now: *now })
+    }
+}
+
+fn first_level(rules: &Rulebook, assets: &mut Assets, random: &mut Random) -> Result<Level> {
+    Level::open(
+        &rules.start,
+        &Memory::default(),
+        &mut Context { assets, story: &Story::default(), random, now: Tick(0) },
+    )
+}

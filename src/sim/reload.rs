@@ -1,0 +1,55 @@
+//! Taking up a game's files again while it runs.
+
+use super::Game;
+use super::script::Scripts;
+use crate::load::{Assets, Result, Severity};
+
+impl Game {
+    /// Reads every file afresh, and keeps the hero and the story. If any is broken, nothing changes.
+    pub(crate) fn reload(&mut self) -> Result<()> {
+        let mut assets = Assets::new(self.assets.source.clone());
+        let reloaded = self.reload_from(&mut assets);
+        // Whichever are kept, the files of both are worth watching: the mend may be in either.
+        self.assets.touched.append(&mut assets.touched);
+        reloaded
+    }
+
+    fn reload_from(&mut self, assets: &mut Assets) -> Result<()> {
+        let (rules, save) = (assets.rulebook(&self.entry)?, self.snapshot());
+        assets.expect(&save.map)?;
+        let mut random = self.random.clone();
+        let level = save.open(assets, &rules.start, &mut random)?;
+        let mut trial = Scripts::default();
+        trial.prepare(&level, assets);
+        rules.keys.values().for_each(|script| trial.prepare_one(script, assets));
+        for sprite in rules.hero.iter().chain(&self.level.cast[0].changes.sprite) {
+            assets.sheet(sprite, level.map.cell.0.width)?;
+        }
+        let mut reports = assets.take_reports();
+        reports.retain(|(_, problem)| !self.assets.has_reported(problem));
+        if let Some((_, problem)) =
+            reports.iter().find(|(severity, _)| *severity == Severity::Error)
+        {
+            return Err(problem.clone());
+        }
+
+        assets.renew(reports);
+        std::mem::swap(&mut self.assets, assets);
+        self.scripts.adopt(trial);
+        if rules.movement != self.rules.movement {
+            self.movement = rules.movement;
+        }
+        let music_changed = level.map.music != self.level.map.music;
+        (self.rules, self.atlas) = (rules, Default::default());
+        self.drop_background();
+        self.queued.clear();
+        self.cutscene.iter_mut().for_each(super::task::Task::forget_actors);
+        (self.level, self.random) = (level, random);
+        self.resume(&save);
+        if music_changed {
+            self.music.clone_from(&self.level.map.music);
+        }
+        self.fill_menu();
+        Ok(())
+    }
+}

@@ -1,0 +1,238 @@
+//! Input as a text file: reading one, playing one, and writing one down.
+
+use super::slots::SLOTS;
+use super::{Game, Input, Key, Setup, Slots, State, TICKS_PER_SECOND};
+use crate::load::{Movement, Result, Text, keyword, limits, suggestion};
+use crate::map::{Cell, Place};
+use std::collections::VecDeque;
+use std::fmt::Write as _;
+
+const VERBS: [&str; 13] = [
+    "hold", "tap", "press", "release", "wait", "dismiss", "click", "stop", "seed", "npcs",
+    "movement", "language", "slot",
+];
+/// A day of game time.
+const MOST_MILLIS: f64 = 86_400_000.0;
+/// The most ticks for `dismiss`, or for the hero to come to rest.
+const PATIENCE: u32 = 600 * TICKS_PER_SECOND;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Step {
+    Do(Input),
+    /// Waits until the game can take another press.
+    Room,
+    Wait(f64),
+    Dismiss,
+    /// Waits for a click's walk to end.
+    Walk,
+    /// Lets go of every key, and waits for the hero to come to rest.
+    Settle,
+    Stop,
+}
+
+/// A replay file, and how far it has been played.
+pub(crate) struct Replay {
+    steps: VecDeque<(Step, Place)>,
+    /// The milliseconds that the waits so far add up to, and the ticks spent on them.
+    millis: f64,
+    ticks: u64,
+    /// The ticks spent on the step in hand.
+    spent: u32,
+}
+
+impl Replay {
+    /// Reads a replay. Its `seed` and like lines go into `setup`.
+    pub(crate) fn parse(text: &Text, setup: &mut Setup) -> Result<Self> {
+        let (mut steps, mut total) = (VecDeque::new(), 0.0);
+        for (index, line) in text.body.lines().enumerate() {
+            let place = text.place.at_line(index + 1);
+            for step in parse_line(line, setup, &place).map_err(|why| place.problem(why))? {
+                total += if let Step::Wait(millis) = step { millis } else { 0.0 };
+                if total > MOST_MILLIS {
+                    return Err(place.problem("the limit for a replay is 24 hours of game time"));
+                }
+                // A walk that a click began is waited for, unless the file keeps its own time.
+                if matches!(step, Step::Wait(_) | Step::Stop) {
+                    steps.pop_back_if(|(last, _)| *last == Step::Walk);
+                }
+                steps.push_back((step, place.clone()));
+            }
+        }
+        steps.push_back((Step::Settle, text.place.clone()));
+        Ok(Self { steps, millis: 0.0, ticks: 0, spent: 0 })
+    }
+
+    /// Gives `game` the input that is due and runs one tick, or says that the replay is over.
+    pub(crate) fn tick(&mut self, game: &mut Game) -> Result<bool> {
+        while let Some((step, place)) = self.steps.front() {
+            let is_held = || game.keys.directions().next().is_some();
+            let waits = match *step {
+                Step::Do(input) => {
+                    game.input(input);
+                    false
+                }
+                Step::Room => game.keys.is_full(),
+                Step::Wait(millis) => self.ticks < ticks_in(self.millis + millis),
+                Step::Walk => game.is_busy(),
+                Step::Dismiss if game.keys.has_presses() => true,
+                Step::Dismiss if game.state() == State::Message => {
+                    [
+                        Input::Release(Key::Confirm),
+                        Input::Press(Key::Confirm),
+                        Input::Release(Key::Confirm),
+                    ]
+                    .into_iter()
+                    .for_each(|input| game.input(input));
+                    true
+                }
+                Step::Dismiss => game.is_busy() && !is_held(),
+                Step::Settle => {
+                    Key::ALL.into_iter().for_each(|key| game.input(Input::Release(key)));
+                    game.is_busy() && self.spent < PATIENCE
+                }
+                Step::Stop => break,
+            };
+            if waits {
+                match step {
+                    Step::Wait(_) => self.ticks += 1,
+                    Step::Dismiss if self.spent == PATIENCE => {
+                        return Err(place.problem("the messages never end"));
+                    }
+                    _ => self.spent += 1,
+                }
+                game.tick();
+                return Ok(true);
+            }
+            self.millis += if let Step::Wait(millis) = step { *millis } else { 0.0 };
+            self.spent = 0;
+            self.steps.pop_front();
+        }
+        Ok(false)
+    }
+}
+
+fn ticks_in(millis: f64) -> u64 {
+    (millis * f64::from(TICKS_PER_SECOND) / 1000.0).round() as u64
+}
+
+fn parse_line(
+    line: &str,
+    setup: &mut Setup,
+    place: &Place,
+) -> std::result::Result<Vec<Step>, String> {
+    fn number<T: std::str::FromStr>(word: &str) -> std::result::Result<T, String> {
+        word.parse().map_err(|_| format!("{word:?} is not a number that can stand here"))
+    }
+    let wait = |word: &str| match number(word.strip_suffix("ms").unwrap_or(word))? {
+        millis @ 0.0.. => Ok(Step::Wait(millis)),
+        _ => Err(format!("{word} is not a time in milliseconds")),
+    };
+    let (press, release) = (|key| Step::Do(Input::Press(key)), |key| Step::Do(Input::Release(key)));
+    let code = line.split('#').next().unwrap_or_default().to_lowercase();
+    let words: Vec<&str> = code
+        .split(|c: char| c.is_whitespace() || c == ',')
+        .filter(|word| !word.is_empty())
+        .collect();
+    match words[..] {
+        [] => {}
+        ["hold", key, millis] => {
+            return Ok(vec![
+                Step::Room,
+                press(keyword(key)?),
+                wait(millis)?,
+                release(keyword(key)?),
+            ]);
+        }
+        ["tap", key] => return Ok(vec![Step::Room, press(keyword(key)?), release(keyword(key)?)]),
+        ["press", key] => return Ok(vec![press(keyword(key)?)]),
+        ["release", key] => return Ok(vec![release(keyword(key)?)]),
+        ["wait", millis] => return Ok(vec![wait(millis)?]),
+        ["dismiss"] => return Ok(vec![Step::Dismiss]),
+        ["click", x, y] => {
+            return Ok(vec![Step::Do(Input::Click(Cell::new(number(x)?, number(y)?))), Step::Walk]);
+        }
+        ["stop"] => return Ok(vec![Step::Stop]),
+        ["seed", seed] => setup.seed = number(seed)?,
+        ["npcs", count] => {
+            setup.npcs = number(count)?;
+            limits::NPCS.check(setup.npcs, place).map_err(|problem| problem.message)?;
+        }
+        ["movement", kind] => setup.movement = Some(keyword(kind)?),
+        ["language", code] => setup.preferences.language = Some(code.to_owned()),
+        ["slot", slot, ..] => {
+            let slot = number::<usize>(slot)?.checked_sub(1).filter(|&slot| slot < SLOTS);
+            let slot = slot.ok_or_else(|| format!("the slots are 1 to {SLOTS}"))?;
+            if let Slots::Memory(slots) = &mut setup.slots {
+                slots[slot] = Some(line[line.find('{').unwrap_or(line.len())..].to_owned());
+            }
+        }
+        [verb, ..] if VERBS.contains(&verb) => {
+            return Err(format!(
+                "{verb} has the wrong number of words; the forms are `hold KEY MS`, `tap KEY`, `press KEY`, `release KEY`, `wait MS`, `dismiss` and `click X Y`"
+            ));
+        }
+        [verb, ..] => return Err(format!("unknown step {verb:?}{}", suggestion(verb, VERBS))),
+    }
+    Ok(Vec::new())
+}
+
+/// Turns the input of a game in play into the lines of a replay.
+pub(crate) struct Recorder {
+    /// The lines that have not yet been taken.
+    pub text: String,
+    ticks: u64,
+    /// The time that the lines so far add up to.
+    millis: u64,
+}
+
+impl Recorder {
+    /// Starts with all that `game`, which has just begun, was set up with.
+    pub(crate) fn new(game: &Game) -> Self {
+        let movement = if game.movement == Movement::Free { "free" } else { "grid" };
+        let mut text = format!(
+            "seed {}\nnpcs {}\nmovement {movement}\nlanguage {}\n",
+            game.seed,
+            game.extras,
+            game.language()
+        );
+        for slot in 0..SLOTS {
+            if let Some(saved) = game.slots.text(slot) {
+                let line = saved.ok().filter(|saved| saved.body.trim_end().lines().count() == 1);
+                let _ = writeln!(
+                    text,
+                    "slot {} {}",
+                    slot + 1,
+                    line.as_ref().map_or("", |saved| saved.body.trim_end())
+                );
+            }
+        }
+        Self { text, ticks: 0, millis: 0 }
+    }
+
+    pub(crate) fn tick(&mut self) {
+        self.ticks += 1;
+    }
+
+    pub(crate) fn input(&mut self, input: Input) {
+        self.catch_up();
+        let _ = match input {
+            Input::Press(key) => writeln!(self.text, "press {key}"),
+            Input::Release(key) => writeln!(self.text, "release {key}"),
+            Input::Click(cell) => writeln!(self.text, "click {} {}\nwait 0", cell.x, cell.y),
+        };
+    }
+
+    /// Ends the replay on the very tick that play ended on.
+    pub(crate) fn stop(&mut self) {
+        self.catch_up();
+        self.text.push_str("stop\n");
+    }
+
+    fn catch_up(&mut self) {
+        let now =
+            (self.ticks * 1000 + u64::from(TICKS_PER_SECOND / 2)) / u64::from(TICKS_PER_SECOND);
+        if now > self.millis {
+            let _ = writeln!(self.text, "wait {}", now - std::mem::replace(&mut self.millis, now));
+        }
+    }
+}

@@ -1,0 +1,106 @@
+//! Where the menu keeps its saves.
+
+use super::{Save, TICKS_PER_SECOND};
+use crate::load::{Result, Text, write_whole};
+use crate::map::Place;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+pub(crate) const SLOTS: usize = 3;
+
+/// What a slot holds.
+pub(crate) enum Slot {
+    Empty,
+    Unreadable(crate::load::Problem),
+    /// The map and the time played.
+    Filled(String),
+}
+
+/// A game's slots: files in a folder of its own, or for a replay only memory.
+#[derive(Clone)]
+pub(crate) enum Slots {
+    Folder(PathBuf),
+    Memory([Option<String>; SLOTS]),
+}
+
+impl Default for Slots {
+    fn default() -> Self {
+        Self::Memory(Default::default())
+    }
+}
+
+impl Slots {
+    /// The slots of the game `id`, in a folder of `root`. No id leads anywhere else.
+    pub(crate) fn of(root: &Path, id: &str) -> Self {
+        let plain = id.chars().map(|letter| if letter.is_alphanumeric() { letter } else { '-' });
+        let name: String = plain.take(40).collect();
+        // The hash parts ids that look alike once made plain, and names that Windows keeps for itself.
+        Self::Folder(
+            root.join(format!(
+                "{name}-{:08x}",
+                twox_hash::XxHash64::oneshot(0, id.as_bytes()) as u32
+            )),
+        )
+    }
+
+    /// What a slot holds, as it was written.
+    pub(crate) fn text(&self, slot: usize) -> Option<Result<Text>> {
+        match self {
+            Self::Folder(folder) => {
+                Some(file(folder, slot)).filter(|file| file.exists()).map(|file| Text::read(&file))
+            }
+            Self::Memory(slots) => {
+                slots[slot].clone().map(|text| Text::new(place(slot), text.into_bytes()))
+            }
+        }
+    }
+
+    pub(crate) fn read(&self, slot: usize) -> Result<Save> {
+        Save::from_text(&self.text(slot).ok_or_else(|| place(slot).problem("is empty"))??)
+    }
+
+    pub(crate) fn describe(&self, slot: usize) -> Slot {
+        match self.text(slot).map(|text| Save::from_text(&text?)) {
+            None => Slot::Empty,
+            Some(Err(problem)) => Slot::Unreadable(problem),
+            Some(Ok(save)) => {
+                let seconds = save.tick.0 / TICKS_PER_SECOND;
+                Slot::Filled(format!(
+                    "{}  {}:{:02}:{:02}",
+                    save.map.stem(),
+                    seconds / 3600,
+                    seconds / 60 % 60,
+                    seconds % 60
+                ))
+            }
+        }
+    }
+
+    /// Replaces a slot whole or not at all. One that cannot be read is not ours to replace.
+    pub(crate) fn write(&mut self, slot: usize, save: &Save) -> Result<()> {
+        if let Slot::Unreadable(problem) = self.describe(slot) {
+            return Err(problem
+                .place
+                .problem(format!("{}; move it away to use its slot", problem.message)));
+        }
+        match self {
+            Self::Memory(slots) => slots[slot] = Some(save.to_text()),
+            Self::Folder(folder) => {
+                std::fs::create_dir_all(&*folder)
+                    .map_err(|error| Place::of(folder).problem(error))?;
+                write_whole(&file(folder, slot), |out| {
+                    Ok(out.write_all(save.to_text().as_bytes())?)
+                })?;
+            }
+        }
+        Ok(())
+    }
+}
+
+fn file(folder: &Path, slot: usize) -> PathBuf {
+    folder.join(format!("slot-{}.json", slot + 1))
+}
+
+fn place(slot: usize) -> Place {
+    Place::of(Path::new(&format!("slot {}", slot + 1)))
+}

@@ -1,0 +1,66 @@
+//! What the player has done, wherever they are: flags, items and variables.
+
+use crate::map::Flag;
+use serde::{Deserialize, Serialize};
+use std::collections::{BTreeMap, BTreeSet};
+
+/// The value of a script's variable.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(untagged, expecting = "a boolean, a number or a string")]
+pub(crate) enum Var {
+    Bool(bool),
+    Number(f64),
+    Text(String),
+}
+
+/// The flags, items and variables of a game in progress.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub(crate) struct Story {
+    pub flags: BTreeSet<String>,
+    /// How many of each. None has a count of zero.
+    pub items: BTreeMap<String, u32>,
+    pub vars: BTreeMap<String, Var>,
+}
+
+impl Story {
+    pub(crate) fn count(&self, item: &str) -> u32 {
+        self.items.get(item).copied().unwrap_or(0)
+    }
+
+    /// Whether the name is a flag that is set or an item that is held.
+    pub(crate) fn has(&self, name: &str) -> bool {
+        self.flags.contains(name) || self.items.contains_key(name)
+    }
+
+    pub(crate) fn meets(&self, condition: &[Flag]) -> bool {
+        condition.iter().all(|flag| self.has(&flag.name) == flag.on)
+    }
+
+    pub(crate) fn set(&mut self, flag: Flag) {
+        if flag.on {
+            self.flags.insert(flag.name);
+        } else {
+            self.flags.remove(&flag.name);
+        }
+    }
+
+    pub(crate) fn give(&mut self, item: &str, count: u32) {
+        self.set_count(item, self.count(item).saturating_add(count));
+    }
+
+    /// Takes `count` of the item if there are as many, and else none.
+    pub(crate) fn take(&mut self, item: &str, count: u32) -> bool {
+        self.count(item).checked_sub(count).map(|left| self.set_count(item, left)).is_some()
+    }
+
+    pub(crate) fn len(&self) -> usize {
+        self.flags.len() + self.items.len() + self.vars.len()
+    }
+
+    fn set_count(&mut self, item: &str, count: u32) {
+        match count {
+            0 => self.items.remove(item),
+            _ => self.items.insert(item.to_owned(), count),
+        };
+    }
+}

@@ -1,0 +1,236 @@
+//! Events and scripts in progress. One holds the stage; any number run in the background.
+
+use super::command::{Command, Reply, Speech};
+use super::errand::{Errand, Order};
+use super::level::{ActorId, HERO, Level, Presence, Stride};
+use super::script::Script;
+use super::travel::Destination;
+use super::{Game, Speed, Tick};
+use crate::load::{Problem, Severity};
+use crate::map::Place;
+use std::collections::VecDeque;
+
+/// How many scripts may run in the background at once.
+pub(crate) const MOST_IN_BACKGROUND: usize = 10_000;
+
+/// What a task is waiting for.
+#[derive(Default)]
+pub(crate) enum Wait {
+    #[default]
+    Nothing,
+    Until(Tick),
+    /// For the message window to be free.
+    Turn(Speech),
+    /// For its message to be closed.
+    Answer,
+    Walk(Errand),
+    /// For the screen to be dark. The flag is whether to light it again afterwards.
+    Dark(Box<Destination>, bool),
+}
+
+/// A list of commands, and the script that is adding to it.
+pub(crate) struct Task {
+    pub commands: VecDeque<Command>,
+    pub script: Option<Script>,
+    /// What the script's last call gives back.
+    pub reply: Result<Reply, String>,
+    pub wait: Wait,
+    /// Who is to blame if a command fails.
+    pub place: Place,
+    /// Whether it has moved the camera or dimmed the screen, which its end puts right.
+    pub directs: bool,
+    held: Vec<ActorId>,
+}
+
+impl Task {
+    pub(crate) fn new(commands: impl IntoIterator<Item = Command>, place: Place) -> Self {
+        let commands = commands.into_iter().collect();
+        Self {
+            commands,
+            script: None,
+            reply: Ok(Reply::Nothing),
+            wait: Wait::Nothing,
+            place,
+            directs: false,
+            held: Vec::new(),
+        }
+    }
+
+    /// Keeps an NPC from its habit until the task ends.
+    pub(crate) fn hold(&mut self, id: ActorId, level: &mut Level) {
+        if !self.held.contains(&id) {
+            self.held.push(id);
+            level.crowd[id].holds = level.crowd[id].holds.saturating_add(1);
+        }
+    }
+
+    /// Forgets the actors of a level that is no more.
+    pub(crate) fn forget_actors(&mut self) {
+        self.held.clear();
+        if matches!(self.wait, Wait::Walk(_)) {
+            (self.wait, self.reply) = (Wait::Nothing, Ok(Reply::Bool(false)));
+        }
+    }
+
+    /// Whether nothing of it is left to do but to close its message.
+    pub(crate) fn is_spent(&self) -> bool {
+        self.commands.is_empty() && self.script.is_none() && matches!(self.wait, Wait::Answer)
+    }
+}
+
+impl Game {
+    /// The walks that a click or a script has someone on.
+    pub(crate) fn errands(&self) -> impl Iterator<Item = &Errand> {
+        let sent =
+            self.cutscene.iter().chain(&self.background).filter_map(|task| match &task.wait {
+                Wait::Walk(errand) => Some(errand),
+                _ => None,
+            });
+        sent.chain(self.hero.click.iter().map(|(errand, _)| errand))
+    }
+
+    /// Runs the event on the stage, and those queued behind it, until one has to wait.
+    pub(super) fn run_cutscenes(&mut self) {
+        while self.menu.is_none() {
+            let Some(mut task) = self.cutscene.take() else {
+                let Some(things) = self.queued.pop_front() else { return };
+                self.cutscene = self.fire(things);
+                continue;
+            };
+            if self.run(&mut task, true) {
+                self.cutscene = Some(task);
+                return;
+            }
+        }
+    }
+
+    pub(super) fn run_background(&mut self) {
+        let mut tasks = std::mem::take(&mut self.background);
+        let (visit, mut index) = (self.visits, 0);
+        while index < tasks.len() && self.menu.is_none() {
+            let goes_on = self.run(&mut tasks[index], false);
+            if self.visits != visit {
+                // It has left the map, to which the others belong.
+                tasks.swap(0, index);
+                tasks.truncate(goes_on.into());
+                break;
+            }
+            if goes_on {
+                index += 1;
+            } else {
+                tasks.remove(index);
+            }
+        }
+        self.background = tasks;
+    }
+
+    /// Runs a task until it has to wait, and says if there is more of it.
+    fn run(&mut self, task: &mut Task, on_stage: bool) -> bool {
+        let mut refuelled = false;
+        while self.menu.is_none() {
+            if self.is_waiting(task, on_stage) {
+                return true;
+            }
+            let command = match &mut task.script {
+                Some(script) => {
+                    let reply = std::mem::replace(&mut task.reply, Ok(Reply::Nothing));
+                    let next = self.scripts.resume(
+                        script,
+                        reply,
+                        !std::mem::replace(&mut refuelled, true),
+                    );
+                    let next = self.assets.or_report(next).flatten();
+                    if next.is_none() {
+                        task.script = None;
+                    }
+                    next
+                }
+                None => None,
+            };
+            let Some(command) = command.or_else(|| task.commands.pop_front()) else { break };
+            match self.execute(command, task) {
+                Ok(reply) => task.reply = Ok(reply),
+                Err(problem) => self.blame(task, problem),
+            }
+        }
+        self.wind_up(task);
+        false
+    }
+
+    /// Hands a failure to the script that asked, or else reports it.
+    fn blame(&mut self, task: &mut Task, problem: Problem) {
+        let problem =
+            if problem.place == task.place { problem } else { task.place.problem(problem) };
+        match task.script {
+            Some(_) => task.reply = Err(problem.message),
+            None => self.assets.report(Severity::Warning, problem),
+        }
+    }
+
+    fn wind_up(&mut self, task: &mut Task) {
+        for id in task.held.drain(..) {
+            self.level.crowd[id].holds = self.level.crowd[id].holds.saturating_sub(1);
+            self.level.rouse(id, self.now, &mut self.random);
+        }
+        if task.directs {
+            self.direction.restore(self.now);
+        }
+    }
+
+    fn is_waiting(&mut self, task: &mut Task, on_stage: bool) -> bool {
+        let is_free = on_stage || self.cutscene.is_none();
+        let over = match &mut task.wait {
+            Wait::Nothing => true,
+            Wait::Until(tick) => *tick <= self.now,
+            Wait::Turn(speech) => {
+                if self.message.is_none() && self.answer.is_none() && is_free {
+                    self.show(speech);
+                    task.wait = Wait::Answer;
+                }
+                false
+            }
+            Wait::Answer => self.answer.take().map(|answer| task.reply = Ok(answer)).is_some(),
+            Wait::Walk(errand) => {
+                self.lead(errand).map(|arrived| task.reply = Ok(Reply::Bool(arrived))).is_some()
+            }
+            Wait::Dark(..) => is_free && self.direction.fade_ends() <= self.now,
+        };
+        if let (true, Wait::Dark(destination, relight)) =
+            (over, if over { std::mem::take(&mut task.wait) } else { Wait::Nothing })
+        {
+            if destination.level.is_some() {
+                task.forget_actors();
+            }
+            self.arrive(*destination, relight);
+        }
+        !over
+    }
+
+    /// Takes a script's errand a step further, and says how it ended if it has.
+    fn lead(&mut self, errand: &mut Errand) -> Option<bool> {
+        let (id, actor) = (errand.actor, self.level.crowd[errand.actor]);
+        if actor.presence == Presence::Absent {
+            return Some(false);
+        }
+        if actor.is_moving() {
+            return None;
+        }
+        match errand.next(&self.level, &self.story, &mut self.search_budget) {
+            Order::Step(way) if id == HERO => {
+                self.stride(Stride::walk(way, Speed::new(self.rules.speeds[0])), true)
+            }
+            Order::Step(way) => self.level.crowd.stride(
+                id,
+                Stride::walk(way, self.level.character(id).speed),
+                self.now,
+            ),
+            Order::Wait => {}
+            Order::Done => return Some(true),
+            Order::Failed(way) => {
+                self.level.crowd[id].facing = way.unwrap_or(actor.facing);
+                return Some(false);
+            }
+        }
+        None
+    }
+}

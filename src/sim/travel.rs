@@ -1,0 +1,165 @@
+//! From one map to another: warps, and the edges of a world's maps.
+
+use super::direction::SHORT;
+use super::level::{Changes, HERO, Level};
+use super::task::{Task, Wait};
+use super::{Game, Tick};
+use crate::load::{Result, World};
+use crate::map::{Cell, Direction, Field, GamePath, PixelBox, Place, Point, Spot};
+use rustc_hash::FxHashMap;
+
+/// How many maps of unstated size are opened in search of the neighbour.
+const MOST_OPENED: usize = 16;
+
+/// Where a warp leads. With no level, it stays on this map.
+pub(crate) struct Destination {
+    pub level: Option<Level>,
+    cell: Cell,
+}
+
+/// What is known of the worlds that the game's maps are in.
+#[derive(Default)]
+pub(crate) struct Atlas {
+    worlds: FxHashMap<GamePath, World>,
+    sizes: FxHashMap<GamePath, Option<PixelBox>>,
+}
+
+impl Game {
+    /// Opens a map as the game has left it, and warns of the files that it names in vain.
+    pub(super) fn open(&mut self, path: &GamePath) -> Result<Level> {
+        let memory = self.memories.get(path).cloned().unwrap_or_default();
+        let level = Level::open(path, &memory, &mut self.split().1)?;
+        self.scripts.prepare(&level, &mut self.assets);
+        Ok(level)
+    }
+
+    pub(super) fn destination(
+        &mut self,
+        map: Option<&GamePath>,
+        spot: Option<&Spot>,
+        place: &Place,
+    ) -> Result<Destination> {
+        let map = match map.filter(|map| map.extension() == "world") {
+            Some(world) => Some(self.assets.world(world)?.0.swap_remove(0).map),
+            None => map.cloned(),
+        };
+        let level =
+            map.filter(|map| *map != self.level.path).map(|map| self.open(&map)).transpose()?;
+        let there = level.as_ref().unwrap_or(&self.level);
+        let cell = match there.locate(spot, place) {
+            // The map is there, so the way to it stays open.
+            Err(problem) if level.is_some() => {
+                self.assets.warn(problem);
+                there.start()
+            }
+            found => found?,
+        };
+        Ok(Destination { level, cell })
+    }
+
+    /// Darkens the screen for a warp. A script that has darkened it already lights it too.
+    pub(super) fn depart(&mut self, destination: Destination) -> Wait {
+        let relight = !self.direction.ends_dark();
+        if relight {
+            self.direction.fade(true, self.now, SHORT);
+        }
+        Wait::Dark(Box::new(destination), relight)
+    }
+
+    /// Ends a warp. Nothing on the cell is set off, so a warp there does not bounce the hero back.
+    pub(super) fn arrive(&mut self, Destination { level, cell }: Destination, relight: bool) {
+        let hero = self.level.crowd[HERO];
+        self.hero.drift.centre(&mut self.level.crowd);
+        match level {
+            Some(mut level) => {
+                // The map was opened before the fade, and its NPCs' time has to catch up.
+                (level.opened.0 + 1..=self.now.0)
+                    .for_each(|tick| level.wake_npcs(Tick(tick), &mut self.random));
+                let left = std::mem::replace(&mut self.level, level);
+                self.memories.remove(&self.level.path);
+                self.memories.insert(left.path.clone(), left.remember());
+                self.drop_background();
+                self.visits += 1;
+                let (level, mut context) = self.split();
+                level.refresh(&mut context);
+                self.place_hero(cell, hero.facing, left.cast[0].changes.clone());
+                self.welcome();
+            }
+            None => self.place_hero(cell, hero.facing, self.level.cast[0].changes.clone()),
+        }
+        self.direction.pan(None, self.now, Tick(0));
+        if relight {
+            self.direction.fade(false, self.now, SHORT);
+        }
+    }
+
+    /// Stops the background scripts, and closes any message of theirs.
+    pub(super) fn drop_background(&mut self) {
+        let speaks = self.cutscene.as_ref().is_some_and(|task| matches!(task.wait, Wait::Answer));
+        if !speaks {
+            (self.message, self.answer) = (None, None);
+        }
+        self.background.clear();
+    }
+
+    pub(super) fn place_hero(&mut self, cell: Cell, facing: Direction, changes: Changes) {
+        let sprite = self.rules.hero.clone();
+        let (level, mut context) = self.split();
+        (level.cast[0].changes, level.cast[0].npc.sprite) = (changes, sprite);
+        level.dress(0, &mut context);
+        level.set_down(HERO, cell, true);
+        level.crowd[HERO].facing = facing;
+        self.hero.arrive_at(self.level.crowd[HERO].cell);
+    }
+
+    /// Starts the map's music and queues its `arrive` events.
+    pub(super) fn welcome(&mut self) {
+        self.music.clone_from(&self.level.map.music);
+        self.queued = self.level.arrivals().into_iter().map(|thing| vec![thing]).collect();
+    }
+
+    /// Walks on into the map that lies at `cell`, just off this one, if a world has one there.
+    pub(super) fn cross_edge(&mut self, cell: Cell) {
+        let Some((map, point)) = self.neighbour(self.level.map.cell.centre(cell)) else { return };
+        let opened = self.open(&map);
+        let Some(level) = self.assets.or_report(opened) else { return };
+        let cell = level.map.cell.cell_at(point);
+        if !level.terrain.at(cell).has(Field::WALL.or(Field::PIT).or(Field::RAISED))
+            && !level.bars(cell, &self.story)
+        {
+            let mut task = Task::new([], self.assets.place(&map));
+            task.wait = self.depart(Destination { level: Some(level), cell });
+            self.cutscene = Some(task);
+        }
+    }
+
+    /// The map that holds `point` of this one, and where on it that is.
+    fn neighbour(&mut self, point: Point) -> Option<(GamePath, Point)> {
+        let Self { atlas: Atlas { worlds, sizes }, assets, level, rules, .. } = self;
+        let world = worlds.entry(level.path.clone()).or_insert_with(|| {
+            let named = rules.world.as_ref().and_then(|world| assets.world(world).ok());
+            let named = named.filter(|world| world.0.iter().any(|member| member.map == level.path));
+            named.or_else(|| Some(assets.world_around(&level.path)?.1)).unwrap_or_default()
+        });
+        let point = point + world.0.iter().find(|member| member.map == level.path)?.origin;
+        let mut others: Vec<_> = world.0.iter().filter(|member| member.map != level.path).collect();
+        // A stated size may be out of date, so it only says which maps to try first.
+        let is_unlikely = |local: Point, size: Option<crate::map::Offset>| {
+            local.x < 0.0
+                || local.y < 0.0
+                || size.is_some_and(|size| local.x >= size.x || local.y >= size.y)
+        };
+        others.sort_by_key(|member| {
+            let local = point - member.origin;
+            (is_unlikely(local, member.size), local.to_vector().square_length() as u64)
+        });
+        others.into_iter().take(MOST_OPENED).find_map(|member| {
+            let pixels = *sizes.entry(member.map.clone()).or_insert_with(|| {
+                let read = assets.map(&member.map);
+                assets.or_report(read).map(|(map, _)| map.pixels())
+            });
+            let local = point - member.origin;
+            pixels?.to_f64().contains(local).then(|| (member.map.clone(), local))
+        })
+    }
+}

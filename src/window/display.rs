@@ -1,0 +1,91 @@
+//! A window's surface and the device that draws on it.
+
+use super::pacing::{Outcome, present_mode};
+use crate::render::{Gpu, Renderer, adapter};
+use crate::scene::DotSize;
+use anyhow::{Context, Result};
+use std::sync::{Arc, OnceLock};
+use wgpu::{CurrentSurfaceTexture as Current, TextureFormat, TextureUsages};
+use winit::window::Window;
+
+pub(crate) struct Display {
+    pub renderer: Renderer,
+    surface: wgpu::Surface<'static>,
+    config: wgpu::SurfaceConfiguration,
+    offered: Vec<wgpu::PresentMode>,
+    /// Why the device cannot be used any more, once it cannot.
+    failure: Arc<OnceLock<String>>,
+}
+
+impl Display {
+    pub(crate) fn new(instance: &wgpu::Instance, window: &Arc<Window>) -> Result<Self> {
+        let surface = instance.create_surface(window.clone()).context(crate::render::NO_ADAPTER)?;
+        let adapter = adapter(instance, Some(&surface))?;
+        let (gpu, failure) = (Gpu::open(&adapter, false)?, Arc::new(OnceLock::new()));
+        let (lost, failed) = (failure.clone(), failure.clone());
+        gpu.device.set_device_lost_callback(move |_, why| {
+            drop(lost.set(format!("the device was lost. {why}")))
+        });
+        gpu.device.on_uncaptured_error(Arc::new(move |error| drop(failed.set(error.to_string()))));
+
+        let offer = surface.get_capabilities(&adapter);
+        let mut config = surface
+            .get_default_config(&adapter, 1, 1)
+            .context("the adapter cannot draw on this window")?;
+        let plain = offer
+            .formats
+            .iter()
+            .find(|format| matches!(format, TextureFormat::Bgra8Unorm | TextureFormat::Rgba8Unorm));
+        config.format = plain.copied().unwrap_or(config.format);
+        config.usage |= offer.usages & (TextureUsages::COPY_DST | TextureUsages::COPY_SRC);
+        Ok(Self {
+            renderer: Renderer::new(gpu)?,
+            surface,
+            config,
+            offered: offer.present_modes,
+            failure,
+        })
+    }
+
+    pub(crate) fn size(&self) -> DotSize {
+        DotSize::new(self.config.width.into(), self.config.height.into())
+    }
+
+    pub(crate) fn present_mode(&self) -> wgpu::PresentMode {
+        self.config.present_mode
+    }
+
+    pub(crate) fn failure(&self) -> Option<&str> {
+        self.failure.get().map(String::as_str)
+    }
+
+    /// Destroys the device, as a driver's reset does. The next frame finds it gone.
+    pub(crate) fn lose_device(&self) {
+        self.renderer.gpu.device.destroy();
+        drop(self.renderer.gpu.finish());
+    }
+
+    /// Fits the surface to `window`, which has some area, as far as the device allows.
+    pub(crate) fn configure(&mut self, window: &Window, wanted: wgpu::PresentMode) {
+        let (size, most) = (window.inner_size(), self.renderer.gpu.largest_side());
+        (self.config.width, self.config.height) =
+            (size.width.clamp(1, most), size.height.clamp(1, most));
+        self.config.present_mode = present_mode(wanted, &self.offered);
+        self.surface.configure(&self.renderer.gpu.device, &self.config);
+    }
+
+    /// The texture for the next frame. With vsync, this is where the wait is.
+    pub(crate) fn acquire(&self) -> (Option<wgpu::SurfaceTexture>, Outcome) {
+        if self.failure().is_some() {
+            return (None, Outcome::Lost);
+        }
+        match self.surface.get_current_texture() {
+            Current::Success(texture) => (Some(texture), Outcome::Shown),
+            Current::Suboptimal(texture) => (Some(texture), Outcome::Suboptimal),
+            Current::Timeout => (None, Outcome::Timeout),
+            Current::Occluded => (None, Outcome::Occluded),
+            Current::Outdated => (None, Outcome::Outdated),
+            Current::Lost | Current::Validation => (None, Outcome::Lost),
+        }
+    }
+}

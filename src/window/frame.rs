@@ -1,0 +1,166 @@
+//! One turn of the window's loop: wait for the display, step the game, draw it.
+
+use super::App;
+use super::display::Display;
+use super::hud::Subject;
+use super::pacing::{Outcome, Remedy};
+use crate::profile::Phase;
+use crate::render::SHADERS;
+use crate::scene::{Composer, Zoom, draw_notice};
+use anyhow::{Context, Result};
+use std::path::PathBuf;
+use std::sync::Arc;
+use winit::window::{Fullscreen, Window};
+
+/// How many times in a row a new device may fail before the program gives up.
+const MOST_REBUILDS: u32 = 8;
+/// With vsync, frames are also held to this many times the display's rate, because some
+/// drivers stop waiting for a window that cannot be seen.
+const HEADROOM: f64 = 1.25;
+const UNKNOWN_RATE: f64 = 400.0;
+
+/// The shaders of the checkout that this binary was built from, if it is still there.
+pub(crate) fn shader_files() -> Option<[PathBuf; 4]> {
+    let files = SHADERS
+        .map(|(name, _)| [env!("CARGO_MANIFEST_DIR"), "shaders", name].iter().collect::<PathBuf>());
+    files[0].exists().then_some(files)
+}
+
+impl App {
+    pub(super) fn frame(&mut self, window: &Arc<Window>) -> Result<()> {
+        let began = self.clock();
+        let outcome = match self.prepare(window) {
+            Ok(mut display) => {
+                let outcome = self.draw(&mut display, window);
+                self.display = Some(display);
+                outcome?
+            }
+            // A device that has worked may be back in a moment, as after a driver's reset.
+            Err(_) if (1..MOST_REBUILDS).contains(&self.rebuilds) => Outcome::Lost,
+            Err(error) => return Err(error),
+        };
+        match self.schedule.tried(outcome, began) {
+            Remedy::None => {}
+            Remedy::Configure => self.configured = None,
+            Remedy::Rebuild => {
+                let why =
+                    self.display.take().and_then(|display| display.failure().map(str::to_owned));
+                let why = why.unwrap_or_else(|| "the surface was lost".to_owned());
+                anyhow::ensure!(
+                    self.rebuilds < MOST_REBUILDS,
+                    "the graphics device keeps failing: {why}"
+                );
+                anstream::eprintln!("warning: opening the graphics device again: {}", why.trim());
+                self.rebuilds += 1;
+            }
+        }
+        Ok(())
+    }
+
+    /// A display that suits the window and the player's preferences.
+    fn prepare(&mut self, window: &Arc<Window>) -> Result<Display> {
+        let mut display = match self.display.take() {
+            Some(display) => display,
+            None => {
+                self.configured = None;
+                Display::new(&self.instance, window)?
+            }
+        };
+        let preferences = &self.session.game.preferences;
+        if std::mem::replace(&mut self.fullscreen, preferences.fullscreen) != preferences.fullscreen
+        {
+            window.set_fullscreen(preferences.fullscreen.then_some(Fullscreen::Borderless(None)));
+        }
+        let asked =
+            self.options.present_mode.filter(|&mode| super::is_vsync(mode) == preferences.vsync);
+        let wanted = asked.unwrap_or(if preferences.vsync {
+            wgpu::PresentMode::Fifo
+        } else {
+            wgpu::PresentMode::Immediate
+        });
+        if self.configured.replace(wanted) != Some(wanted) {
+            display.configure(window, wanted);
+            let mode = display.present_mode();
+            if mode != wanted && self.options.present_mode.take().is_some() {
+                self.session.warn(format!(
+                    "the display does not offer the present mode {wanted:?}; using {mode:?}"
+                ));
+            }
+            let rates =
+                window.available_monitors().filter_map(|monitor| monitor.refresh_rate_millihertz());
+            let rate = rates
+                .max()
+                .filter(|&rate| rate > 0)
+                .map_or(UNKNOWN_RATE, |rate| f64::from(rate) / 1e3);
+            let guard = if super::is_vsync(mode) { 1.0 / (rate * HEADROOM) } else { 0.0 };
+            self.schedule.interval =
+                self.options.max_fps.map_or(guard, |most| guard.max(1.0 / f64::from(most)));
+        }
+        display.renderer.set_timed(self.hud.shown || self.profiler.is_streaming());
+        if self.shaders.as_mut().is_some_and(|watch| watch.take_change()) {
+            let read = |file: PathBuf| {
+                std::fs::read_to_string(&file).with_context(|| file.display().to_string())
+            };
+            let source: Result<String> = shader_files().into_iter().flatten().map(read).collect();
+            self.session
+                .report_reload(source.and_then(|source| display.renderer.reload_shaders(&source)));
+        }
+        Ok(display)
+    }
+
+    /// The texture comes first, so that the game is stepped with the latest input, and so that
+    /// nothing is uploaded for a frame that cannot be shown.
+    fn draw(&mut self, display: &mut Display, window: &Window) -> Result<Outcome> {
+        self.profiler.begin(display.renderer.frames);
+        let (texture, outcome) = self.profiler.time(Phase::Wait, || display.acquire());
+        let Some(texture) = texture else { return Ok(outcome) };
+        #[cfg(feature = "pads")]
+        self.poll_pads();
+        let seconds = self.pacer.advance(self.clock());
+        self.profiler.time(Phase::Simulation, || self.session.advance(seconds));
+
+        let (game, at) = (&self.session.game, self.session.moment());
+        let stated = self
+            .options
+            .zoom
+            .map(Zoom::factor)
+            .or(game.rules.zoom)
+            .map(|zoom| Zoom::new(zoom * window.scale_factor()));
+        let zoom = self
+            .overview
+            .then(|| Zoom::whole(&game.level.map, display.size()))
+            .or(self.zoom)
+            .or(stated);
+        let view = *self.view.insert(Composer::follow(game, at, display.size(), zoom));
+        self.profiler.time(Phase::Scene, || self.composer.compose(game, at, &view));
+        if self.hud.shown {
+            self.hud.draw(
+                &Subject { game, view: &view, display, pacer: &self.pacer },
+                &self.profiler.frames,
+                &mut self.composer.overlay,
+            );
+        }
+        self.session.notice.iter().for_each(|notice| {
+            draw_notice(&notice.text, notice.is_error, &mut self.composer.overlay)
+        });
+
+        let target = texture.texture.create_view(&wgpu::TextureViewDescriptor {
+            label: Some("window"),
+            ..Default::default()
+        });
+        let tally = self.profiler.time(Phase::Encoding, || {
+            display.renderer.draw(&self.composer.scene(game, at, view), &target)
+        })?;
+        window.pre_present_notify();
+        self.profiler.time(Phase::Wait, || display.renderer.gpu.queue.present(texture));
+        self.profiler.end(tally);
+        std::iter::from_fn(|| display.renderer.gpu_times())
+            .for_each(|times| self.profiler.add(times));
+        if display.failure().is_none() {
+            self.rebuilds = 0;
+        }
+        self.session.wants_to_quit |=
+            self.options.frames.is_some_and(|frames| self.profiler.frames.len() >= frames);
+        Ok(outcome)
+    }
+}

@@ -1,0 +1,222 @@
+//! The window: its event loop, surface, pacing, keys, pads and sound.
+
+mod bindings;
+mod controls;
+mod display;
+mod frame;
+mod hud;
+mod pacing;
+#[cfg(feature = "pads")]
+mod pads;
+mod session;
+mod settings;
+#[cfg(feature = "sound")]
+mod sound;
+#[cfg(test)]
+mod tests;
+mod watch;
+
+pub(crate) use self::session::Session;
+pub(crate) use self::settings::{Folders, Settings};
+
+use self::display::Display;
+use self::pacing::{Pacer, Schedule};
+use self::watch::Watch;
+use crate::profile::Profiler;
+use crate::scene::{Composer, Dots, View, Zoom};
+use anyhow::{Result, anyhow};
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+use winit::application::ApplicationHandler;
+use winit::dpi::LogicalSize;
+use winit::event::WindowEvent;
+use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
+use winit::window::{Window, WindowId};
+
+const NO_DISPLAY: &str = "cannot open a window. Run chipwalk on a desktop, or under xvfb-run. On Debian and \
+    Ubuntu it needs libxkbcommon-x11-0, libxcursor1 and libxi6. `chipwalk render` and `chipwalk replay` need no display";
+
+/// How often a window that lacks the focus is asked whether it is minimised, which has no event.
+const GLANCE: Duration = Duration::from_millis(200);
+
+/// What the command line says of the window.
+pub(crate) struct Options {
+    /// In logical pixels, as is the zoom.
+    pub size: [u32; 2],
+    pub zoom: Option<Zoom>,
+    pub present_mode: Option<wgpu::PresentMode>,
+    pub max_fps: Option<u32>,
+    pub trace: Option<PathBuf>,
+    /// Closes the window after so many frames.
+    pub frames: Option<usize>,
+}
+
+pub(crate) fn is_vsync(mode: wgpu::PresentMode) -> bool {
+    matches!(mode, wgpu::PresentMode::Fifo | wgpu::PresentMode::FifoRelaxed)
+}
+
+struct App {
+    session: Session,
+    options: Options,
+    outcome: Result<()>,
+
+    instance: wgpu::Instance,
+    // The surface has to go before its window.
+    display: Option<Display>,
+    window: Option<Arc<Window>>,
+    /// The present mode that the surface was configured for, unless it has to be again.
+    configured: Option<wgpu::PresentMode>,
+    rebuilds: u32,
+    fullscreen: bool,
+    focused: bool,
+    occluded: bool,
+    /// Whether the window was minimised when last asked, and when that was.
+    minimised: (bool, Instant),
+
+    start: Instant,
+    pacer: Pacer,
+    schedule: Schedule,
+    profiler: Profiler,
+    composer: Composer,
+    hud: hud::Hud,
+    shaders: Option<Watch>,
+
+    /// The zoom that the player has chosen, and the view of the last frame.
+    zoom: Option<Zoom>,
+    overview: bool,
+    view: Option<View>,
+    cursor: euclid::Vector2D<f64, Dots>,
+    scrolled: f64,
+    alt: bool,
+    #[cfg(feature = "pads")]
+    pads: pads::Pads,
+}
+
+/// Plays until the window is closed, and gives the timings of the last frames.
+pub(crate) fn play(session: Session, options: Options) -> Result<Profiler> {
+    let events = EventLoop::new().map_err(|_| anyhow!(NO_DISPLAY))?;
+    let descriptor =
+        wgpu::InstanceDescriptor::new_with_display_handle(Box::new(events.owned_display_handle()));
+    let shaders = frame::shader_files().zip(Watch::new().ok()).map(|(files, mut watch)| {
+        files.iter().for_each(|file| watch.add(file));
+        watch
+    });
+    let mut app = App {
+        profiler: Profiler::new(options.frames.unwrap_or(hud::FRAMES), options.trace.as_deref())?,
+        session,
+        options,
+        outcome: Ok(()),
+        instance: crate::render::instance(descriptor),
+        display: None,
+        window: None,
+        configured: None,
+        rebuilds: 0,
+        fullscreen: false,
+        focused: true,
+        occluded: false,
+        minimised: (false, Instant::now()),
+        start: Instant::now(),
+        pacer: Pacer::new(1.0 / 60.0),
+        schedule: Schedule::default(),
+        composer: Composer::default(),
+        hud: hud::Hud::default(),
+        shaders,
+        zoom: None,
+        overview: false,
+        view: None,
+        cursor: Default::default(),
+        scrolled: 0.0,
+        alt: false,
+        #[cfg(feature = "pads")]
+        pads: pads::Pads::new(),
+    };
+    let ran = events.run_app(&mut app);
+    let (recorded, traced) = (app.session.finish(), app.profiler.finish());
+    app.outcome.and(ran.map_err(Into::into)).and(recorded).and(traced).map(|()| app.profiler)
+}
+
+impl App {
+    /// In seconds.
+    fn clock(&self) -> f64 {
+        self.start.elapsed().as_secs_f64()
+    }
+
+    fn fail(&mut self, events: &ActiveEventLoop, error: anyhow::Error) {
+        self.outcome = Err(error);
+        events.exit();
+    }
+}
+
+impl ApplicationHandler for App {
+    fn resumed(&mut self, events: &ActiveEventLoop) {
+        let (game, [width, height]) = (&self.session.game, self.options.size);
+        let title =
+            format!("{} - chipwalk", crate::load::printable(game.translate(&game.rules.title)));
+        match events.create_window(
+            Window::default_attributes()
+                .with_title(title)
+                .with_inner_size(LogicalSize::new(width, height)),
+        ) {
+            Ok(window) => {
+                let rate =
+                    window.current_monitor().and_then(|monitor| monitor.refresh_rate_millihertz());
+                self.pacer = Pacer::new(
+                    rate.filter(|&rate| rate > 0).map_or(1.0 / 60.0, |rate| 1e3 / f64::from(rate)),
+                );
+                self.window = Some(Arc::new(window));
+            }
+            Err(error) => self.fail(events, anyhow!(error).context(NO_DISPLAY)),
+        }
+    }
+
+    fn window_event(&mut self, events: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
+        match event {
+            WindowEvent::CloseRequested | WindowEvent::Destroyed => events.exit(),
+            WindowEvent::Resized(size) => {
+                (self.configured, self.schedule.empty) = (None, size.width == 0 || size.height == 0)
+            }
+            WindowEvent::ScaleFactorChanged { .. } => (self.configured, self.zoom) = (None, None),
+            WindowEvent::Occluded(occluded) => self.occluded = occluded,
+            WindowEvent::Focused(focused) => {
+                (self.focused, self.minimised.0) = (focused, false);
+                self.session.release(|_, _| !focused);
+            }
+            WindowEvent::RedrawRequested if self.schedule.due().is_some() && !events.exiting() => {
+                if let Some(Err(error)) = self.window.clone().map(|window| self.frame(&window)) {
+                    self.fail(events, error);
+                }
+            }
+            other => self.control(other),
+        }
+    }
+
+    fn about_to_wait(&mut self, events: &ActiveEventLoop) {
+        let Some(window) = &self.window else { return };
+        if self.session.wants_to_quit {
+            return events.exit();
+        }
+        if !self.focused && self.minimised.1.elapsed() >= GLANCE {
+            self.minimised = (window.is_minimized() == Some(true), Instant::now());
+        }
+        self.schedule.hidden = self.occluded || self.minimised.0;
+        events.set_control_flow(match self.schedule.due() {
+            Some(due) if due > self.clock() => {
+                ControlFlow::WaitUntil(self.start + Duration::from_secs_f64(due))
+            }
+            Some(_) => {
+                window.request_redraw();
+                ControlFlow::Wait
+            }
+            None => {
+                self.pacer.pause();
+                ControlFlow::wait_duration(GLANCE)
+            }
+        });
+    }
+
+    /// Some systems need the surface gone while their connection is still open.
+    fn exiting(&mut self, _: &ActiveEventLoop) {
+        (self.display, self.window) = (None, None);
+    }
+}

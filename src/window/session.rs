@@ -1,0 +1,232 @@
+//! A game as a person plays it: with settings, sound, a recording, and files that may change.
+
+use super::bindings::{Bindings, Control, Device, Hands};
+use super::settings::{Folders, Settings};
+use super::watch::Watch;
+use crate::load::Word;
+use crate::sim::{Effect, Game, Input, Key, Moment, Recorder, Ticker};
+use anyhow::{Context, Result};
+use std::fs::File;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+const NOTICE_TIME: Duration = Duration::from_secs(5);
+
+/// Words from the program, at the top of the screen.
+pub(crate) struct Notice {
+    pub text: String,
+    pub is_error: bool,
+    /// With no end, it stays until what it reports is mended.
+    pub until: Option<Instant>,
+}
+
+/// A replay file, written as the game goes so that a crash loses none of it.
+struct Recording {
+    recorder: Recorder,
+    file: File,
+    path: PathBuf,
+}
+
+impl Recording {
+    fn flush(&mut self) -> Result<()> {
+        let written = self.file.write_all(self.recorder.text.as_bytes());
+        self.recorder.text.clear();
+        written.with_context(|| format!("{}: cannot be written", self.path.display()))
+    }
+}
+
+pub(crate) struct Session {
+    pub game: Game,
+    pub folders: Folders,
+    pub notice: Option<Notice>,
+    pub wants_to_quit: bool,
+    settings: Settings,
+    /// The preferences as they were last stored or given, so that only a change is stored.
+    known: crate::sim::Preferences,
+    hands: Hands,
+    /// The key that the next control is to be bound to.
+    rebinding: Option<Key>,
+    ticker: Ticker,
+    recording: Option<Recording>,
+    /// The watch on the game's files, and how many of them it has been given.
+    watch: Option<(Watch, usize)>,
+    #[cfg(feature = "sound")]
+    mixer: super::sound::Mixer,
+}
+
+impl Session {
+    pub(crate) fn new(
+        mut game: Game,
+        settings: Settings,
+        folders: Folders,
+        record: Option<&Path>,
+    ) -> Result<Self> {
+        game.bindings = settings.controls.labels();
+        let recording = |path: &Path| -> Result<Recording> {
+            let file = File::create(path)
+                .with_context(|| format!("{}: cannot be written", path.display()))?;
+            Ok(Recording { recorder: Recorder::new(&game), file, path: path.into() })
+        };
+        Ok(Self {
+            recording: record.map(recording).transpose()?,
+            watch: game
+                .assets
+                .source
+                .on_disk(&game.level.path)
+                .and_then(|_| Some((Watch::new().ok()?, 0))),
+            known: game.preferences.clone(),
+            game,
+            folders,
+            notice: None,
+            wants_to_quit: false,
+            settings,
+            hands: Hands::default(),
+            rebinding: None,
+            ticker: Ticker::default(),
+            #[cfg(feature = "sound")]
+            mixer: super::sound::Mixer::new(),
+        })
+    }
+
+    pub(crate) fn moment(&self) -> Moment {
+        self.game.moment(self.ticker.fraction())
+    }
+
+    pub(crate) fn input(&mut self, input: Input) {
+        self.recording.iter_mut().for_each(|recording| recording.recorder.input(input));
+        self.game.input(input);
+    }
+
+    /// Takes a control that has gone down, and says if it meant anything to the game.
+    pub(crate) fn press(&mut self, device: Device, control: Control) -> bool {
+        if let Some(key) = self.rebinding.take() {
+            self.settings.controls.bind(key, control);
+            self.notice = None;
+            self.store_settings();
+            return true;
+        }
+        let key = self.settings.controls.key(control);
+        key.and_then(|key| self.hands.press(device, control, key))
+            .into_iter()
+            .for_each(|input| self.input(input));
+        key.is_some()
+    }
+
+    pub(crate) fn release(&mut self, which: impl Fn(Device, Control) -> bool) {
+        self.hands.release(which).into_iter().for_each(|input| self.input(input));
+    }
+
+    /// Lets `seconds` of game time pass, and does what the game asks for.
+    pub(crate) fn advance(&mut self, seconds: f64) {
+        self.follow_files();
+        for _ in 0..self.ticker.advance(seconds) {
+            self.recording.iter_mut().for_each(|recording| recording.recorder.tick());
+            self.game.tick();
+        }
+        for effect in std::mem::take(&mut self.game.effects) {
+            self.act_on(effect);
+        }
+        #[cfg(feature = "sound")]
+        self.mixer.follow(
+            self.game.music.as_ref(),
+            self.game.preferences.volume,
+            &mut self.game.assets,
+        );
+        if let Some(Err(error)) = self.recording.as_mut().map(Recording::flush) {
+            self.recording = None;
+            self.warn(format!("{error:#}; recording has stopped"));
+        }
+        for problem in self.game.take_warnings() {
+            self.warn(problem.to_string());
+        }
+        self.notice.take_if(|notice| notice.until.is_some_and(|until| until < Instant::now()));
+    }
+
+    fn act_on(&mut self, effect: Effect) {
+        match effect {
+            #[cfg(feature = "sound")]
+            Effect::Sound(sound) => self.mixer.play(&sound, &mut self.game.assets),
+            Effect::Print(text) => anstream::eprintln!("{}", crate::load::printable(&text)),
+            Effect::Preferences => self.store_settings(),
+            Effect::Rebind(None) => {
+                self.settings.controls = Bindings::default();
+                self.store_settings();
+            }
+            Effect::Rebind(key) => {
+                self.rebinding = key;
+                self.notice = Some(Notice {
+                    text: self.game.word(Word::PressKey).to_owned(),
+                    is_error: false,
+                    until: None,
+                });
+            }
+            Effect::Quit => self.wants_to_quit = true,
+            _ => {}
+        }
+    }
+
+    /// Stores what the player has changed. What came from the command line is not theirs to keep.
+    pub(crate) fn store_settings(&mut self) {
+        let (stored, now) = (&mut self.settings.preferences, &self.game.preferences);
+        let before = std::mem::replace(&mut self.known, now.clone());
+        stored.volume = now.volume;
+        stored.vsync = if now.vsync == before.vsync { stored.vsync } else { now.vsync };
+        stored.fullscreen =
+            if now.fullscreen == before.fullscreen { stored.fullscreen } else { now.fullscreen };
+        if now.language != before.language {
+            stored.language.clone_from(&now.language);
+        }
+        self.game.bindings = self.settings.controls.labels();
+        self.game.fill_menu();
+        if let Err(problem) = self.settings.write(&self.folders.settings) {
+            self.warn(format!("{problem}; the settings are not stored"));
+        }
+    }
+
+    /// Reloads the game if one of its files has been saved.
+    fn follow_files(&mut self) {
+        let Some((watch, watched)) = &mut self.watch else { return };
+        let reloaded = watch.take_change().then(|| self.game.reload());
+        let assets = &self.game.assets;
+        if std::mem::replace(watched, assets.touched.len()) != assets.touched.len()
+            || reloaded.is_some()
+        {
+            assets
+                .touched
+                .iter()
+                .filter_map(|path| assets.source.on_disk(path))
+                .for_each(|file| watch.add(&file));
+        }
+        reloaded.into_iter().for_each(|outcome| self.report_reload(outcome.map_err(Into::into)));
+    }
+
+    /// Shows a failed reload until one succeeds.
+    pub(crate) fn report_reload(&mut self, outcome: Result<()>) {
+        self.notice = outcome.err().map(|error| {
+            anstream::eprintln!("error: {}", crate::load::printable(&format!("{error:#}")));
+            Notice { text: format!("{error:#}"), is_error: true, until: None }
+        });
+    }
+
+    pub(crate) fn warn(&mut self, text: String) {
+        anstream::eprintln!("warning: {}", crate::load::printable(&text));
+        self.show(text, true);
+    }
+
+    /// Shows a notice for a while, unless one is showing that has to stay.
+    pub(crate) fn show(&mut self, text: String, is_error: bool) {
+        if self.notice.as_ref().is_none_or(|notice| notice.until.is_some()) {
+            self.notice =
+                Some(Notice { text, is_error, until: Some(Instant::now() + NOTICE_TIME) });
+        }
+    }
+
+    /// Completes the recording.
+    pub(crate) fn finish(&mut self) -> Result<()> {
+        self.recording.take().map_or(Ok(()), |mut recording| {
+            recording.recorder.stop();
+            recording.flush()
+        })
+    }
+}

@@ -1,0 +1,80 @@
+//! Music and effects. With no sound device, the game is silent and otherwise the same.
+
+use crate::load::{Assets, Result};
+use crate::map::GamePath;
+use kira::backend::Backend;
+use kira::sound::FromFileError;
+use kira::sound::streaming::{StreamingSoundData, StreamingSoundHandle};
+use kira::{AudioManager, AudioManagerSettings, Decibels, DefaultBackend, Tween};
+use std::cell::OnceCell;
+use std::io::Cursor;
+use std::time::Duration;
+
+const CROSSFADE: Duration = Duration::from_millis(400);
+
+type Handle = StreamingSoundHandle<FromFileError>;
+
+pub(crate) struct Mixer<B: Backend = DefaultBackend> {
+    /// The device is opened when there is first something to play.
+    manager: OnceCell<Option<AudioManager<B>>>,
+    volume: Option<u8>,
+    music: Option<GamePath>,
+    playing: Option<Handle>,
+}
+
+impl<B: Backend<Settings: Default>> Mixer<B> {
+    pub(crate) fn new() -> Self {
+        Self { manager: OnceCell::new(), volume: None, music: None, playing: None }
+    }
+
+    /// Makes what is heard agree with `music` and `volume`. A tune that is already playing goes on.
+    pub(crate) fn follow(&mut self, music: Option<&GamePath>, volume: u8, assets: &mut Assets) {
+        if self.music.as_ref() != music {
+            self.music = music.cloned();
+            self.playing
+                .take()
+                .iter_mut()
+                .for_each(|old| old.stop(Tween { duration: CROSSFADE, ..Tween::default() }));
+            self.playing = music.and_then(|music| {
+                self.start(music, true, assets).map_err(|problem| assets.warn(problem)).ok()?
+            });
+        }
+        if let Some(Some(manager)) = self.manager.get_mut().filter(|_| self.volume != Some(volume))
+        {
+            // Loudness is heard as the square of the setting, roughly.
+            let level = Decibels(
+                (40.0 * (f32::from(volume.min(100)) / 100.0).log10()).max(Decibels::SILENCE.0),
+            );
+            manager
+                .main_track()
+                .set_volume(level, Tween { duration: Duration::ZERO, ..Tween::default() });
+            self.volume = Some(volume);
+        }
+    }
+
+    pub(crate) fn play(&mut self, effect: &GamePath, assets: &mut Assets) {
+        if let Err(problem) = self.start(effect, false, assets) {
+            assets.warn(problem);
+        }
+    }
+
+    /// Sounds are decoded as they play, so a long one costs neither memory nor a frame.
+    fn start(
+        &mut self,
+        path: &GamePath,
+        looping: bool,
+        assets: &mut Assets,
+    ) -> Result<Option<Handle>> {
+        let sound = StreamingSoundData::from_cursor(Cursor::new(assets.sound(path)?));
+        let sound = sound
+            .map_err(|error| assets.place(path).problem(format!("cannot be played: {error}")))?;
+        let sound = if looping && sound.num_frames() > 0 { sound.loop_region(..) } else { sound };
+        // Once too many are playing, one more is not missed.
+        Ok(self.manager().and_then(|manager| manager.play(sound).ok()))
+    }
+
+    pub(crate) fn manager(&mut self) -> Option<&mut AudioManager<B>> {
+        self.manager.get_or_init(|| AudioManager::new(AudioManagerSettings::default()).ok());
+        self.manager.get_mut()?.as_mut()
+    }
+}

@@ -1,0 +1,62 @@
+//! Notices when files are saved.
+
+use notify::event::{AccessKind, AccessMode};
+use notify::{EventKind, RecommendedWatcher, RecursiveMode, Watcher as _};
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::{Duration, Instant};
+
+/// A save is taken to be complete once its file has been quiet for this long.
+const SETTLE: Duration = Duration::from_millis(60);
+
+#[derive(Default)]
+struct Shared {
+    files: BTreeSet<PathBuf>,
+    changed: Option<Instant>,
+}
+
+/// Watches folders and not files, because many editors save by renaming a new file over the old.
+pub(crate) struct Watch {
+    watcher: RecommendedWatcher,
+    shared: Arc<Mutex<Shared>>,
+}
+
+impl Watch {
+    pub(crate) fn new() -> notify::Result<Self> {
+        let shared = Arc::new(Mutex::new(Shared::default()));
+        let theirs = shared.clone();
+        let watcher = notify::recommended_watcher(move |event: notify::Result<notify::Event>| {
+            let is_read = |kind| matches!(kind, EventKind::Access(how) if how != AccessKind::Close(AccessMode::Write));
+            let Some(event) = event.ok().filter(|event| !is_read(event.kind)) else { return };
+            let mut shared = theirs.lock().unwrap_or_else(PoisonError::into_inner);
+            if event.need_rescan() || event.paths.iter().any(|path| shared.files.contains(path)) {
+                shared.changed = Some(Instant::now());
+            }
+        })?;
+        Ok(Self { watcher, shared })
+    }
+
+    /// Adds `file`, which need not exist, nor its folder.
+    pub(crate) fn add(&mut self, file: &Path) {
+        let missing = file.ancestors().find_map(|part| {
+            Some((part.parent()?.join(".").canonicalize().ok()?, part.file_name()?))
+        });
+        // A link is watched at both its ends.
+        for path in
+            missing.map(|(folder, name)| folder.join(name)).into_iter().chain(file.canonicalize())
+        {
+            // A folder that cannot be watched only goes without live reload.
+            path.parent()
+                .into_iter()
+                .for_each(|folder| drop(self.watcher.watch(folder, RecursiveMode::NonRecursive)));
+            self.shared.lock().unwrap_or_else(PoisonError::into_inner).files.insert(path);
+        }
+    }
+
+    /// Whether a file has been saved since this last said so.
+    pub(crate) fn take_change(&mut self) -> bool {
+        let mut shared = self.shared.lock().unwrap_or_else(PoisonError::into_inner);
+        shared.changed.take_if(|at| at.elapsed() >= SETTLE).is_some()
+    }
+}
