@@ -25,6 +25,15 @@ struct Fragment {
     @location(5) @interpolate(flat, either) origin: vec2<f32>,
 }
 
+// A picture of the atlas, and how to draw it. The fields are those of a patch.
+struct Art {
+    source: vec4<i32>,
+    columns: vec4<f32>,
+    origin: vec2<f32>,
+    tint: vec4<f32>,
+    flags: i32,
+}
+
 const TINTED: i32 = 1;
 const REPEAT_X: i32 = 2;
 const REPEAT_Y: i32 = 4;
@@ -43,10 +52,14 @@ struct Atlas {
 // A cached plane, a finished frame, or a copy of what a blend mode draws over.
 @group(2) @binding(0) var picture: texture_2d<f32>;
 
+fn position_of(index: u32, instance: Patch) -> vec4<f32> {
+    let far = vec2((index & 1u) != 0u, (index & 2u) != 0u);
+    return vec4(select(instance.corners.xy, instance.corners.zw, far), 0.0, 1.0);
+}
+
 @vertex
 fn corner(@builtin(vertex_index) index: u32, instance: Patch) -> Fragment {
-    let far = vec2((index & 1u) != 0u, (index & 2u) != 0u);
-    let position = vec4(select(instance.corners.xy, instance.corners.zw, far), 0.0, 1.0);
+    let position = position_of(index, instance);
     return Fragment(
         position, instance.facts, instance.colour, instance.source, instance.columns, instance.origin,
     );
@@ -61,10 +74,22 @@ fn atlas_texel(at: vec2<i32>) -> vec4<f32> {
     return textureLoad(atlas, at - (page << vec2(PAGE_BITS)), page.y * atlas_shape.columns.x + page.x, 0);
 }
 
-// Tiled multiplies by a tint as if the texel lay on white, and then puts its alpha back.
-fn tinted(texel: vec4<f32>, tint: vec4<f32>, as_tiled: bool) -> vec4<f32> {
-    let colour = select(texel.rgb, (texel.rgb + (1.0 - texel.a)) * texel.a, as_tiled);
-    return vec4(colour * tint.rgb, texel.a) * tint.a;
+fn texel_at(art: Art, place: vec2<f32>) -> vec2<f32> {
+    return art.columns.xy * place.x + art.columns.zw * place.y + art.origin;
+}
+
+// Nothing outside the picture's own rectangle is ever read, so nothing can bleed in.
+fn art_texel(art: Art, at: vec2<f32>) -> vec4<f32> {
+    let is_inside = all(at >= vec2(0.0)) & all(at < vec2<f32>(art.source.zw));
+    let texel = atlas_texel(art.source.xy + vec2<i32>(select(vec2(0.0), at, is_inside)));
+    // Tiled multiplies by a tint as if the texel lay on white, and then puts its alpha back.
+    let lightened = (texel.rgb + (1.0 - texel.a)) * texel.a;
+    let colour = select(texel.rgb, lightened, (art.flags & TINTED) != 0) * art.tint.rgb;
+    return vec4(colour, texel.a) * select(0.0, art.tint.a, is_inside);
+}
+
+fn art_colour(art: Art, place: vec2<f32>) -> vec4<f32> {
+    return art_texel(art, texel_at(art, place));
 }
 
 fn over(top: vec4<f32>, under: vec4<f32>) -> vec4<f32> {

@@ -1,20 +1,25 @@
 // Pictures that are not on the grid: characters, tile objects, image layers and letters.
 
+fn art_in(fragment: Fragment) -> Art {
+    return Art(fragment.source, fragment.columns, fragment.origin, fragment.colour, fragment.facts.z);
+}
+
+// Any quad, one that repeats too.
 fn quad_colour(fragment: Fragment) -> vec4<f32> {
-    let flags = fragment.facts.z;
-    let size = vec2<f32>(fragment.source.zw);
-    let to_texels = mat2x2(fragment.columns.xy, fragment.columns.zw);
-    var at = floor(to_texels * vec2<f32>(dot_of(fragment)) + fragment.origin);
-    let repeats = (vec2(flags) & vec2(REPEAT_X, REPEAT_Y)) != vec2(0);
-    at = select(at, at - floor((at + 0.5) / size) * size, repeats);
-    // Nothing outside the picture's own rectangle is ever read, so nothing can bleed in.
-    let is_inside = all(at >= vec2(0.0)) && all(at < size);
-    let texel = atlas_texel(fragment.source.xy + vec2<i32>(at) * i32(is_inside));
-    return tinted(texel, fragment.colour, (flags & TINTED) != 0) * f32(is_inside);
+    let art = art_in(fragment);
+    let size = vec2<f32>(art.source.zw);
+    let at = floor(texel_at(art, vec2<f32>(dot_of(fragment))));
+    let repeats = (vec2(art.flags) & vec2(REPEAT_X, REPEAT_Y)) != vec2(0);
+    return art_texel(art, select(at, at - floor((at + 0.5) / size) * size, repeats));
 }
 
 @fragment
 fn quad(fragment: Fragment) -> @location(0) vec4<f32> {
+    return art_colour(art_in(fragment), vec2<f32>(dot_of(fragment)));
+}
+
+@fragment
+fn repeating_quad(fragment: Fragment) -> @location(0) vec4<f32> {
     return quad_colour(fragment);
 }
 

@@ -66,7 +66,7 @@ fn divide(number: vec2<i32>, by: vec2<i32>) -> vec2<i32> {
 
 fn spot_of(dot: vec2<i32>) -> Spot {
     let centre = 2 * (dot + camera.phase) + 1;
-    let pixel = camera.pixel + divide(centre * camera.zoom.y, vec2(2 * camera.zoom.x));
+    let pixel = camera.pixel + divide(centre * camera.zoom.y - 1, vec2(2 * camera.zoom.x));
     let cells = divide(pixel, camera.cell_size);
     return Spot(camera.cell + cells, pixel - cells * camera.cell_size);
 }
@@ -94,21 +94,45 @@ fn piece_at(number: u32) -> Piece {
     return Piece(texel.x, halves(texel.y), bytes(texel.z), bitcast<i32>(texel.w));
 }
 
-// The colour of `piece` at a pixel of its cell.
-fn piece_colour(piece: Piece, pixel: vec2<i32>) -> vec4<f32> {
+// Where a piece's chip now is in the atlas, and the way there from a place in the piece's cell.
+fn art_of(piece: Piece) -> Art {
     let chip = textureLoad(chips, in_table(piece.tile & (PIECE_TINTED - 1u)), 0);
-    let size = halves(chip.w);
+    let drawn = vec2<f32>(halves(chip.w));
+    let scale = vec2<f32>(halves(chip.z)) / drawn;
     let transposed = (piece.tile & TRANSPOSE) != 0u;
     let flipped = (vec2(piece.tile) & vec2(FLIP_X, FLIP_Y)) != vec2(0u);
 
-    var at = pixel - piece.corner;
-    at = select(at, select(size, size.yx, transposed) - 1 - at, flipped);
-    at = select(at, at.yx, transposed);
-    let is_inside = all(vec2<u32>(at) < vec2<u32>(size));
-    // A centre on the border of two texels takes the first, as in Tiled.
-    let scaled = (vec2<f32>(at) + 0.499) * vec2<f32>(halves(chip.z)) / vec2<f32>(size);
-    let texel = atlas_texel(vec2<i32>(chip.xy) + vec2<i32>(scaled) * i32(is_inside));
-    return tinted(texel, piece.tint, (piece.tile & PIECE_TINTED) != 0u) * f32(is_inside);
+    let corner = vec2<f32>(piece.corner);
+    let step = select(vec2(1.0), vec2(-1.0), flipped);
+    let start = select(-corner, corner + select(drawn, drawn.yx, transposed), flipped);
+    return Art(
+        vec4(vec2<i32>(chip.xy), halves(chip.z)),
+        select(vec4(step.x, 0.0, 0.0, step.y), vec4(0.0, step.x, step.y, 0.0), transposed) * scale.xyxy,
+        select(start, start.yx, transposed) * scale,
+        piece.tint,
+        i32((piece.tile & PIECE_TINTED) != 0u) * TINTED,
+    );
+}
+
+// A centre on the border of two texels takes the one up and to the left, as in Tiled.
+fn piece_colour(piece: Piece, pixel: vec2<i32>) -> vec4<f32> {
+    return art_colour(art_of(piece), vec2<f32>(pixel) + 0.499);
+}
+
+// One piece of one cell, looked up once for each corner and then drawn as a quad. The instance
+// gives the cell and the piece's place in its stack, and the pixel of the cell's first dot.
+@vertex
+fn piece_corner(@builtin(vertex_index) index: u32, instance: Patch) -> Fragment {
+    let art = art_of(piece_at(stack_at(instance.source.xy).first + u32(instance.source.z)));
+    let pixels_per_dot = f32(camera.zoom.y) / f32(camera.zoom.x);
+    return Fragment(
+        position_of(index, instance),
+        vec4(instance.facts.xy, art.flags, 0),
+        art.tint,
+        art.source,
+        art.columns * pixels_per_dot,
+        texel_at(art, instance.origin),
+    );
 }
 
 // What a stack shows before any piece: nothing, or its one colour if it is seen from far off.
@@ -130,7 +154,8 @@ fn cover_at(dot: vec2<i32>, depth: i32) -> vec4<f32> {
     return colour;
 }
 
-// Every layer of the run, on the patch's colour.
+// Every piece of each dot's stack, on the patch's colour. Where cells are only a few dots across,
+// this is cheaper than a quad for each piece.
 @fragment
 fn tiles(fragment: Fragment) -> @location(0) vec4<f32> {
     let spot = spot_of(dot_of(fragment));

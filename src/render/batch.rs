@@ -2,7 +2,7 @@
 
 use super::atlas::Atlas;
 use super::pipelines::Brush;
-use crate::map::{Blend, Rgba};
+use crate::map::{Blend, Cell, Rgba};
 use crate::scene::{Dot, DotBox, DotSize, Dots, Quad};
 use euclid::{Vector2D, vec2};
 use std::ops::Range;
@@ -38,6 +38,11 @@ impl Patch {
 
     pub(crate) fn plain(colour: Rgba, blend: Blend) -> Self {
         Self { colour, flags: (blend as i32) << BLEND_SHIFT, ..Self::default() }
+    }
+
+    /// The patch for piece number `level` of `cell`, whose first dot is centred on `pixel` of it.
+    pub(crate) fn piece(cell: Cell, level: u16, pixel: [f32; 2]) -> Self {
+        Self { source: [cell.x, cell.y, level.into(), 0], origin: pixel, ..Self::default() }
     }
 
     /// The patch for `quad`, and the dot that it counts from. `near` is a dot in view.
@@ -153,14 +158,24 @@ impl Batch {
         }
     }
 
-    /// Draws with a blend mode, which has to read a copy of what it draws over.
-    pub(crate) fn draw_blended(
+    /// Fills `area` with `colour`, or lays the colour `over` it.
+    pub(crate) fn fill(&mut self, on: Surface, area: DotBox, colour: Rgba, over: bool) {
+        let brush = if over { Brush::FILL.over() } else { Brush::FILL };
+        self.draw(Pen::new(on, brush), area, Vector2D::zero(), Patch::plain(colour, Blend::Normal));
+    }
+
+    /// Draws with a blend mode. Any but the normal one has to read a copy of what it draws over.
+    pub(crate) fn draw_with(
         &mut self,
+        blend: Blend,
         pen: Pen,
         area: DotBox,
         shift: Vector2D<i64, Dots>,
         patch: Patch,
     ) {
+        if blend == Blend::Normal {
+            return self.draw(pen, area, shift, patch);
+        }
         let (pen, copy) = (
             Pen { picture: Some(Surface::Backdrop), ..pen },
             Op::Copy { from: pen.on, to: Surface::Backdrop, area, corner: area.min },

@@ -3,7 +3,7 @@
 
 use super::gpu::{Counted, Gpu, Image};
 use super::pipelines::Layouts;
-use crate::scene::{DotBox, DotSize, Dots};
+use crate::scene::{DotBox, DotSize, Dots, surround};
 use anyhow::Result;
 use euclid::{Box2D, Vector2D, point2, size2, vec2};
 
@@ -86,16 +86,7 @@ impl Staleness {
     /// Adds disjoint boxes that hold all that is stale, and takes it to be drawn.
     pub(crate) fn take(&mut self, stale: &mut Vec<DotBox>) {
         let (view, kept) = (self.held, self.kept);
-        if kept.is_empty() {
-            return stale.push(view);
-        }
-        let strips = [
-            Box2D::new(view.min, point2(view.max.x, kept.min.y)),
-            Box2D::new(point2(view.min.x, kept.max.y), view.max),
-            Box2D::new(point2(view.min.x, kept.min.y), point2(kept.min.x, kept.max.y)),
-            Box2D::new(point2(kept.max.x, kept.min.y), point2(view.max.x, kept.max.y)),
-        ];
-        stale.extend(strips.into_iter().filter(|strip| !strip.is_empty()));
+        stale.extend(surround(view, kept));
         if !std::mem::take(&mut self.any) {
             return;
         }

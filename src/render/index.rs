@@ -5,14 +5,17 @@ use super::gpu::{Counted, Gpu, Image};
 use super::pipelines::Layouts;
 use super::table::Table;
 use crate::map::{Cell, CellBox, CellSize, Map, PixelBox, blocks, lone, overlap, points};
-use crate::scene::plan::Run;
-use crate::scene::stacks::{Digest, PAGE, PageAt, Pages, Stacker, cells_of};
+use crate::scene::plan::{ABOVE, Depth, Run};
+use crate::scene::stacks::{Digest, PAGE, PageAt, Pages, Stacker, Summary, cells_of};
 use crate::scene::{DotBox, View};
 use anyhow::Result;
 use euclid::{Box2D, Size2D, size2};
 
 /// The table of pieces is emptied of those out of view when it has grown past this.
 const ROOMY: usize = 1 << 18;
+
+/// The area in dots from which a cell counts as large.
+const LARGE_CELL: f64 = 100.0;
 
 /// The twin of `Camera` in `tiles.wgsl`, where the fields are explained.
 #[repr(C)]
@@ -31,7 +34,6 @@ struct Camera {
 }
 
 /// One page's room in the texture.
-#[derive(Default)]
 struct Slot {
     holds: Option<PageAt>,
     digest: Digest,
@@ -79,7 +81,12 @@ impl Index {
             coarse: coarseness.is_some(),
             seen: CellBox::zero(),
             size: size.to_i32(),
-            slots: (0..size.area()).map(|_| Slot::default()).collect(),
+            slots: (0..size.area())
+                .map(|_| Slot {
+                    holds: None,
+                    digest: if coarseness.is_some() { Digest::default() } else { Digest::roomy() },
+                })
+                .collect(),
             group: bind(gpu, layouts, &camera, &image, &table),
             image,
             stacker: Stacker::new(),
@@ -189,7 +196,34 @@ impl Index {
             .map(|page| (page, &self.slots[self.slot(page)].digest))
     }
 
-    fn dots(&self, run: &Run, view: &View, cells: CellBox) -> DotBox {
+    /// Whether cells are large enough on the screen for a quad a piece to be the cheaper way.
+    pub(crate) fn has_large_cells(&self, view: &View) -> bool {
+        !self.coarse && f64::from(self.texel.0.area()) * view.zoom.factor().powi(2) >= LARGE_CELL
+    }
+
+    /// The cells in view under `area` that the run can fill.
+    pub(crate) fn cells_under(&self, run: &Run, view: &View, area: DotBox) -> CellBox {
+        overlap(self.texel.cells(view.zoom.pixels_under(area).translate(-run.origin)), self.seen)
+    }
+
+    /// What is known of a cell in view, unless the index is coarse.
+    pub(crate) fn summary(&self, cell: Cell) -> Summary {
+        let page = cell.map(|along| along.div_euclid(PAGE)).cast_unit();
+        self.slots[self.slot(page)].digest.summaries
+            [(cell.y.rem_euclid(PAGE) * PAGE + cell.x.rem_euclid(PAGE)) as usize]
+    }
+
+    /// Whether any piece in `area` is nearer than `depth`.
+    pub(crate) fn covers(&self, run: &Run, view: &View, area: DotBox, depth: Depth) -> bool {
+        let from_top = |cell: Cell| {
+            if depth >= ABOVE { depth } else { depth - run.cell.corner(cell).y - run.origin.y }
+        };
+        !self.coarse
+            && points(self.cells_under(run, view, area))
+                .any(|cell| self.summary(cell).nearest > from_top(cell))
+    }
+
+    pub(crate) fn dots(&self, run: &Run, view: &View, cells: CellBox) -> DotBox {
         view.zoom.dots_in(self.texel.pixels(cells).translate(run.origin))
     }
 

@@ -7,8 +7,10 @@ mod encode;
 mod gpu;
 mod index;
 mod offscreen;
+mod paint;
 mod pipelines;
 mod stage;
+mod standing;
 mod table;
 #[cfg(test)]
 mod tests;

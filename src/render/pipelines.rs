@@ -14,25 +14,47 @@ pub(crate) const SHADERS: [(&str, &str); 4] = [
     ("blend.wgsl", include_str!("../../shaders/blend.wgsl")),
 ];
 
-/// A fragment shader, and whether its colour goes over the target's or replaces it.
+/// A vertex and a fragment shader, and whether the colour goes over the target's or replaces it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Brush {
-    pub shader: &'static str,
+    vertex: &'static str,
+    fragment: &'static str,
     blends: bool,
 }
 
 impl Brush {
-    pub(crate) const FILL: Self = Self { shader: "fill", blends: false };
-    pub(crate) const WASH: Self = Self { shader: "fill", blends: true };
-    pub(crate) const BASE_TILES: Self = Self { shader: "tiles", blends: false };
-    pub(crate) const TILES: Self = Self { shader: "tiles", blends: true };
-    pub(crate) const QUAD: Self = Self { shader: "quad", blends: true };
-    pub(crate) const COVERED_QUAD: Self = Self { shader: "covered_quad", blends: true };
-    pub(crate) const BLENDED_TILES: Self = Self { shader: "blended_tiles", blends: false };
-    pub(crate) const BLENDED_QUAD: Self = Self { shader: "blended_quad", blends: false };
-    pub(crate) const PLANE: Self = Self { shader: "copy", blends: true };
-    pub(crate) const COPY: Self = Self { shader: "copy", blends: false };
-    pub(crate) const COPY_TO_SRGB: Self = Self { shader: "copy_to_srgb", blends: false };
+    pub(crate) const FILL: Self = Self::new("fill");
+    pub(crate) const TILES: Self = Self::new("tiles");
+    pub(crate) const PIECE: Self = Self { vertex: "piece_corner", ..Self::new("quad") };
+    pub(crate) const QUAD: Self = Self::new("quad").over();
+    pub(crate) const REPEATING_QUAD: Self = Self::new("repeating_quad").over();
+    pub(crate) const COVERED_QUAD: Self = Self::new("covered_quad").over();
+    pub(crate) const BLENDED_TILES: Self = Self::new("blended_tiles");
+    pub(crate) const BLENDED_QUAD: Self = Self::new("blended_quad");
+    pub(crate) const COPY: Self = Self::new("copy");
+    pub(crate) const COPY_TO_SRGB: Self = Self::new("copy_to_srgb");
+
+    const ALL: [Self; 10] = [
+        Self::FILL,
+        Self::TILES,
+        Self::PIECE,
+        Self::QUAD,
+        Self::REPEATING_QUAD,
+        Self::COVERED_QUAD,
+        Self::BLENDED_TILES,
+        Self::BLENDED_QUAD,
+        Self::COPY,
+        Self::COPY_TO_SRGB,
+    ];
+
+    const fn new(fragment: &'static str) -> Self {
+        Self { vertex: "corner", fragment, blends: false }
+    }
+
+    /// The same, laid over what is there.
+    pub(crate) const fn over(self) -> Self {
+        Self { blends: true, ..self }
+    }
 }
 
 /// The three bind groups that every pipeline has.
@@ -67,7 +89,7 @@ impl Pipelines {
         let group = |label: &str, types: &[BindingType]| {
             let entry = |(binding, &ty)| wgpu::BindGroupLayoutEntry {
                 binding,
-                visibility: wgpu::ShaderStages::FRAGMENT,
+                visibility: wgpu::ShaderStages::VERTEX_FRAGMENT,
                 ty,
                 count: None,
             };
@@ -99,19 +121,9 @@ impl Pipelines {
     pub(crate) fn reload(&mut self, gpu: &Gpu, source: &str) -> Result<()> {
         let scope = gpu.device.push_error_scope(wgpu::ErrorFilter::Validation);
         let module = compile(gpu, source);
-        let every = [
-            Brush::FILL,
-            Brush::TILES,
-            Brush::QUAD,
-            Brush::COVERED_QUAD,
-            Brush::BLENDED_TILES,
-            Brush::BLENDED_QUAD,
-            Brush::COPY,
-            Brush::COPY_TO_SRGB,
-        ];
-        every.into_iter().for_each(|brush| {
-            drop(self.make(gpu, &module, brush, wgpu::TextureFormat::Rgba8Unorm))
-        });
+        for brush in Brush::ALL {
+            self.make(gpu, &module, brush, wgpu::TextureFormat::Rgba8Unorm);
+        }
         if let Some(error) = pollster::block_on(scope.pop()) {
             return Err(anyhow!("{}", error.to_string().trim()));
         }
@@ -142,11 +154,16 @@ impl Pipelines {
         gpu.note_creation();
         let blend = brush.blends.then_some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING);
         gpu.device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
-            label: Some(&format!("{}{}", brush.shader, if brush.blends { " over" } else { "" })),
+            label: Some(&format!(
+                "{} {}{}",
+                brush.vertex,
+                brush.fragment,
+                if brush.blends { " over" } else { "" }
+            )),
             layout: Some(&self.layout),
             vertex: wgpu::VertexState {
                 module,
-                entry_point: Some("corner"),
+                entry_point: Some(brush.vertex),
                 compilation_options: Default::default(),
                 buffers: &[Some(Patch::LAYOUT)],
             },
@@ -156,7 +173,7 @@ impl Pipelines {
             },
             fragment: Some(wgpu::FragmentState {
                 module,
-                entry_point: Some(brush.shader),
+                entry_point: Some(brush.fragment),
                 compilation_options: Default::default(),
                 targets: &[Some(wgpu::ColorTargetState {
                     format,

@@ -5,16 +5,15 @@ use super::atlas::Atlas;
 use super::batch::{Batch, Op, Patch, Pen, Surface};
 use super::cache::{Sheet, Staleness, wrapped};
 use super::index::Index;
+use super::paint::{Canvas, Window, draw_quad};
 use super::pipelines::{Brush, Layouts};
-use crate::map::{Blend, PixelBox, Rgba};
+use super::standing::Standing;
+use crate::map::{Blend, PixelBox};
 use crate::scene::overlay::Mark;
 use crate::scene::plan::{Plan, Plane, Step};
-use crate::scene::{DotBox, DotSize, Dots, Purpose, Quad, Scene, View, Zoom};
+use crate::scene::{DotBox, DotSize, Purpose, Scene, View, Zoom};
 use anyhow::Result;
 use euclid::Vector2D;
-
-/// A box of the zoomed map, and the way from there to the surface that it is drawn on.
-type Window = (DotBox, Vector2D<i64, Dots>);
 
 pub(crate) struct Stage {
     pub key: (DotSize, Zoom, wgpu::TextureFormat),
@@ -26,7 +25,7 @@ pub(crate) struct Stage {
     stale: Vec<DotBox>,
     windows: Vec<Window>,
     found: Vec<u32>,
-    standing: Vec<(u32, Quad)>,
+    standing: Standing,
 }
 
 /// What the making of one frame's batch works with.
@@ -60,7 +59,7 @@ impl Stage {
             stale: Vec::with_capacity(1024),
             windows: Vec::with_capacity(1024),
             found: Vec::new(),
-            standing: Vec::new(),
+            standing: Standing::new(size),
         })
     }
 
@@ -86,7 +85,7 @@ impl Stage {
         for (number, plane) in plan.planes.iter().enumerate() {
             self.lay(work, number, &view_of(plane));
             if number + 1 == plan.behind {
-                sprites = self.draw_standing(work);
+                sprites = self.standing.draw(work, &self.indexes, &mut self.found);
             }
         }
         let screen = DotBox::from_size(work.batch.size);
@@ -101,14 +100,9 @@ impl Stage {
                     1,
                 ),
                 Mark::Fill(area, colour) => {
-                    let pen = Pen::new(
-                        Surface::Frame,
-                        if colour[3] == 255 { Brush::FILL } else { Brush::WASH },
-                    );
-                    let patch = Patch::plain(*colour, Blend::Normal);
-                    area.intersection(&screen)
-                        .into_iter()
-                        .for_each(|area| work.batch.draw(pen, area, Vector2D::zero(), patch));
+                    if let Some(area) = area.intersection(&screen) {
+                        work.batch.fill(Surface::Frame, area, *colour, colour[3] < 255);
+                    }
                 }
             }
         }
@@ -164,13 +158,12 @@ impl Stage {
             _ => [0; 4],
         };
         for (index, step) in plane.steps.iter().enumerate().filter(|_| !self.windows.is_empty()) {
-            draw_step(
+            let canvas = Canvas { on: Surface::Cache(number), view, windows: &self.windows };
+            canvas.draw(
                 work,
-                Surface::Cache(number),
                 step,
-                view,
-                &self.windows,
                 (index == 0).then_some(background),
+                &self.indexes,
                 &mut self.found,
             );
         }
@@ -199,122 +192,15 @@ impl Stage {
             Step::Props(..) => self.windows.push((view.area, to_screen)),
         }
         if !plane.cached {
-            return draw_step(
-                work,
-                Surface::Frame,
-                &plane.steps[0],
-                view,
-                &self.windows,
-                None,
-                &mut self.found,
-            );
+            let canvas = Canvas { on: Surface::Frame, view, windows: &self.windows };
+            return canvas.draw(work, &plane.steps[0], None, &self.indexes, &mut self.found);
         }
-        let pen =
-            Pen { picture: Some(Surface::Cache(number)), ..Pen::new(Surface::Frame, Brush::PLANE) };
+        let pen = Pen {
+            picture: Some(Surface::Cache(number)),
+            ..Pen::new(Surface::Frame, Brush::COPY.over())
+        };
         for (area, to_cache) in self.windows.iter().flat_map(|&(area, _)| wrapped(area, size)) {
             work.batch.draw(pen, area.translate(to_screen), to_cache - to_screen, Patch::default());
         }
     }
-
-    /// Draws the characters and the props among them, by depth. On one row the props go first.
-    fn draw_standing(&mut self, work: &mut Work) -> usize {
-        let (scene, view) = (work.scene, &work.scene.view);
-        let props = work.plan.standing.touching(view.pixels().inflate(1, 1), &mut self.found);
-        self.standing.extend(
-            (0..).zip(props.filter_map(|(prop, _)| prop.quad(scene.map, scene.millis, view.zoom))),
-        );
-        // The hero, whose number is 0, comes last of all.
-        self.standing
-            .extend(scene.sprites.iter().map(|(number, quad)| (u32::MAX - number, quad.clone())));
-        self.standing.sort_unstable_by_key(|(order, quad)| (quad.depth, *order));
-
-        let pen = Pen {
-            run: work.plan.cover,
-            ..Pen::new(
-                Surface::Frame,
-                if work.plan.cover.is_some() { Brush::COVERED_QUAD } else { Brush::QUAD },
-            )
-        };
-        let count = self.standing.len();
-        for (_, quad) in self.standing.drain(..) {
-            draw_quad(
-                work,
-                pen,
-                &quad,
-                Blend::Normal,
-                (view.area, -view.area.min.to_vector()),
-                view.zoom.reduction(),
-            );
-        }
-        count
-    }
-}
-
-/// Draws a step within `windows`. With a `base`, it replaces what is there and lies on that colour.
-fn draw_step(
-    work: &mut Work,
-    on: Surface,
-    step: &Step,
-    view: &View,
-    windows: &[Window],
-    base: Option<Rgba>,
-    found: &mut Vec<u32>,
-) {
-    match *step {
-        Step::Tiles(run, blend) => {
-            let brush = if blend != Blend::Normal {
-                Brush::BLENDED_TILES
-            } else if base.is_some() {
-                Brush::BASE_TILES
-            } else {
-                Brush::TILES
-            };
-            let (pen, patch) = (
-                Pen { run: Some(run), ..Pen::new(on, brush) },
-                Patch::plain(base.unwrap_or_default(), blend),
-            );
-            let draw = if blend == Blend::Normal { Batch::draw } else { Batch::draw_blended };
-            for &(area, to_surface) in windows {
-                draw(
-                    work.batch,
-                    pen,
-                    area.translate(to_surface),
-                    -to_surface - view.area.min.to_vector(),
-                    patch,
-                );
-            }
-        }
-        Step::Props(ref props, blend) => {
-            let pen = Pen::new(
-                on,
-                if blend == Blend::Normal { Brush::QUAD } else { Brush::BLENDED_QUAD },
-            );
-            // The windows are disjoint, so each can have all its props before the next.
-            for &window in windows {
-                for (prop, _) in
-                    props.touching(view.zoom.pixels_under(window.0).inflate(1, 1), found)
-                {
-                    if let Some(quad) = prop.quad(work.scene.map, work.scene.millis, view.zoom) {
-                        draw_quad(work, pen, &quad, blend, window, view.zoom.reduction());
-                    }
-                }
-            }
-        }
-    }
-}
-
-fn draw_quad(
-    work: &mut Work,
-    pen: Pen,
-    quad: &Quad,
-    blend: Blend,
-    (window, to_surface): Window,
-    reduction: i32,
-) {
-    let Some(area) = quad.bounds().intersection(&window) else { return };
-    let Some((patch, anchor)) = Patch::of(quad, blend, work.atlas, reduction, area.min) else {
-        return;
-    };
-    let draw = if blend == Blend::Normal { Batch::draw } else { Batch::draw_blended };
-    draw(work.batch, pen, area.translate(to_surface), -to_surface - anchor.to_vector(), patch);
 }

@@ -47,9 +47,25 @@ pub(crate) struct Stack {
 
 const COARSE: u16 = u16::MAX;
 
+/// What is worth knowing of a stack once it is on the GPU.
+#[derive(Clone, Copy)]
+pub(crate) struct Summary {
+    pub pieces: u16,
+    /// Whether the lowest piece hides all that is under the cell.
+    pub opaque: bool,
+    /// The depth of the top piece.
+    pub nearest: Depth,
+}
+
+impl Summary {
+    const EMPTY: Self = Self { pieces: 0, opaque: false, nearest: BELOW };
+}
+
 /// What is worth knowing of a page once it is on the GPU.
 #[derive(Default)]
 pub(crate) struct Digest {
+    /// In reading order. A coarse page has none.
+    pub summaries: Vec<Summary>,
     /// A bit for each cell that shows anything.
     pub filled: [u32; PAGE as usize],
     /// The cells in which an animated chip shows, and its number.
@@ -68,6 +84,17 @@ pub(crate) struct Stacker {
 
 pub(crate) fn cells_of(page: PageAt) -> CellBox {
     Box2D::from_origin_and_size((page * PAGE).cast_unit(), size2(PAGE, PAGE))
+}
+
+impl Digest {
+    /// A digest with the room that a page in full is likely to need.
+    pub(crate) fn roomy() -> Self {
+        Self {
+            summaries: Vec::with_capacity(AREA),
+            animated: Vec::with_capacity(AREA),
+            ..Self::default()
+        }
+    }
 }
 
 impl Stacker {
@@ -93,17 +120,20 @@ impl Stacker {
     ) -> [Stack; AREA] {
         let cells = cells_of(page);
         self.piles.iter_mut().for_each(Vec::clear);
-        run.members.iter().for_each(|member| self.pile(map, run, member, cells));
+        digest.summaries.clear();
+        digest.summaries.resize(AREA, Summary::EMPTY);
+        run.members.iter().for_each(|member| self.pile(map, run, member, cells, digest));
 
-        (digest.filled, _) = (Default::default(), digest.animated.clear());
+        digest.filled = Default::default();
+        digest.animated.clear();
         let mut stacks = [Stack::default(); AREA];
         for (index, cell) in points(cells).enumerate() {
             let pile = &self.piles[index];
             // The shader's count has sixteen bits, and nobody can see through more than that.
             let pile = &pile[pile.len().saturating_sub(usize::from(COARSE - 1))..];
-            if pile.is_empty() {
-                continue;
-            }
+            let Some(top) = pile.last() else { continue };
+            let summary = &mut digest.summaries[index];
+            (summary.pieces, summary.nearest) = (pile.len() as u16, top.depth);
             digest.filled[index / PAGE as usize] |= 1 << (index % PAGE as usize);
             let chips = pile.iter().map(|piece| piece.tile & Tile::NUMBER);
             digest.animated.extend(
@@ -135,7 +165,7 @@ impl Stacker {
     }
 
     /// Lays one layer's tiles on the piles of `cells`.
-    fn pile(&mut self, map: &Map, run: &Run, member: &Member, cells: CellBox) {
+    fn pile(&mut self, map: &Map, run: &Run, member: &Member, cells: CellBox, digest: &mut Digest) {
         let Layer { style, content: Content::Tiles(tiles) } = &map.layers[member.layer] else {
             return;
         };
@@ -153,8 +183,8 @@ impl Stacker {
                     if area == own { crate::map::lone(cell) } else { run.cell.cells(area) };
                 for at in points(overlap(touched, cells)) {
                     let corner = run.cell.corner(at);
-                    let pile = &mut self.piles
-                        [((at.y - cells.min.y) * PAGE + at.x - cells.min.x) as usize];
+                    let index = ((at.y - cells.min.y) * PAGE + at.x - cells.min.x) as usize;
+                    let pile = &mut self.piles[index];
                     let depth =
                         if depth > BELOW && depth < ABOVE { depth - corner.y } else { depth };
                     // What lies on something that covers the characters covers them too.
@@ -164,6 +194,7 @@ impl Stacker {
                         && area.contains_box(&PixelBox::from_origin_and_size(corner, run.cell.0))
                     {
                         pile.clear();
+                        digest.summaries[index].opaque = true;
                     }
                     pile.push(Piece {
                         tile: tile.0 | tinted,
@@ -214,7 +245,7 @@ impl Stacker {
                 }
             }
         }
-        (digest.filled, _) = ([u32::MAX; PAGE as usize], digest.animated.clear());
+        digest.filled = [u32::MAX; PAGE as usize];
         std::array::from_fn(|index| {
             let (side, x, y) = (side as usize, index % PAGE as usize, index / PAGE as usize);
             let four = [(0, 0), (1, 0), (0, 1), (1, 1)]

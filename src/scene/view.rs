@@ -79,7 +79,7 @@ impl Zoom {
     /// The dots whose centres lie in `area`. Areas that do not overlap get dots that do not.
     pub(crate) fn dots_in(self, area: PixelBox) -> DotBox {
         let first = |pixel: i32| {
-            (2 * self.dots * i64::from(pixel) + self.pixels - 1).div_euclid(2 * self.pixels)
+            (2 * self.dots * i64::from(pixel) + self.pixels).div_euclid(2 * self.pixels)
         };
         Box2D::new(
             point2(first(area.min.x), first(area.min.y)),
@@ -87,10 +87,11 @@ impl Zoom {
         )
     }
 
-    /// The pixels that the centres of the dots of `area` lie in.
+    /// The pixels that the centres of the dots of `area` lie in. A border is the earlier pixel's.
     pub(crate) fn pixels_under(self, area: DotBox) -> PixelBox {
         let pixel = |dot: i64| {
-            ((2 * dot + 1) * self.pixels).div_euclid(2 * self.dots).clamp(-1 << 29, 1 << 29) as i32
+            ((2 * dot + 1) * self.pixels - 1).div_euclid(2 * self.dots).clamp(-1 << 29, 1 << 29)
+                as i32
         };
         Box2D::new(
             point2(pixel(area.min.x), pixel(area.min.y)),
@@ -181,4 +182,16 @@ impl View {
             ..self
         }
     }
+}
+
+/// The parts of `outer` that are not in `inner`, which lies within it or is empty.
+pub(crate) fn surround(outer: DotBox, inner: DotBox) -> impl Iterator<Item = DotBox> {
+    let inner = if inner.is_empty() { Box2D::new(outer.min, outer.min) } else { inner };
+    let strips = [
+        Box2D::new(outer.min, point2(outer.max.x, inner.min.y)),
+        Box2D::new(point2(outer.min.x, inner.max.y), outer.max),
+        Box2D::new(point2(outer.min.x, inner.min.y), point2(inner.min.x, inner.max.y)),
+        Box2D::new(point2(inner.max.x, inner.min.y), point2(outer.max.x, inner.max.y)),
+    ];
+    strips.into_iter().filter(|strip| !strip.is_empty())
 }

@@ -234,7 +234,8 @@ impl Entry {
         self.properties = Properties::of(tile, file).over(&self.properties);
         // Before Tiled 1.1, a tile's collision shapes could hold its properties.
         if let Some(shapes) = tile.child("objectgroup") {
-            self.properties = std::mem::take(&mut self.properties).over(&Properties::of(shapes, file));
+            self.properties =
+                std::mem::take(&mut self.properties).over(&Properties::of(shapes, file));
         }
         if let Some(class) = tile.class() {
             class.clone_into(&mut self.class);
@@ -250,9 +251,12 @@ impl Entry {
         }
         // Tiled reads The Mana World's animations from properties, in hundredths of a second.
         let number = |name: String| self.properties.0.get(&name)?.value.trim().parse::<u32>().ok();
-        let frame = |index: u32| number(format!("animation-frame{index}")).zip(number(format!("animation-delay{index}")));
+        let frame = |index: u32| {
+            number(format!("animation-frame{index}")).zip(number(format!("animation-delay{index}")))
+        };
         if self.frames.is_empty() {
-            self.frames = (0..).map_while(frame).map(|(id, delay)| (id, delay.saturating_mul(10))).collect();
+            self.frames =
+                (0..).map_while(frame).map(|(id, delay)| (id, delay.saturating_mul(10))).collect();
         }
         for object in tile.all("objectgroup").flat_map(|group| group.all("object")) {
             let turn = Angle::degrees(object.real("rotation")?.unwrap_or(0.0));

@@ -1,0 +1,84 @@
+//! The characters, and the props among them, in two draws.
+//!
+//! Looking up the tiles that cover a quad costs several times as much as drawing it, and most
+//! are covered by none. So those go first, and the rest follow with whatever stands before them.
+
+use super::batch::{Pen, Surface};
+use super::index::Index;
+use super::paint::draw_quad;
+use super::pipelines::Brush;
+use super::stage::Work;
+use crate::map::Blend;
+use crate::scene::{DotBox, DotSize, Quad};
+
+/// The side of the squares, in dots, in which overlaps are looked for.
+const BLOCK: i64 = 8;
+
+pub(crate) struct Standing {
+    /// Each with its place in the order of one row.
+    quads: Vec<(u32, Quad)>,
+    later: Vec<Quad>,
+    /// For each block of the screen, by rows, whether a quad of the second draw touches it.
+    claimed: Vec<bool>,
+    columns: i64,
+}
+
+impl Standing {
+    pub(crate) fn new(size: DotSize) -> Self {
+        let (columns, rows) = (size.width / BLOCK + 1, size.height / BLOCK + 1);
+        let claimed = vec![false; (columns * rows) as usize];
+        Self { quads: Vec::with_capacity(1024), later: Vec::with_capacity(1024), claimed, columns }
+    }
+
+    /// Draws them by depth, on one row the props first and the hero last, and gives their number.
+    pub(crate) fn draw(
+        &mut self,
+        work: &mut Work,
+        indexes: &[Index],
+        found: &mut Vec<u32>,
+    ) -> usize {
+        let (scene, plan, view) = (work.scene, work.plan, &work.scene.view);
+        let props = plan.standing.touching(view.pixels().inflate(1, 1), found);
+        self.quads.extend(
+            (0..).zip(props.filter_map(|(prop, _)| prop.quad(scene.map, scene.millis, view.zoom))),
+        );
+        self.quads
+            .extend(scene.sprites.iter().map(|(number, quad)| (u32::MAX - number, quad.clone())));
+        self.quads.sort_unstable_by_key(|(order, quad)| (quad.depth, *order));
+
+        let (count, to_screen, reduction) =
+            (self.quads.len(), -view.area.min.to_vector(), view.zoom.reduction());
+        let mut draw = |pen: Pen, quad: &Quad| {
+            draw_quad(work, pen, quad, Blend::Normal, (view.area, to_screen), reduction)
+        };
+        for (_, quad) in self.quads.drain(..) {
+            let Some(area) = quad.bounds().intersection(&view.area) else { continue };
+            let rows = block_rows(area.translate(to_screen), self.columns);
+            let is_covered = plan
+                .cover
+                .is_some_and(|run| indexes[run].covers(&plan.runs[run], view, area, quad.depth));
+            if is_covered
+                || !self.later.is_empty()
+                    && rows.clone().any(|row| self.claimed[row].contains(&true))
+            {
+                rows.for_each(|row| self.claimed[row].fill(true));
+                self.later.push(quad);
+            } else {
+                draw(Pen::new(Surface::Frame, Brush::QUAD), &quad);
+            }
+        }
+        if !self.later.is_empty() {
+            self.claimed.fill(false);
+        }
+        let covered = Pen { run: plan.cover, ..Pen::new(Surface::Frame, Brush::COVERED_QUAD) };
+        self.later.drain(..).for_each(|quad| draw(covered, &quad));
+        count
+    }
+}
+
+/// For each row of blocks that `area` touches, the numbers of those blocks.
+fn block_rows(area: DotBox, columns: i64) -> impl Iterator<Item = std::ops::Range<usize>> + Clone {
+    let (first, end) = (area.min.x / BLOCK, (area.max.x - 1) / BLOCK + 1);
+    (area.min.y / BLOCK..=(area.max.y - 1) / BLOCK)
+        .map(move |row| (row * columns + first) as usize..(row * columns + end) as usize)
+}
