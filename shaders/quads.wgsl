@@ -8,9 +8,9 @@ fn art_in(fragment: Fragment) -> Art {
 fn quad_colour(fragment: Fragment) -> vec4<f32> {
     let art = art_in(fragment);
     let size = vec2<f32>(art.source.zw);
-    let at = floor(texel_at(art, vec2<f32>(dot_of(fragment))));
+    let at = texel_at(art, vec2<f32>(dot_of(fragment)));
     let repeats = (vec2(art.flags) & vec2(REPEAT_X, REPEAT_Y)) != vec2(0);
-    return art_texel(art, select(at, at - floor((at + 0.5) / size) * size, repeats));
+    return art_texel(art, select(at, floor(at) - floor((floor(at) + 0.5) / size) * size, repeats));
 }
 
 @fragment

@@ -167,7 +167,9 @@ impl Tint {
     /// The colour, with the opacity folded into its alpha.
     pub(crate) fn bytes(self) -> [u8; 4] {
         let [r, g, b, a] = self.colour;
-        [r, g, b, a * self.opacity].map(|channel| (channel * 255.0 + 0.5) as u8)
+        // Tiled counts opacity in whole 256ths, and then in whole 255ths.
+        let opacity = ((self.opacity * 256.0).floor() * 255.0 / 256.0).floor() / 255.0;
+        [r, g, b, a * opacity].map(|channel| (channel * 255.0 + 0.5) as u8)
     }
 }
 

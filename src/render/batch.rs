@@ -25,9 +25,9 @@ const TINTED: i32 = 1;
 const REPEAT: [i32; 2] = [2, 4];
 const BLEND_SHIFT: u32 = 8;
 
-/// A dot's centre that falls on the border of two texels takes the one up and to the left on the
-/// screen, as in Tiled. The nudge, in dots, is far more than floats lose and far less than shows.
-const NUDGE: f64 = 1.0 / 256.0;
+/// A dot's centre that falls on the border of two texels takes the first of them, as in Tiled.
+/// The nudge, in texels, is more than floats lose and less than `EDGE` in `common.wgsl`.
+const NUDGE: f64 = 1.0 / 512.0;
 
 impl Patch {
     pub(crate) const LAYOUT: wgpu::VertexBufferLayout<'static> = wgpu::VertexBufferLayout {
@@ -68,8 +68,10 @@ impl Patch {
                 |axis| if quad.repeat[axis] { near.to_array()[axis] & !1023 } else { corner[axis] },
             )
             .into();
-        let first =
-            to_texels.transform_point(anchor.to_f64() + vec2(0.5 - NUDGE, 0.5 - NUDGE)).to_array();
+        let first = to_texels
+            .transform_point(anchor.to_f64() + vec2(0.5, 0.5))
+            .to_array()
+            .map(|texel| texel - NUDGE);
         let repeats = |axis: usize| i32::from(quad.repeat[axis]) * REPEAT[axis];
         let patch = Self {
             flags: (blend as i32) << BLEND_SHIFT | repeats(0) | repeats(1) | (i32::from(quad.tint.lightens()) * TINTED),

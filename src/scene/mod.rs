@@ -16,7 +16,7 @@ use self::overlay::{Mark, Overlay};
 use self::plan::Depth;
 use crate::map::{Map, Picture, Texels, Tint};
 use crate::sim::{Game, Moment};
-use euclid::{Box2D, Transform2D};
+use euclid::{Box2D, Transform2D, vec2};
 
 /// Which of the two looks of a map is wanted.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -39,15 +39,13 @@ pub(crate) struct Quad {
 }
 
 impl Quad {
-    /// The dots that it can touch.
+    /// The dots that it can touch. If it is upright, it has each of them.
     pub(crate) fn bounds(&self) -> DotBox {
-        let one = self
-            .place
-            .outer_transformed_box(&Box2D::from_size(self.picture.size().to_f64()))
-            .round_out();
+        let one = self.place.outer_transformed_box(&Box2D::from_size(self.picture.size().to_f64()));
+        let one = one.translate(vec2(0.5 + 1e-6, 0.5 + 1e-6));
         let far = 1e13;
         let within = |corner: euclid::Point2D<f64, Dots>| {
-            corner.map(|dots| if dots.is_nan() { 0 } else { dots.clamp(-far, far) as i64 })
+            corner.map(|dots| if dots.is_nan() { 0 } else { dots.floor().clamp(-far, far) as i64 })
         };
         Box2D::new(within(one.min), within(one.max))
             .inflate(i64::from(self.repeat[0]) << 44, i64::from(self.repeat[1]) << 44)

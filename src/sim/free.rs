@@ -104,6 +104,7 @@ impl Game {
         }
         let lag = before - self.fine_position();
         if lag != Fine::zero() {
+            self.hero.led = false;
             let drift = &mut self.hero.drift;
             (drift.lag, drift.gait, drift.walked) =
                 (lag, gait, drift.walked.wrapping_add(full as u32));

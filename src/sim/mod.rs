@@ -240,8 +240,8 @@ impl Game {
 
     /// Whether something that the player began has yet to play out.
     pub(crate) fn is_busy(&self) -> bool {
-        let is_walking = self.level.crowd[HERO].is_moving() && !self.hero.led
-            || self.hero.drift.is_easing(self.now);
+        let is_walking = !self.hero.led
+            && (self.level.crowd[HERO].is_moving() || self.hero.drift.is_easing(self.now));
         let is_bound = self.hero.click.is_some() && !self.holds_hero();
         self.keys.has_presses()
             || self.menu.is_none() && (is_walking || is_bound || self.is_warping())

@@ -1,7 +1,8 @@
 //! Input as a text file: reading one, playing one, and writing one down.
 
+use super::level::HERO;
 use super::slots::SLOTS;
-use super::{Game, Input, Key, Setup, Slots, State, TICKS_PER_SECOND};
+use super::{Game, Input, Key, Setup, Slots, State, TICKS_PER_SECOND, Tick};
 use crate::load::{Movement, Result, Text, keyword, limits, suggestion};
 use crate::map::{Cell, Place};
 use std::collections::VecDeque;
@@ -88,7 +89,12 @@ impl Replay {
                 Step::Dismiss => game.is_busy() && !is_held(),
                 Step::Settle => {
                     Key::ALL.into_iter().for_each(|key| game.input(Input::Release(key)));
-                    game.is_busy() && self.spent < PATIENCE
+                    // A script may lead the hero on for ever, so only the step in hand is waited for.
+                    let hero = game.level.crowd[HERO];
+                    let is_led = hero.is_moving()
+                        && hero.start + Tick(self.spent) <= game.now
+                        && game.menu.is_none();
+                    (game.is_busy() || is_led) && self.spent < PATIENCE
                 }
                 Step::Stop => break,
             };
