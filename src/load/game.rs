@@ -101,7 +101,7 @@ impl Assets {
         };
         let world = (start.extension() == "world").then(|| start.clone());
         if let Some(world) = &world {
-            start = self.world(world)?.0.swap_remove(0).map;
+            start = self.first_map_of(world)?;
         }
         let pace = |stated: &Option<Spanned<f64>>, usual: f64| match stated {
             Some(cells) => speed(*cells.get_ref()).map_err(|why| place(cells.span()).problem(why)),

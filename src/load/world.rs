@@ -1,8 +1,11 @@
 //! Tiled's worlds: maps laid side by side.
 
 use super::{Assets, Result, limits};
-use crate::map::{GamePath, Map, Offset, PixelBox};
+use crate::map::{GamePath, Map, Offset, PixelBox, Role};
 use serde::Deserialize;
+
+/// How many of a world's maps are opened in search of a start.
+const MOST_SEARCHED: usize = 64;
 
 /// The maps of a world, each with the place of its origin in pixels.
 #[derive(Clone, Default)]
@@ -89,6 +92,16 @@ impl Assets {
         } else {
             Ok(World(members))
         }
+    }
+
+    /// The map that play in a world begins on: the first that marks a start, or else the first.
+    pub(crate) fn first_map_of(&mut self, file: &GamePath) -> Result<GamePath> {
+        let World(members) = self.world(file)?;
+        let has_start = |member: &&Member| {
+            self.map(&member.map)
+                .is_ok_and(|(map, _)| map.objects.iter().any(|object| object.role == Role::Start))
+        };
+        Ok(members.iter().take(MOST_SEARCHED).find(has_start).unwrap_or(&members[0]).map.clone())
     }
 
     /// The nearest world that holds `map`, and its file.

@@ -45,13 +45,16 @@ impl Overlay {
         self.glyphs.clear();
     }
 
-    /// Scales what follows so that the screen has room for `width` by `height`, and gives the screen.
+    /// Scales what follows so that the screen is `width` wide at least and about `height` tall, and gives the screen.
     /// It is written in `font`, or else in the built-in one.
     pub(crate) fn lay_out(&mut self, width: i32, height: i32, font: Option<&Font>) -> UiBox {
-        let fit = (self.screen.width as f64 / f64::from(width))
-            .min(self.screen.height as f64 / f64::from(height));
-        // Text stays sharp at one dot to the unit even if the margins are lost, but not if words are.
-        self.scale = if fit >= 0.9 { fit.floor().max(1.0) } else { fit / 0.9 };
+        let (across, down) = (
+            self.screen.width as f64 / f64::from(width),
+            self.screen.height as f64 / f64::from(height),
+        );
+        let whole = across.floor().min(down.round());
+        // Only a screen too small for one dot to the unit gets text that is not sharp.
+        self.scale = if whole >= 1.0 { whole } else { across.min(down * 2.0) };
         (self.font, self.own_font) = (font.cloned().unwrap_or_default(), font.is_some());
         Box2D::from_size((self.screen.to_f64() / self.scale).cast_unit().to_i32())
     }

@@ -6,8 +6,8 @@ use crate::sim::message::{LINES_PER_PAGE, Message, PORTRAIT_WIDTH, TEXT_WIDTH, w
 use crate::sim::{Game, Menu};
 use euclid::{Box2D, point2, size2, vec2};
 
-/// The least room that the windows are laid out in.
-const ROOM: (i32, i32) = (448, 300);
+/// The room that the windows are laid out in.
+const ROOM: (i32, i32) = (412, 330);
 const PADDING: i32 = 10;
 /// The room for the pointer before a line of a list.
 const INDENT: i32 = 12;
@@ -148,7 +148,7 @@ fn draw_list<'a>(
 
 /// Words from the program itself, across the top of the screen.
 pub(crate) fn draw_notice(text: &str, is_error: bool, overlay: &mut Overlay) {
-    let screen = overlay.lay_out(600, 340, None);
+    let screen = overlay.lay_out(600, 500, None);
     let lines = wrap(text, overlay.font(), screen.width() - 4 * PADDING);
     let (lines, line_height) =
         (&lines[..lines.len().min(MOST_LINES)], overlay.font().line_height());

@@ -42,6 +42,11 @@ impl Directing {
         self.darkness[1] > 0.0
     }
 
+    /// Whether the light is coming back as it does after a warp.
+    pub(crate) fn is_relighting(&self, now: Tick) -> bool {
+        !self.ends_dark() && self.fading.length == SHORT && now < self.fading.end()
+    }
+
     pub(crate) fn fade_ends(&self) -> Tick {
         self.fading.end()
     }

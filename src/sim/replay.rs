@@ -94,7 +94,10 @@ impl Replay {
                     let is_led = hero.is_moving()
                         && hero.start + Tick(self.spent) <= game.now
                         && game.menu.is_none();
-                    (game.is_busy() || is_led) && self.spent < PATIENCE
+                    (game.is_busy()
+                        || is_led
+                        || game.direction.is_relighting(game.now) && game.menu.is_none())
+                        && self.spent < PATIENCE
                 }
                 Step::Stop => break,
             };
@@ -229,9 +232,9 @@ impl Recorder {
     }
 
     /// Ends the replay on the very tick that play ended on.
-    pub(crate) fn stop(&mut self) {
+    pub(crate) fn stop(&mut self, game: &Game) {
         self.catch_up();
-        self.text.push_str("stop\n");
+        let _ = writeln!(self.text, "stop # with the hash {}", game.snapshot().hash());
     }
 
     fn catch_up(&mut self) {

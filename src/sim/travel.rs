@@ -40,7 +40,7 @@ impl Game {
         place: &Place,
     ) -> Result<Destination> {
         let map = match map.filter(|map| map.extension() == "world") {
-            Some(world) => Some(self.assets.world(world)?.0.swap_remove(0).map),
+            Some(world) => Some(self.assets.first_map_of(world)?),
             None => map.cloned(),
         };
         let level =

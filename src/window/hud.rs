@@ -56,7 +56,7 @@ impl Hud {
             self.written = Some(Instant::now());
         }
 
-        overlay.lay_out(960, 700, None);
+        overlay.lay_out(380, 800, None);
         let lines = || self.timings.lines().chain(self.place.lines());
         let inner: UiBox = Box2D::from_origin_and_size(
             point2(8, 8),

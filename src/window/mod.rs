@@ -14,6 +14,7 @@ mod settings;
 mod sound;
 #[cfg(test)]
 mod tests;
+mod visible;
 mod watch;
 
 pub(crate) use self::session::Session;
@@ -36,9 +37,6 @@ use winit::window::{Window, WindowId};
 
 const NO_DISPLAY: &str = "cannot open a window. Run chipwalk on a desktop, or under xvfb-run. On Debian and \
     Ubuntu it needs libxkbcommon-x11-0, libxcursor1 and libxi6. `chipwalk render` and `chipwalk replay` need no display";
-
-/// How often a window that lacks the focus is asked whether it is minimised, which has no event.
-const GLANCE: Duration = Duration::from_millis(200);
 
 /// What the command line says of the window.
 pub(crate) struct Options {
@@ -71,8 +69,7 @@ struct App {
     fullscreen: bool,
     focused: bool,
     occluded: bool,
-    /// Whether the window was minimised when last asked, and when that was.
-    minimised: (bool, Instant),
+    lookout: visible::Lookout,
 
     start: Instant,
     pacer: Pacer,
@@ -115,7 +112,7 @@ pub(crate) fn play(session: Session, options: Options) -> Result<Profiler> {
         fullscreen: false,
         focused: true,
         occluded: false,
-        minimised: (false, Instant::now()),
+        lookout: Default::default(),
         start: Instant::now(),
         pacer: Pacer::new(1.0 / 60.0),
         schedule: Schedule::default(),
@@ -179,7 +176,7 @@ impl ApplicationHandler for App {
             WindowEvent::ScaleFactorChanged { .. } => (self.configured, self.zoom) = (None, None),
             WindowEvent::Occluded(occluded) => self.occluded = occluded,
             WindowEvent::Focused(focused) => {
-                (self.focused, self.minimised.0) = (focused, false);
+                self.focused = focused;
                 self.session.release(|_, _| !focused);
             }
             WindowEvent::RedrawRequested if self.schedule.due().is_some() && !events.exiting() => {
@@ -196,10 +193,7 @@ impl ApplicationHandler for App {
         if self.session.wants_to_quit {
             return events.exit();
         }
-        if !self.focused && self.minimised.1.elapsed() >= GLANCE {
-            self.minimised = (window.is_minimized() == Some(true), Instant::now());
-        }
-        self.schedule.hidden = self.occluded || self.minimised.0;
+        self.schedule.hidden = self.occluded || self.lookout.is_away(window);
         events.set_control_flow(match self.schedule.due() {
             Some(due) if due > self.clock() => {
                 ControlFlow::WaitUntil(self.start + Duration::from_secs_f64(due))
@@ -210,7 +204,7 @@ impl ApplicationHandler for App {
             }
             None => {
                 self.pacer.pause();
-                ControlFlow::wait_duration(GLANCE)
+                ControlFlow::wait_duration(visible::GLANCE)
             }
         });
     }

@@ -225,7 +225,7 @@ impl Session {
     /// Completes the recording.
     pub(crate) fn finish(&mut self) -> Result<()> {
         self.recording.take().map_or(Ok(()), |mut recording| {
-            recording.recorder.stop();
+            recording.recorder.stop(&self.game);
             recording.flush()
         })
     }
