@@ -37,9 +37,10 @@ struct Art {
 const TINTED: i32 = 1;
 const REPEAT_X: i32 = 2;
 const REPEAT_Y: i32 = 4;
+const NUDGED: i32 = 8;
 const BLEND_SHIFT: u32 = 8u;
 
-// A dot this near the start of a picture, in texels, shows its first texel.
+// With the flag `NUDGED`, a dot this near the start of a picture, in texels, shows its first texel.
 const EDGE: f32 = 1.0 / 256.0;
 
 // The atlas is one wide picture, cut into square pages and stacked.
@@ -83,7 +84,8 @@ fn texel_at(art: Art, place: vec2<f32>) -> vec2<f32> {
 
 // Nothing outside the picture's own rectangle is ever read, so nothing can bleed in.
 fn art_texel(art: Art, at: vec2<f32>) -> vec4<f32> {
-    let is_inside = all(at >= vec2(-EDGE)) & all(at < vec2<f32>(art.source.zw));
+    let start = select(0.0, -EDGE, (art.flags & NUDGED) != 0);
+    let is_inside = all(at >= vec2(start)) & all(at < vec2<f32>(art.source.zw));
     let texel = atlas_texel(art.source.xy + vec2<i32>(select(vec2(0.0), at, is_inside)));
     // Tiled multiplies by a tint as if the texel lay on white, and then puts its alpha back.
     let lightened = (texel.rgb + (1.0 - texel.a)) * texel.a;

@@ -18,6 +18,10 @@
 
 mod check;
 mod cli;
+#[cfg(test)]
+mod fixtures;
+#[cfg(fuzzing)]
+pub mod fuzz;
 mod load;
 mod map;
 mod player;

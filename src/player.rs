@@ -56,6 +56,15 @@ impl Player {
         }
     }
 
+    /// Reads the game's files again, keeping the hero, the flags and the items.
+    ///
+    /// # Errors
+    ///
+    /// If a file is broken. The game then goes on as it was.
+    pub fn reload(&mut self) -> Result<()> {
+        Ok(self.game.reload()?)
+    }
+
     /// What has the player's attention.
     pub fn state(&self) -> State {
         self.game.state()

@@ -40,18 +40,6 @@ enum Use {
     Sound,
 }
 
-impl Use {
-    fn of(file: &GamePath) -> Option<Self> {
-        match file.extension().as_str() {
-            "tmx" | "tmj" | "world" => Some(Self::Map),
-            "luau" => Some(Self::Script),
-            "png" | "gif" => Some(Self::Sprite),
-            "ogg" | "wav" => Some(Self::Sound),
-            _ => None,
-        }
-    }
-}
-
 struct Checker<'a> {
     assets: &'a mut Assets,
     scripts: Scripts,
@@ -134,14 +122,10 @@ impl<'a> Checker<'a> {
         rules.keys.values().for_each(|script| self.need(script, Use::Script, place));
         for included in &rules.include {
             let under = self.files_under(included, DEPTH);
-            for file in if under.is_empty() { vec![included.clone()] } else { under } {
-                self.uncertain.insert(file.clone());
-                match Use::of(&file) {
-                    Some(how) => self.need(&file, how, place),
-                    None if file == *included => self.need_bytes(&file, place),
-                    None => {}
-                }
+            if let Some(Err(problem)) = under.is_empty().then(|| self.assets.bytes(included)) {
+                self.error(problem, place);
             }
+            under.iter().chain([included]).for_each(|file| self.need_if_usable(file, place));
         }
         self.open_maps();
         self.judge_maps();
@@ -168,16 +152,31 @@ impl<'a> Checker<'a> {
     }
 
     fn error(&mut self, problem: Problem, place: &Place) {
-        self.assets.report(
-            Severity::Error,
-            if problem.place == *place { problem } else { place.problem(problem) },
-        );
+        self.assets.report(Severity::Error, problem.needed_at(place));
     }
 
-    fn need_bytes(&mut self, file: &GamePath, place: &Place) {
-        if let Err(problem) = self.assets.bytes(file) {
-            self.error(problem, place);
-        }
+    /// Checks `file` as whatever it is, if it is there and is anything that a game can use.
+    fn need_if_usable(&mut self, file: &GamePath, place: &Place) {
+        let bare =
+            GamePath::new(file.as_str().rsplit_once('#').map_or(file.as_str(), |(bare, _)| bare));
+        let source = &self.assets.source;
+        let mentions = |word: &str| {
+            source
+                .read(&bare)
+                .is_ok_and(|bytes| String::from_utf8_lossy(&bytes).to_lowercase().contains(word))
+        };
+        let how = match bare.extension().as_str() {
+            _ if !source.holds(&bare) => return,
+            "tmx" | "tmj" | "world" => Use::Map,
+            "json" if mentions("\"layers\"") => Use::Map,
+            "toml" if mentions("chip_size") => Use::Map,
+            "toml" if mentions("frame_size") => Use::Sprite,
+            "png" | "gif" | "jpg" | "jpeg" | "bmp" | "webp" => Use::Sprite,
+            "ogg" | "wav" => Use::Sound,
+            _ => return,
+        };
+        self.uncertain.insert(file.clone());
+        self.need(file, how, place);
     }
 
     /// Checks a file that what is written at `place` needs.

@@ -3,6 +3,7 @@
 use crate::load::Text;
 use crate::map::Place;
 use regex_lite::Regex;
+use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
 /// A word, a string, a number or a sign.
@@ -101,12 +102,42 @@ impl Scan {
         })
     }
 
-    /// Whether the script uses `name` other than by calling it, as it does in defining it.
-    pub(crate) fn defines(&self, name: &str) -> bool {
-        let is_word = |index: usize, word: &str| matches!(self.0.get(index), Some((Token::Word(own), _)) if own == word);
-        (0..self.0.len()).any(|index| {
-            is_word(index, name)
-                && (self.sign(index + 1) != "(" || is_word(index.wrapping_sub(1), "function"))
+    /// The names that the script uses other than by calling them, as it does in defining them.
+    pub(crate) fn mentions(&self) -> BTreeSet<&str> {
+        let word = |index: usize| match self.0.get(index) {
+            Some((Token::Word(word), _)) => Some(word.as_str()),
+            _ => None,
+        };
+        let is_called = |index: usize| {
+            self.sign(index + 1) == "("
+                || matches!(self.0.get(index + 1), Some((Token::Text(_), _)))
+        };
+        (0..self.0.len())
+            .filter(|&index| !is_called(index) || word(index.wrapping_sub(1)) == Some("function"))
+            .filter_map(word)
+            .collect()
+    }
+
+    /// How each string that is put together while running begins and ends: `a{n}.b` or "a" .. n .. ".b".
+    pub(crate) fn patterns(&self) -> impl Iterator<Item = (&str, &str, &Place)> {
+        self.0.iter().enumerate().filter_map(|(index, (token, place))| match token {
+            Token::Other(raw) => Some((
+                raw.strip_prefix('`')?.split_once('{')?.0,
+                raw.strip_suffix('`')?.rsplit_once('}')?.1,
+                place,
+            )),
+            Token::Text(start) if self.sign(index + 1) == "." => {
+                let mut rest =
+                    self.0[index + 1..].iter().take(32).take_while(|(_, other)| other == place);
+                rest.find_map(|(token, _)| {
+                    if let Token::Text(end) = token {
+                        Some((&**start, &**end, place))
+                    } else {
+                        None
+                    }
+                })
+            }
+            _ => None,
         })
     }
 

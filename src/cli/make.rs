@@ -88,17 +88,19 @@ pub(crate) fn pack(args: &args::Pack) -> Result<()> {
         args.output.display()
     );
 
+    let program = args.executable.then(std::env::current_exe).transpose()?;
+    ensure!(
+        !program.as_deref().is_some_and(Pack::is_in),
+        "this program holds a game already; pack with chipwalk itself"
+    );
     write_whole(&args.output, |out| {
-        if args.executable {
-            let program = std::env::current_exe()?;
-            ensure!(
-                !Pack::is_in(&program),
-                "this program holds a game already; pack with chipwalk itself"
-            );
-            io::copy(&mut fs::File::open(&program)?, out)?;
-            out.get_ref().set_permissions(fs::metadata(program)?.permissions())?;
-        }
+        program
+            .iter()
+            .try_for_each(|program| io::copy(&mut fs::File::open(program)?, out).map(drop))?;
         write_pack(&source, &entry, &findings.files, out)
     })?;
+    if let Some(program) = program.filter(|_| args.output.is_file()) {
+        fs::set_permissions(&args.output, fs::metadata(program)?.permissions())?;
+    }
     print(format_args!("{}: {}", args.output.display(), count(findings.files.len(), "file")))
 }

@@ -15,6 +15,7 @@ const STRIP: i64 = 1 << 20;
 /// The widest part of a strip that is drawn at once.
 const WIDEST: i64 = 2048;
 const LONGEST_SIDE: i64 = 1 << 20;
+const MOST_PIXELS: i64 = 1 << 36;
 /// A picture of fewer pixels is done before a progress bar could be read.
 const LONG_WORK: i64 = 1 << 24;
 
@@ -23,11 +24,18 @@ pub(crate) fn run(args: &Render) -> Result<()> {
     let region = args.region.map_or(map.canvas, |[x, y, width, height]| {
         PixelBox::from_origin_and_size(map.canvas.min + vec2(x, y), size2(width, height))
     });
+    let (whole, file) = (map.canvas.size(), args.map.display());
+    ensure!(
+        region.intersects(&map.canvas),
+        "{file}: the region is outside its picture of {}x{}",
+        whole.width,
+        whole.height
+    );
     let size =
         (region.size().to_i64() * args.zoom.dots / args.zoom.pixels).max(size2(1, 1)).cast_unit();
     ensure!(
-        size.width.max(size.height) <= LONGEST_SIDE,
-        "{}: its picture would be {}x{}, and the limit is {LONGEST_SIDE} a side; use --zoom or --region",
+        size.width.max(size.height) <= LONGEST_SIDE && size.area() <= MOST_PIXELS,
+        "{}: its picture would be {}x{}, and the limit is {LONGEST_SIDE} a side and {MOST_PIXELS} in all; use --zoom or --region",
         args.map.display(),
         size.width,
         size.height

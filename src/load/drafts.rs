@@ -2,9 +2,11 @@
 
 use super::properties::Properties;
 use super::vocabulary::Vocabulary;
-use super::{Assets, names};
+use super::{Assets, Severity, likely, names};
 use crate::map::{Cell, CellSize, Field, Habit, Object, Outline, Place, Role, Shape, Stamp};
 use rustc_hash::{FxHashMap, FxHashSet};
+
+const CLASSES: [&str; 4] = ["npc", "start", "collision", "collision-line"];
 
 /// An object whose properties are not yet read, since they may name a later object.
 pub(crate) struct Draft {
@@ -31,6 +33,13 @@ pub(crate) fn finish(drafts: Vec<Draft>, size: CellSize, assets: &mut Assets) ->
         let mut words = Vocabulary { properties: &draft.properties, assets };
         let mut traits = words.traits(draft.place);
         let class = draft.class.trim().to_lowercase();
+        if let Some(known) = likely(&class, CLASSES).filter(|_| !CLASSES.contains(&class.as_str()))
+        {
+            words.assets.report(
+                Severity::Hint,
+                traits.place.problem(format!("unknown class {class:?}; did you mean {known:?}?")),
+            );
+        }
         let is_line = matches!(draft.shape.outline, Outline::Polyline(_));
         let has_area = !draft.shape.bounds().is_empty();
         let wall = class == "collision"

@@ -119,12 +119,14 @@ impl Assets {
             return Err(place(size.span()).problem("font_size should be from 6 to 32"));
         }
         let font_size = file.font_size.map_or(16, Spanned::into_inner);
-        let font = file.font.map(|font| self.font(&entry.resolve(&font), font_size)).transpose()?;
+        let font = file.font.map(|font| self.font(&entry.resolve(&font), font_size));
+        let font = font.and_then(|font| self.or_report(font));
 
         let original = file.language.map_or_else(|| "en".to_owned(), |code| code.to_lowercase());
         let mut words = Words { original, replaced: file.words, ..Words::default() };
         for (language, table) in file.translations {
-            words.translations.insert(language, self.text(&entry.resolve(&table))?.exact_toml()?);
+            let table = self.text(&entry.resolve(&table)).and_then(|text| text.exact_toml());
+            words.translations.extend(self.or_report(table).map(|table| (language, table)));
         }
         if text.is_none() {
             words.translations.entry("ja".to_owned()).or_default();

@@ -26,7 +26,11 @@ pub(crate) fn decode_gif(bytes: &[u8], budget: &mut u64, place: &Place) -> Resul
         |error: image::ImageError| place.problem(format!("cannot be read as a GIF: {error}"));
     let decoder = image::codecs::gif::GifDecoder::new(Cursor::new(bytes)).map_err(broken)?;
     let (size, mut frames) = (decoder.dimensions(), Vec::new());
-    spend(size, budget, place)?;
+    let mut make_room = |count: usize| {
+        limits::FRAME_PIXELS.check(count as u64 * u64::from(size.0) * u64::from(size.1), place)?;
+        spend(size, budget, place)
+    };
+    make_room(1)?;
     for frame in decoder.into_frames() {
         let frame = frame.map_err(broken)?;
         // Browsers show a frame of no delay for a tenth of a second, and GIFs are made for them.
@@ -35,7 +39,7 @@ pub(crate) fn decode_gif(bytes: &[u8], budget: &mut u64, place: &Place) -> Resul
             millis => millis as u32,
         };
         frames.push(Frame { picture: picture(frame.into_buffer(), None), millis });
-        spend(size, budget, place)?;
+        make_room(frames.len())?;
     }
     if frames.is_empty() { Err(place.problem("has no frames")) } else { Ok(Animation(frames)) }
 }

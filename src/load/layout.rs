@@ -1,6 +1,6 @@
 //! Tells from a character sheet's picture how its frames are laid out.
 
-use crate::map::{Direction, Picture, points};
+use crate::map::{Direction, Picture, Rgba, points};
 use euclid::{Box2D, point2, size2};
 
 use Direction::{Down, Left, Right, Up};
@@ -38,11 +38,11 @@ impl Layout {
             let frame = size2::<_, ()>(size.width / columns, size.height / rows);
             let whole = size.width % columns == 0 && size.height % rows == 0;
             let aspect = f64::from(frame.width) / f64::from(frame.height);
+            let grid = Self { columns, rows, directions_in_rows: columns != 4 };
             let plausible =
                 whole && frame.width >= 8.min(cell_width) && (0.45..=1.35).contains(&aspect);
             let misfit = (f64::from(frame.width) / f64::from(cell_width)).log2().abs();
-            let grid = Self { columns, rows, directions_in_rows: columns != 4 };
-            (plausible || columns * rows == 1)
+            (plausible && !grid.cuts_through(picture) || columns * rows == 1)
                 .then(|| (grid.likeness(picture) + bonus - 0.12 * misfit, grid))
         });
         let best = scored.max_by(|a, b| a.0.total_cmp(&b.0));
@@ -70,6 +70,29 @@ impl Layout {
     fn frames(self, picture: &Picture) -> impl Iterator<Item = Picture> {
         let grid = euclid::default::Box2D::from_size(size2(self.columns, self.rows));
         points(grid).filter_map(move |at| self.frame(picture, at.x, at.y))
+    }
+
+    /// Whether the picture runs on across the grid's lines, as one figure does and frames do not.
+    fn cuts_through(self, picture: &Picture) -> bool {
+        let (size, is_opaque) = (picture.size(), picture.is_opaque());
+        let texel = |x: i32, y: i32| picture.row(y)[x as usize];
+        let runs_on = |pairs: &mut dyn Iterator<Item = (Rgba, Rgba)>| {
+            let joins = |(a, b): (Rgba, Rgba)| {
+                a[3] > 0
+                    && b[3] > 0
+                    && (!is_opaque || a.iter().zip(b).all(|(a, b)| a.abs_diff(b) < 12))
+            };
+            let drawn = pairs.filter(|(a, b)| a[3] > 0 || b[3] > 0).map(joins);
+            let (joined, all) = drawn
+                .fold((0_u64, 0_u64), |(joined, all), joins| (joined + u64::from(joins), all + 1));
+            joined * 10 > all * 8
+        };
+        let lines = |count: i32, length: i32| (1..count).map(move |line| line * length / count);
+        let mut across = lines(self.columns, size.width)
+            .flat_map(|x| (0..size.height).map(move |y| (texel(x - 1, y), texel(x, y))));
+        let mut down = lines(self.rows, size.height)
+            .flat_map(|y| (0..size.width).map(move |x| (texel(x, y - 1), texel(x, y))));
+        (self.columns == 1 || runs_on(&mut across)) && (self.rows == 1 || runs_on(&mut down))
     }
 
     /// From 0 to 1, how well the outlines of neighbouring frames agree.
@@ -108,5 +131,38 @@ impl Layout {
                 .sum()
         };
         pairs.map(difference).sum()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn grid_of(width: i32, height: i32, texel: impl Fn(i32, i32) -> Rgba) -> (i32, i32) {
+        let texels = (0..width * height).flat_map(|at| texel(at % width, at / width));
+        let layout = Layout::of(&Picture::new(width as usize, texels.collect()), 16);
+        (layout.columns, layout.rows)
+    }
+
+    #[test]
+    fn one_figure_is_a_still_whatever_its_size() {
+        for (width, height) in [(16, 32), (24, 32), (32, 32), (48, 64), (64, 64)] {
+            let inside = |x: i32, y: i32| {
+                ((2 * x + 1 - width) * height).pow(2) + ((2 * y + 1 - height) * width).pow(2)
+                    < (width * height).pow(2)
+            };
+            assert_eq!(grid_of(width, height, |_, _| [200, 0, 0, 255]), (1, 1));
+            assert_eq!(grid_of(width, height, |x, y| [u8::from(inside(x, y)) * 255; 4]), (1, 1));
+        }
+    }
+
+    #[test]
+    fn frames_with_no_gaps_between_them_are_told_by_their_colours() {
+        for (width, height) in [(16, 16), (16, 32), (24, 32), (32, 32)] {
+            assert_eq!(
+                grid_of(3 * width, 4 * height, |_, y| [(y / height * 60) as u8, 0, 0, 255]),
+                (3, 4)
+            );
+        }
     }
 }

@@ -19,6 +19,7 @@ pub(crate) const MAP_CELLS: Limit = Limit { most: 1 << 28, what: "cells in a map
 pub(crate) const LAYER_CELLS: Limit =
     Limit { most: 1 << 30, what: "cells in all the layers of a map" };
 pub(crate) const LAYERS: Limit = Limit { most: 1024, what: "layers in a map" };
+pub(crate) const TILESETS: Limit = Limit { most: 1024, what: "tilesets in a map" };
 pub(crate) const NESTING: Limit = Limit { most: 64, what: "levels of nesting" };
 pub(crate) const ELEMENTS: Limit = Limit { most: 1 << 23, what: "elements in one file" };
 pub(crate) const OBJECTS: Limit = Limit { most: 1 << 21, what: "objects in a map" };
@@ -30,6 +31,8 @@ pub(crate) const IMAGE_SIDE: Limit =
 pub(crate) const IMAGE_PIXELS: Limit = Limit { most: 1 << 28, what: "pixels in an image" };
 pub(crate) const ART_PIXELS: Limit =
     Limit { most: 1 << 29, what: "pixels in all of a game's images" };
+pub(crate) const FRAME_PIXELS: Limit =
+    Limit { most: 1 << 26, what: "pixels in the frames of a GIF" };
 pub(crate) const WORLD_MAPS: Limit = Limit { most: 10_000, what: "maps in a world" };
 pub(crate) const NPCS: Limit = Limit { most: 1 << 22, what: "NPCs on a map" };
 

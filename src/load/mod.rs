@@ -34,7 +34,7 @@ pub(crate) use self::{
     sheet::BuiltIn,
     source::{DEMO, STARTER, Source},
     text::*,
-    vocabulary::{rest, speed},
+    vocabulary::{habit, rest, speed},
     words::{Word, Words},
     world::World,
 };

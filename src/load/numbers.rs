@@ -3,44 +3,70 @@
 use super::{Result, Text};
 use regex_lite::Regex;
 
-/// The numbers of a list, and how many its rows hold if all hold the same.
-pub(crate) struct Numbers {
-    pub values: Vec<i64>,
-    pub row: Option<usize>,
+/// The numbers of a list.
+pub(crate) enum Numbers {
+    Bytes(Vec<u8>),
+    /// With how many each row holds, or why that cannot be told.
+    Listed(Vec<i64>, Result<usize>),
+}
+
+impl Numbers {
+    pub(crate) fn len(&self) -> usize {
+        match self {
+            Self::Bytes(bytes) => bytes.len(),
+            Self::Listed(values, _) => values.len(),
+        }
+    }
+
+    pub(crate) fn get(&self, index: usize) -> Option<i64> {
+        match self {
+            Self::Bytes(bytes) => bytes.get(index).map(|&byte| byte.into()),
+            Self::Listed(values, _) => values.get(index).copied(),
+        }
+    }
 }
 
 /// Reads the list in `text`: the array called `name`, or the only one, or else the whole text.
 pub(crate) fn numbers(text: &Text, name: Option<&str>) -> Result<Numbers> {
     let code = without_comments(&text.body);
     let range = array(text, &code, name)?;
-    let (mut values, mut rows) = (Vec::new(), Vec::new());
-    let mut offset = range.start;
-    for line in code[range].split_inclusive(['\n', '\r']) {
+    // Code may put its commas before a line. In a table, that is an empty field.
+    let is_code = code.contains(['[', '{']);
+    let (mut values, mut rows, mut offset) = (Vec::new(), Vec::new(), range.start);
+    for line in code[range].split_inclusive(['\n', ']', '}']) {
         let before = values.len();
-        let bare = line.trim_matches(|c: char| c.is_whitespace() || ",;[]{}\"".contains(c));
-        for field in bare.split([',', ';', '\t']).filter(|_| !bare.is_empty()) {
-            let words = field.split(|c: char| c.is_whitespace() || "[]{}\"'".contains(c));
+        let bare = line.trim_end_matches(|c: char| c.is_whitespace() || ",;]}".contains(c));
+        let bare =
+            bare.trim_start_matches(|c: char| is_code && (c.is_whitespace() || ",[{".contains(c)));
+        let separator = [',', ';', '\t'].into_iter().find(|&separator| bare.contains(separator));
+        let is_blank = !bare.contains(|c: char| !"\",; \t".contains(c));
+        for field in bare.split(separator.unwrap_or(',')).filter(|_| !is_blank) {
             let count = values.len();
-            for word in words.filter(|word| !word.is_empty()) {
+            for word in field
+                .split(|c: char| c.is_whitespace() || "\"'".contains(c))
+                .filter(|word| !word.is_empty())
+            {
                 values.push(integer(word).ok_or_else(|| {
                     let word: String = word.chars().take(20).collect();
                     text.place_at(offset).problem(format!("{word:?} is not a whole number"))
                 })?);
             }
-            if values.len() == count && !line.contains(",\t") {
+            if values.len() == count {
                 return Err(text
                     .place_at(offset)
                     .problem("a field is empty; write -1 for no chip"));
             }
         }
-        rows.extend(Some(values.len() - before).filter(|&count| count > 0));
+        rows.extend(Some((values.len() - before, offset)).filter(|&(count, _)| count > 0));
         offset += line.len();
     }
-    let row = rows
-        .first()
-        .copied()
-        .filter(|&first| rows.len() > 1 && rows.iter().all(|&row| row == first));
-    Ok(Numbers { values, row })
+    let row = match rows[..] {
+        [(first, _), _, ..] => rows.iter().find(|&&(count, _)| count != first).map_or(Ok(first), |&(count, offset)| {
+            Err(text.place_at(offset).problem(format!("this row has {count} cells and the first has {first}; mend it, or give the grid a width")))
+        }),
+        _ => Err(text.place.problem("has no rows to go by; give the grid a width")),
+    };
+    Ok(Numbers::Listed(values, row))
 }
 
 fn integer(word: &str) -> Option<i64> {
@@ -60,9 +86,12 @@ fn without_comments(text: &str) -> std::borrow::Cow<'_, str> {
     if !text.contains(['/', '#']) {
         return text.into();
     }
-    let comments = Regex::new(r"(?s)/\*.*?\*/|//[^\r\n]*|#[^\r\n]*").expect("the pattern is valid");
-    comments.replace_all(text, |found: &regex_lite::Captures| {
-        found[0].bytes().map(|byte| if byte == b'\n' { '\n' } else { ' ' }).collect::<String>()
+    // Strings are matched too, so that nothing in one is taken for a comment.
+    let parts = Regex::new(r#"(?s)"[^"\n]*"|'[^'\n]*'|/\*.*?\*/|//[^\n]*|#[^\n]*"#)
+        .expect("the pattern is valid");
+    parts.replace_all(text, |found: &regex_lite::Captures| match &found[0] {
+        string if string.starts_with(['"', '\'']) => string.to_owned(),
+        comment => comment.bytes().map(|byte| if byte == b'\n' { '\n' } else { ' ' }).collect(),
     })
 }
 
@@ -72,6 +101,10 @@ fn array(text: &Text, code: &str, name: Option<&str>) -> Result<std::ops::Range<
     let mut arrays = Vec::new();
     for (sign, _) in code.match_indices(['=', ':']) {
         let rest = code[sign + 1..].trim_start();
+        let typed = rest
+            .strip_prefix("new ")
+            .and_then(|rest| rest.trim_start_matches(is_name).strip_prefix('('));
+        let rest = typed.map_or(rest, str::trim_start);
         let Some(inner) = rest.strip_prefix(['[', '{']) else { continue };
         // What lies between the name and the sign may be quotes or the sizes of a C array.
         let mut before = code[..sign].trim_end().trim_end_matches(['"', '\'']);
@@ -81,8 +114,8 @@ fn array(text: &Text, code: &str, name: Option<&str>) -> Result<std::ops::Range<
         }
         let own = &before[before.trim_end_matches(is_name).len()..];
         let start = code.len() - inner.len();
-        // A brace that opens an object, and not an array, is followed by a name.
-        if !inner.trim_start().starts_with(|c: char| c.is_alphabetic() || c == '"') {
+        // An object's brace is followed by a name, and an empty array is only a declaration.
+        if !inner.trim_start().starts_with(|c: char| c.is_alphabetic() || "\"]}".contains(c)) {
             arrays.push((own, start));
         }
     }
@@ -96,7 +129,11 @@ fn array(text: &Text, code: &str, name: Option<&str>) -> Result<std::ops::Range<
                 names()
             )));
         }
-        (Some(name), _) => match arrays.iter().find(|(own, _)| own.eq_ignore_ascii_case(name)) {
+        (Some(name), _) => match arrays
+            .iter()
+            .filter(|(own, _)| own.eq_ignore_ascii_case(name))
+            .min_by_key(|(own, _)| *own != name)
+        {
             Some((_, start)) => *start,
             None => {
                 return Err(text

@@ -3,41 +3,40 @@
 use super::{Problem, Result};
 use crate::map::{Place, Rgba};
 use std::fs::{self, File};
-use std::io::{BufWriter, Write};
+use std::io::{self, BufWriter, Seek, Write};
 use std::path::Path;
 
-/// Has `write` fill a new file beside `path`, which takes its place once it is safely on the disk.
+/// Has `write` fill a file, which takes the place of `path` once it is whole and safely on the disk.
 pub(crate) fn write_whole(
     path: &Path,
     write: impl FnOnce(&mut BufWriter<&File>) -> anyhow::Result<()>,
 ) -> Result<()> {
-    let fill = |file: &File| -> anyhow::Result<()> {
-        let mut out = BufWriter::new(file);
-        write(&mut out)?;
-        Ok(out.flush()?)
-    };
     let replace = || -> anyhow::Result<()> {
         // A link is written through, and a device or a pipe is written to: neither is replaced.
-        let real = path.canonicalize().unwrap_or_else(|_| path.to_owned());
-        let old = fs::metadata(path).ok();
-        if old.as_ref().is_some_and(|old| !old.is_file()) {
-            return fill(&File::create(path)?);
+        let (real, old) =
+            (path.canonicalize().unwrap_or_else(|_| path.to_owned()), fs::metadata(path).ok());
+        let is_special = old.as_ref().is_some_and(|old| !old.is_file());
+        let folder = if is_special { std::env::temp_dir() } else { real.with_file_name(".") };
+        // The long part of the work goes to a file with no name, which a killed process cannot leave behind.
+        let mut content =
+            tempfile::tempfile_in(&folder).map_err(|error| io::Error::from(error.kind()))?;
+        let mut out = BufWriter::new(&content);
+        write(&mut out)?;
+        out.into_inner().map_err(io::IntoInnerError::into_error)?.rewind()?;
+        if is_special {
+            return Ok(io::copy(&mut content, &mut File::create(path)?).map(drop)?);
         }
-        let folder =
-            real.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-        let create =
-            |draft: &Path| File::options().read(true).write(true).create_new(true).open(draft);
-        let draft = tempfile::Builder::new().prefix(".chipwalk-").make_in(folder, create)?;
-        if let Some(old) = old {
-            draft.as_file().set_permissions(old.permissions())?;
-        }
-        fill(draft.as_file())?;
+        let mut draft = tempfile::Builder::new()
+            .prefix(".chipwalk-")
+            .make_in(folder, |draft| File::create_new(draft))?;
+        old.iter().try_for_each(|old| draft.as_file().set_permissions(old.permissions()))?;
+        io::copy(&mut content, draft.as_file_mut())?;
         draft.as_file().sync_all()?;
         Ok(draft.persist(real).map(drop).map_err(|failure| failure.error)?)
     };
     replace().map_err(|error| match error.downcast::<Problem>() {
         Ok(problem) => problem,
-        Err(error) => Place::of(path).problem(format!("cannot be written: {error:#}")),
+        Err(error) => Place::of(path).problem(format!("cannot be written: {}", error.root_cause())),
     })
 }
 

@@ -1,9 +1,9 @@
 //! The tilesets of one map, and the chips taken from them so far.
 
 use super::tiled::Tileset;
-use super::{Assets, Result, suggestion};
+use super::{Assets, Problem, Result, suggestion};
 use crate::map::{Map, Place, Tile};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 use std::sync::Arc;
 
 /// Turns Tiled's global tile ids into tiles, adding each chip to the map on first use.
@@ -14,6 +14,8 @@ pub(crate) struct Palette {
     /// The first global id of each tileset that has one, in rising order.
     ranges: Vec<(u32, usize)>,
     chips: FxHashMap<(usize, u32), Tile>,
+    /// The tilesets of which a missing tile has been reported. One report of each is enough.
+    lacking: FxHashSet<usize>,
     /// The chips of the lowest global ids, or 0 where not yet known.
     recent: Vec<u32>,
 }
@@ -40,9 +42,14 @@ impl Palette {
         self.tilesets.iter().position(|set| set.as_ref().is_ok_and(|set| set.file == *file))
     }
 
-    /// Reports the tilesets that could not be read, none of which turned out to be needed.
-    pub(super) fn report_unread(&self, assets: &mut Assets) {
-        for problem in self.tilesets.iter().filter_map(|set| set.as_ref().err()) {
+    /// Reports the tilesets that could not be read, but for one that has `stopped` the loading.
+    pub(super) fn report_unread(&self, stopped: Option<&Problem>, assets: &mut Assets) {
+        for problem in self
+            .tilesets
+            .iter()
+            .filter_map(|set| set.as_ref().err())
+            .filter(|&problem| Some(problem) != stopped)
+        {
             assets.warn(problem.clone());
         }
     }
@@ -90,19 +97,29 @@ impl Palette {
         assets: &mut Assets,
         place: &Place,
     ) -> Result<Tile> {
-        if let Some(&known) = self.chips.get(&(tileset, id)) {
-            return Ok(known);
-        }
-        let set = self.tileset(tileset)?;
-        let tile = set.chip(id, map.cell, assets)?.map_or(Tile::NONE, |chip| map.add_chip(chip));
-        if tile == Tile::NONE {
-            let message = format!(
-                "unknown tile id: tileset {:?} has no tile {id}, so none is drawn",
-                set.name
-            );
+        let tile = self.cut(tileset, id, map, assets)?;
+        if tile.is_none() && self.lacking.insert(tileset) {
+            let name = &self.tileset(tileset)?.name;
+            let message =
+                format!("unknown tile id: tileset {name:?} has no tile {id}, so none is drawn");
             assets.report(super::Severity::Error, place.problem(message));
         }
-        self.chips.insert((tileset, id), tile);
+        Ok(tile.unwrap_or(Tile::NONE))
+    }
+
+    fn cut(
+        &mut self,
+        tileset: usize,
+        id: u32,
+        map: &mut Map,
+        assets: &mut Assets,
+    ) -> Result<Option<Tile>> {
+        if let Some(&known) = self.chips.get(&(tileset, id)) {
+            return Ok(Some(known));
+        }
+        let tile =
+            self.tileset(tileset)?.chip(id, map.cell, assets)?.map(|chip| map.add_chip(chip));
+        self.chips.extend(tile.map(|tile| ((tileset, id), tile)));
         Ok(tile)
     }
 
@@ -124,7 +141,8 @@ impl Palette {
                     suggestion(name, names())
                 ))
             })?;
-        self.chip(tileset, id, map, assets, place)
+        let missing = || place.problem(format!("tileset {name:?} has no tile {id}"));
+        self.cut(tileset, id, map, assets)?.ok_or_else(missing)
     }
 
     /// Reads every picture of the tilesets that a script `names`, so that a pack holds them.

@@ -95,7 +95,7 @@ pub(crate) fn read(file: &GamePath, assets: &mut Assets) -> Result<(Map, Palette
     let image = Image::File(file.resolve(&described.chips), key.transpose()?);
     let sheet = ChipSheet { image, chip: cell.0.cast_unit(), margin: 0, spacing: 0 };
     let tileset = Arc::new(Tileset::plain("chips", sheet, file, text.place.clone()));
-    let grid = reader.grid(&described, &cells.values, &tileset, &mut map, &place)?;
+    let grid = reader.grid(&described, &cells, &tileset, &mut map, &place)?;
     let reach = PixelBox::from_size(cell.0).translate((0, -cell.0.height).into());
     let content = Content::Tiles(Tiles { grid, cell, reversed: [false; 2], reach });
     map.layers
@@ -115,10 +115,16 @@ pub(crate) fn read(file: &GamePath, assets: &mut Assets) -> Result<(Map, Palette
 }
 
 fn bounds(cells: &Numbers, width: Option<u32>, place: &Place) -> Result<CellBox> {
-    let count = cells.values.len();
-    let width = width.map(|width| width as usize).or(cells.row).filter(|&width| width > 0);
-    let width = width.ok_or_else(|| place.problem("the grid needs a width of at least 1"))?;
-    if count == 0 || !count.is_multiple_of(width) {
+    let count = cells.len();
+    let width = match (width, cells) {
+        _ if count == 0 => return Err(place.problem("holds no cells")),
+        (Some(width), _) => width as usize,
+        (None, Numbers::Listed(_, row)) => row.clone()?,
+        (None, Numbers::Bytes(_)) => {
+            return Err(place.problem("has no rows to go by; give the grid a width"));
+        }
+    };
+    if !count.is_multiple_of(width) {
         return Err(place.problem(format!(
             "holds {count} cells, which do not make whole rows of width {width}"
         )));
@@ -132,7 +138,10 @@ impl Reader<'_> {
         let reference = match list {
             List::Inline(values) => {
                 return Ok((
-                    Numbers { values: values.clone(), row: None },
+                    Numbers::Listed(
+                        values.clone(),
+                        Err(self.text.place.problem("the grid needs a width")),
+                    ),
                     self.text.place.clone(),
                 ));
             }
@@ -151,7 +160,7 @@ impl Reader<'_> {
             Format::Bytes => {
                 let bytes = self.assets.bytes(&file)?;
                 limits::MAP_CELLS.check(bytes.len(), &self.assets.place(&file))?;
-                Numbers { values: bytes.iter().map(|&byte| byte.into()).collect(), row: None }
+                Numbers::Bytes(bytes.into_owned())
             }
         };
         Ok((numbers, self.assets.place(&file)))
@@ -161,7 +170,7 @@ impl Reader<'_> {
     fn grid(
         &mut self,
         described: &Description,
-        values: &[i64],
+        values: &Numbers,
         tileset: &Tileset,
         map: &mut Map,
         place: &Place,
@@ -171,7 +180,7 @@ impl Reader<'_> {
         let (by_value, by_attribute) =
             (self.table(&described.cell)?, self.table(&described.attribute)?);
         let (mut grid, mut tiles) = (Grid::new(map.bounds), FxHashMap::default());
-        for (at, &value) in points(map.bounds).zip(values) {
+        for (at, value) in points(map.bounds).zip((0..).map_while(|index| values.get(index))) {
             if let Some(&tile) = tiles.get(&value) {
                 grid.set(at, tile);
                 continue;
@@ -194,14 +203,14 @@ impl Reader<'_> {
                     ))
                 })?;
                 if let Some((list, list_place)) = &attributes {
-                    let number = list.values.get(id as usize).ok_or_else(|| {
+                    let number = list.get(id as usize).ok_or_else(|| {
                         list_place.problem(format!(
                             "holds {} attributes, so chip {id} has none",
-                            list.values.len()
+                            list.len()
                         ))
                     })?;
                     properties = by_attribute
-                        .get(number)
+                        .get(&number)
                         .into_iter()
                         .fold(properties, |own, (defaults, _)| own.over(defaults));
                 }
@@ -259,7 +268,11 @@ impl Reader<'_> {
         let corner = map.cell.corner(cell).to_f64();
         Ok(Draft {
             id: None,
-            name: properties.0.remove("name").map(|name| name.value).unwrap_or_default(),
+            name: properties
+                .0
+                .remove("name")
+                .map(|name| name.value.to_string())
+                .unwrap_or_default(),
             class: class.to_owned(),
             properties,
             shape: Shape {

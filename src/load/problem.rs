@@ -20,6 +20,13 @@ impl fmt::Display for Problem {
 
 impl std::error::Error for Problem {}
 
+impl Problem {
+    /// The same, told from the `place` that needs its file, if that is in another.
+    pub(crate) fn needed_at(self, place: &Place) -> Self {
+        if self.place.file == place.file { self } else { place.problem(self) }
+    }
+}
+
 impl Place {
     pub(crate) fn problem(&self, message: impl fmt::Display) -> Problem {
         Problem { place: self.clone(), message: message.to_string() }
@@ -42,10 +49,17 @@ impl fmt::Display for Severity {
     }
 }
 
+/// A guess is not worth comparing a name with more others than this.
+const MOST_COMPARED: usize = 200;
+
 /// The one of `names` that `name` is most likely a slip for.
 pub(crate) fn likely<'a>(name: &str, names: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let slips = if name.chars().count() > 6 { 2 } else { 1 };
-    let distances = names.into_iter().map(|known| (strsim::osa_distance(name, known), known));
+    let distances = names
+        .into_iter()
+        .take(MOST_COMPARED)
+        .filter(|known| known.len().abs_diff(name.len()) <= 4 * slips && name.len() < 100)
+        .map(|known| (strsim::osa_distance(name, known), known));
     distances.filter(|&(distance, _)| distance <= slips).min().map(|(_, known)| known)
 }
 

@@ -1,7 +1,7 @@
 //! Custom properties as text, and the class defaults of a Tiled project.
 
 use super::tiled::Node;
-use super::{Assets, Result};
+use super::{Assets, Result, vocabulary};
 use crate::map::{GamePath, Place};
 use rustc_hash::FxHashMap;
 use serde::Deserialize;
@@ -11,7 +11,7 @@ use std::sync::Arc;
 /// A property's value, and the file that paths in it start at.
 #[derive(Clone)]
 pub(crate) struct Property {
-    pub value: String,
+    pub value: Arc<str>,
     pub file: GamePath,
     pub place: Place,
 }
@@ -32,9 +32,15 @@ impl Properties {
         properties
     }
 
+    /// Keeps a property, unless it is plainly another program's.
     pub(crate) fn insert(&mut self, name: &str, value: &str, file: &GamePath, place: Place) {
-        let property = Property { value: value.replace("\r\n", "\n"), file: file.clone(), place };
-        self.0.insert(name.trim().to_lowercase(), property);
+        let name = name.trim().to_lowercase();
+        if vocabulary::is_of_interest(&name) {
+            self.0.insert(
+                name,
+                Property { value: value.replace("\r\n", "\n").into(), file: file.clone(), place },
+            );
+        }
     }
 
     /// These, with whatever they leave out taken from `defaults`.

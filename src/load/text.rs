@@ -24,6 +24,9 @@ impl Text {
         if body.starts_with('\u{feff}') {
             body.remove(0);
         }
+        if !body.contains('\n') {
+            body = body.replace('\r', "\n");
+        }
         Ok(Self { place, body, line_ends: OnceCell::new() })
     }
 

@@ -10,36 +10,24 @@ use serde::Deserialize;
 use std::sync::Arc;
 
 /// Every property of ours, for telling a slip of the keyboard from another engine's word.
-const NAMES: [&str; 28] = [
-    "solid",
-    "blocks",
-    "oneway",
-    "jump",
-    "counter",
-    "pit",
-    "above",
-    "if",
-    "trigger",
-    "once",
-    "needs",
-    "takes",
-    "locked",
-    "sound",
-    "say",
-    "speaker",
-    "portrait",
-    "item",
-    "set",
-    "script",
-    "background",
-    "to",
-    "at",
-    "sprite",
-    "facing",
-    "speed",
-    "move",
-    "rest",
-];
+const NAMES: &str = "solid blocks oneway jump counter pit above if trigger once needs takes locked \
+    sound say speaker portrait item set script background to at sprite facing speed move rest music";
+/// Those of other engines, and of plain grids.
+const OTHER_NAMES: &str = "collides ge_collide surfable enter_from exit_from chip cell name";
+
+/// Whether a property of this name, in lower case, means something or is a slip for one that does.
+pub(crate) fn is_of_interest(name: &str) -> bool {
+    is_known(name) || name.starts_with("animation-") || slip_for(name).is_some()
+}
+
+fn is_known(name: &str) -> bool {
+    NAMES.split(' ').chain(OTHER_NAMES.split(' ')).any(|known| known == name)
+}
+
+fn slip_for(name: &str) -> Option<&'static str> {
+    // Two letters are a slip away from too many words.
+    (!is_known(name)).then(|| likely(name, NAMES.split(' ').filter(|known| known.len() > 2)))?
+}
 
 type Parsed<T> = Result<T, String>;
 
@@ -84,20 +72,18 @@ impl Vocabulary<'_> {
     /// An NPC. `route` finds the cells of a line by its object's id or name.
     pub(crate) fn npc(&mut self, route: impl Fn(&str) -> Option<Vec<Cell>>) -> Npc {
         let plain = Npc::default();
-        let habit = |text: &str| match text.trim() {
+        let habit_or_route = |text: &str| match text.trim() {
             // An object property that points at nothing.
             "0" => Ok(Habit::Stand),
-            name => {
-                keyword(name).or_else(|_| route(name).map(Habit::Patrol).ok_or(())).map_err(|()| {
-                    "it should be stand, wander, follow or the name of a polyline".to_owned()
-                })
-            }
+            name => habit(name).or_else(|why| {
+                route(name).map(Habit::Patrol).ok_or(why + ", or the name of a polyline")
+            }),
         };
         Npc {
             sprite: self.path("sprite"),
             facing: self.parse("facing", keyword).unwrap_or(plain.facing),
             speed: self.parse("speed", |text| speed(number(text)?)).unwrap_or(plain.speed),
-            habit: self.parse("move", habit).unwrap_or(plain.habit),
+            habit: self.parse("move", habit_or_route).unwrap_or(plain.habit),
             rest: self.parse("rest", rest),
             solid: self.flag("solid").unwrap_or(true),
         }
@@ -158,13 +144,13 @@ impl Vocabulary<'_> {
         let name = |text: &str| Ok(text.trim().to_owned());
         Event {
             trigger: self.parse("trigger", keyword),
-            once: self.flag("once").unwrap_or(false),
+            once: self.flag("once"),
             needs: self.parse("needs", name),
             takes: self.parse("takes", name),
             locked: self.text("locked"),
             sound: self.path("sound"),
             say: self.text("say"),
-            voice: Voice { speaker: self.text("speaker"), portrait: self.path("portrait") },
+            voice: Voice { speaker: self.parse("speaker", name), portrait: self.path("portrait") },
             item: self.parse("item", name),
             set: self.parse("set", flags),
             script: self.path("script"),
@@ -179,7 +165,7 @@ impl Vocabulary<'_> {
         self.properties.0.get(name).filter(|property| !property.value.trim().is_empty())
     }
 
-    fn text(&self, name: &str) -> Option<String> {
+    fn text(&self, name: &str) -> Option<Arc<str>> {
         self.get(name).map(|property| property.value.clone())
     }
 
@@ -202,9 +188,7 @@ impl Vocabulary<'_> {
 
     fn hint_at_slips(&mut self) {
         for (name, property) in &self.properties.0 {
-            // Two letters are a slip away from too many words.
-            let near = likely(name, NAMES.into_iter().filter(|known| known.len() > 2));
-            if let Some(known) = near.filter(|_| !NAMES.contains(&name.as_str())) {
+            if let Some(known) = slip_for(name) {
                 let message = format!("unknown property {name:?}; did you mean {known:?}?");
                 self.assets.report(Severity::Hint, property.place.problem(message));
             }
@@ -220,6 +204,10 @@ fn number(text: &str) -> Parsed<f64> {
 pub(crate) fn speed(cells: f64) -> Parsed<f64> {
     let usable = (0.01..=120.0).contains(&cells).then_some(cells);
     usable.ok_or_else(|| "a speed should be from 0.01 to 120 cells a second".to_owned())
+}
+
+pub(crate) fn habit(text: &str) -> Parsed<Habit> {
+    keyword(text).map_err(|_| "a way to move is stand, wander or follow".to_owned())
 }
 
 /// Seconds, or a range of them such as `1-3`.

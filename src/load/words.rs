@@ -109,6 +109,10 @@ impl Words {
     }
 
     fn translation(&self, language: &str, text: &str) -> Option<&str> {
-        self.translations.get(language)?.get(text).map(String::as_str)
+        self.translations
+            .get(language)?
+            .get(text)
+            .map(String::as_str)
+            .filter(|text| !text.is_empty())
     }
 }

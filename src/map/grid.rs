@@ -2,6 +2,7 @@
 
 use super::{Cell, CellBox, blocks, overlap};
 use euclid::{Box2D, point2, vec2};
+use std::ops::Range;
 
 /// The side of a chunk, in cells.
 const SIDE: i32 = 32;
@@ -93,6 +94,22 @@ impl<T: Copy + Default + PartialEq> Grid<T> {
                 x = end;
             }
         }
+    }
+
+    /// Row `y`, which is within the bounds, as stretches of columns that each hold one value.
+    pub(crate) fn stretches(&self, y: i32) -> impl Iterator<Item = (Range<i32>, T)> {
+        let mut x = self.bounds.min.x;
+        std::iter::from_fn(move || {
+            let (first, end) = (point2(x, y), self.bounds.max.x.min((x | (SIDE - 1)) + 1));
+            let chunk = (x < end).then(|| self.directory[self.entry(first)] as usize)?;
+            let row = &self.values[chunk * AREA + within(first)..][..(end - x) as usize];
+            x += if chunk == 0 {
+                row.len()
+            } else {
+                row.iter().take_while(|&&value| value == row[0]).count()
+            } as i32;
+            Some((first.x..x, row[0]))
+        })
     }
 
     /// Disjoint boxes outside which every cell holds the default.

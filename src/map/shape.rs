@@ -66,10 +66,8 @@ impl Shape {
         corners.iter().chain(closing).map(|&at| self.motion.transform_point(at)).collect()
     }
 
-    pub(crate) fn contains(&self, point: Point) -> bool {
-        let Some(at) = self.motion.inverse().map(|back| back.transform_point(point)) else {
-            return false;
-        };
+    /// Whether the outline, before it is moved, contains `at`.
+    fn encloses(&self, at: Point) -> bool {
         match &self.outline {
             Outline::Rectangle(size) => Box2D::from_size(*size).contains(at),
             Outline::Ellipse(size) => {
@@ -110,6 +108,12 @@ impl Shape {
 
     /// The cells of `area` whose centres the shape contains.
     pub(crate) fn centres(&self, size: CellSize, area: CellBox) -> impl Iterator<Item = Cell> {
-        points(overlap(self.span(size), area)).filter(move |&cell| self.contains(size.centre(cell)))
+        let back = self.motion.inverse().filter(|_| !matches!(self.outline, Outline::Polyline(_)));
+        let cells = points(overlap(self.span(size), area));
+        back.map(|back| {
+            cells.filter(move |&cell| self.encloses(back.transform_point(size.centre(cell))))
+        })
+        .into_iter()
+        .flatten()
     }
 }

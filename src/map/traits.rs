@@ -36,12 +36,12 @@ pub(crate) enum Trigger {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Event {
     pub trigger: Option<Trigger>,
-    pub once: bool,
+    pub once: Option<bool>,
     pub needs: Option<String>,
     pub takes: Option<String>,
-    pub locked: Option<String>,
+    pub locked: Option<Arc<str>>,
     pub sound: Option<GamePath>,
-    pub say: Option<String>,
+    pub say: Option<Arc<str>>,
     pub voice: Voice,
     pub item: Option<String>,
     pub set: Option<Vec<Flag>>,
@@ -54,6 +54,11 @@ pub(crate) struct Event {
 impl Event {
     pub(crate) fn has_lock(&self) -> bool {
         self.needs.is_some() || self.takes.is_some()
+    }
+
+    /// Whether it only says when or how often the events under it fire.
+    pub(crate) fn is_modifier(&self) -> bool {
+        Self { trigger: None, once: None, ..self.clone() } == Self::default()
     }
 
     pub(crate) fn warps(&self) -> bool {

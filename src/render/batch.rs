@@ -23,6 +23,7 @@ pub(crate) struct Patch {
 
 const TINTED: i32 = 1;
 const REPEAT: [i32; 2] = [2, 4];
+const NUDGED: i32 = 8;
 const BLEND_SHIFT: u32 = 8;
 
 /// A dot's centre that falls on the border of two texels takes the first of them, as in Tiled.
@@ -74,7 +75,7 @@ impl Patch {
             .map(|texel| texel - NUDGE);
         let repeats = |axis: usize| i32::from(quad.repeat[axis]) * REPEAT[axis];
         let patch = Self {
-            flags: (blend as i32) << BLEND_SHIFT | repeats(0) | repeats(1) | (i32::from(quad.tint.lightens()) * TINTED),
+            flags: (blend as i32) << BLEND_SHIFT | NUDGED | repeats(0) | repeats(1) | (i32::from(quad.tint.lightens()) * TINTED),
             depth: quad.depth,
             colour: quad.tint.bytes(),
             source: [source.min.x, source.min.y, source.width(), source.height()],

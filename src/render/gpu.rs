@@ -1,8 +1,8 @@
 //! The device, and short ways to make labelled things on it.
 
-use anyhow::{Context, Result, ensure};
-use std::sync::Arc;
+use anyhow::{Context, Result, anyhow, ensure};
 use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Arc, OnceLock};
 
 pub(crate) const NO_ADAPTER: &str = "found no graphics adapter. Install your GPU's Vulkan or OpenGL driver, or Mesa's \
     software one (Debian and Ubuntu: apt install mesa-vulkan-drivers libvulkan1), and check that \
@@ -18,6 +18,8 @@ pub(crate) struct Gpu {
     backend: wgpu::Backend,
     is_software: bool,
     counts: Arc<Counts>,
+    /// Why the device cannot be used any more, once it cannot.
+    failure: Arc<OnceLock<String>>,
 }
 
 #[derive(Default)]
@@ -88,7 +90,15 @@ impl Gpu {
     pub(crate) fn new(device: wgpu::Device, queue: wgpu::Queue) -> Self {
         let wgpu::AdapterInfo { name, backend, device_type, .. } = device.adapter_info();
         let is_software = device_type == wgpu::DeviceType::Cpu;
-        Self { device, queue, adapter: name.into(), backend, is_software, counts: Arc::default() }
+        Self {
+            device,
+            queue,
+            adapter: name.into(),
+            backend,
+            is_software,
+            counts: Arc::default(),
+            failure: Arc::default(),
+        }
     }
 
     /// A device for drawing off screen. With `downlevel`, textures are as small as any device's.
@@ -113,7 +123,17 @@ impl Gpu {
         };
         let (device, queue) = pollster::block_on(adapter.request_device(&descriptor))
             .context("cannot open the graphics device")?;
-        Ok(Self::new(device, queue))
+        let gpu = Self::new(device, queue);
+        let (lost, failed) = (gpu.failure.clone(), gpu.failure.clone());
+        gpu.device.set_device_lost_callback(move |_, why| {
+            drop(lost.set(format!("the device was lost. {why}")))
+        });
+        gpu.device.on_uncaptured_error(Arc::new(move |error| drop(failed.set(error.to_string()))));
+        Ok(gpu)
+    }
+
+    pub(crate) fn failure(&self) -> Option<&str> {
+        self.failure.get().map(|why| why.trim())
     }
 
     /// The adapter's name and backend, and whether it is a software driver.
@@ -277,10 +297,10 @@ impl Gpu {
 
     /// Blocks until the GPU has finished all that it was given.
     pub(crate) fn finish(&self) -> Result<()> {
-        self.device
-            .poll(wgpu::PollType::wait_indefinitely())
-            .map(drop)
-            .context("the graphics device stopped")
+        let polled = self.device.poll(wgpu::PollType::wait_indefinitely());
+        let failure =
+            self.failure().map(str::to_owned).or(polled.err().map(|error| error.to_string()));
+        failure.map_or(Ok(()), |why| Err(anyhow!("the graphics device failed: {why}")))
     }
 
     pub(crate) fn note_creation(&self) {

@@ -125,7 +125,12 @@ impl Pipelines {
             self.make(gpu, &module, brush, wgpu::TextureFormat::Rgba8Unorm);
         }
         if let Some(error) = pollster::block_on(scope.pop()) {
-            return Err(anyhow!("{}", error.to_string().trim()));
+            let complaint =
+                pollster::block_on(module.get_compilation_info()).messages.into_iter().next();
+            return Err(anyhow!(
+                "shaders: {}",
+                complaint.map_or_else(|| error.to_string(), |first| first.message).trim()
+            ));
         }
         self.module = module;
         self.made.clear();

@@ -6,6 +6,8 @@ pub(crate) mod plan;
 pub(crate) mod props;
 mod sprites;
 pub(crate) mod stacks;
+#[cfg(test)]
+mod tests;
 mod view;
 mod windows;
 

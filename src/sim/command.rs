@@ -6,7 +6,6 @@ use super::task::{MOST_IN_BACKGROUND, Task, Wait};
 use super::{Effect, Game, Tick, Var};
 use crate::load::{Result, Word, limits, suggestion};
 use crate::map::{Cell, Direction, Flag, GamePath, Place, Spot, Voice};
-use rand::RngExt;
 
 /// How many flags, items and variables a game may have in all.
 const MOST_NAMES: usize = 100_000;
@@ -49,7 +48,6 @@ pub(crate) enum Command {
     Fade(bool, Tick),
     Sound(GamePath),
     Music(Option<GamePath>),
-    Random,
     Print(String),
     End,
     Run {
@@ -138,7 +136,6 @@ impl Game {
                 music.iter().try_for_each(|music| self.assets.expect(music))?;
                 self.music = music;
             }
-            Command::Random => return Ok(Reply::Number(self.random.random())),
             Command::Print(text) => self.effects.push(Effect::Print(text)),
             Command::End => self.end(true),
             Command::Run { script, this, background: false } => {

@@ -5,6 +5,7 @@ use super::level::{HERO, Part, Thing};
 use super::task::Task;
 use super::{Game, Key};
 use crate::map::{Direction, Event, Voice};
+use std::sync::Arc;
 
 /// The topmost of `things` that has what `part` picks out, and its value.
 fn topmost<'a, T>(
@@ -39,8 +40,12 @@ impl Game {
             speaker: topmost(things, |event| &event.voice.speaker).map(|(_, name)| name.clone()),
             portrait: topmost(things, |event| &event.voice.portrait).map(|(_, path)| path.clone()),
         };
-        let say = |(_, text): (_, &String)| {
-            Command::Say(Speech { text: text.clone(), voice: voice.clone(), choices: Vec::new() })
+        let say = |(_, text): (_, &Arc<str>)| {
+            Command::Say(Speech {
+                text: text.to_string(),
+                voice: voice.clone(),
+                choices: Vec::new(),
+            })
         };
         let commands = if self.level.is_locked(things, &self.story) {
             topmost(things, |event| &event.locked).map(say).into_iter().collect()
@@ -62,9 +67,14 @@ impl Game {
     /// The commands of an event that no lock stops. What happens only once is spent here.
     fn unlock(&mut self, things: &[Thing], said: Option<Command>) -> Vec<Command> {
         let spent = &mut self.level.spent;
-        spent.extend(
-            things.iter().filter(|thing| thing.event.once).map(|thing| Part::Whole.of(thing)),
-        );
+        if topmost(things, |event| &event.once).is_some_and(|(_, &once)| once) {
+            spent.extend(
+                things
+                    .iter()
+                    .filter(|thing| thing.event.once == Some(true))
+                    .map(|thing| Part::Whole.of(thing)),
+            );
+        }
         let mut first_time = |part: Part, thing: &Thing| spent.insert(part.of(thing));
         let takes = topmost(things, |event| &event.takes)
             .filter(|(thing, _)| first_time(Part::Lock, thing));

@@ -53,7 +53,7 @@ impl Game {
     pub(super) fn steer_hero(&mut self) {
         let press = self.keys.take();
         if press.is_some() {
-            (self.hero.click, self.hero.pushing) = (None, None);
+            self.hero.pushing = None;
         }
         let pressed = press.and_then(Key::direction);
         let held = self.keys.directions().next();
@@ -112,17 +112,16 @@ impl Game {
             Some((pushed, since)) if pushed == next => self.shove(next, way, since),
             _ if !self.level.map.bounds.contains(next) => {
                 self.hero.pushing = Some((next, self.now));
-                self.cross_edge(next);
+                self.cross_edge(cell, way);
             }
             _ => {
                 self.hero.pushing = Some((next, self.now));
                 let (here, there) = (self.level.terrain.at(cell), self.level.terrain.at(next));
-                let blocks = there.has(Field::SOLID.or(Field::COUNTER))
-                    || self.level.bars(next, &self.story);
+                let blocks = there.has(Field::WALL) || self.level.bars(next, &self.story);
                 let npc = self
                     .level
                     .crowd
-                    .holder(next)
+                    .npc_at(next)
                     .and_then(|id| self.level.npc_thing(id, Trigger::Touch));
                 if here.opens_to(there, way) {
                     let things =
@@ -180,6 +179,10 @@ impl Game {
                 .map_or_else(|| self.level.things(cell, Trigger::Action), |thing| vec![thing]);
             if !things.is_empty() {
                 return self.set_off(things);
+            }
+            // A lock answers to this as it does to a bump.
+            if self.level.bars(cell, &self.story) {
+                return self.set_off(self.level.things(cell, Trigger::Touch));
             }
         }
     }

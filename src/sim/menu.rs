@@ -77,7 +77,12 @@ impl Menu {
 
     /// Whether this is the end of the game, and not a pause in it.
     pub(crate) fn is_end(&self) -> bool {
-        matches!(self.trail.first(), Some((Page::End(_), _)))
+        self.ending().is_some()
+    }
+
+    /// Whether the game was won, if it is over.
+    pub(crate) fn ending(&self) -> Option<bool> {
+        if let Some(&(Page::End(won), _)) = self.trail.first() { Some(won) } else { None }
     }
 }
 

@@ -18,6 +18,8 @@ pub(crate) mod script;
 mod slots;
 mod story;
 mod task;
+#[cfg(test)]
+mod tests;
 mod time;
 mod travel;
 
@@ -214,7 +216,10 @@ impl Game {
     /// Takes input, which the next tick acts on.
     pub(crate) fn input(&mut self, input: Input) {
         match input {
-            Input::Press(key) => self.keys.press(key),
+            Input::Press(key) => {
+                self.hero.click.take_if(|_| key != Key::Run);
+                self.keys.press(key);
+            }
             Input::Release(key) => self.keys.release(key),
             Input::Click(_) if self.message.is_some() || self.menu.is_some() => {
                 self.keys.tap(Key::Confirm)

@@ -24,7 +24,7 @@ enum Step {
     Room,
     Wait(f64),
     Dismiss,
-    /// Waits for a click's walk to end.
+    /// Waits for the hero's walk to end.
     Walk,
     /// Lets go of every key, and waits for the hero to come to rest.
     Settle,
@@ -52,9 +52,11 @@ impl Replay {
                 if total > MOST_MILLIS {
                     return Err(place.problem("the limit for a replay is 24 hours of game time"));
                 }
-                // A walk that a click began is waited for, unless the file keeps its own time.
-                if matches!(step, Step::Wait(_) | Step::Stop) {
-                    steps.pop_back_if(|(last, _)| *last == Step::Walk);
+                // A click waits for the hero, and the next step for the click, unless the file keeps its own time.
+                match (steps.back().map(|(last, _)| *last), step) {
+                    (Some(Step::Wait(_)), Step::Walk) => continue,
+                    (Some(Step::Walk), Step::Wait(_) | Step::Stop) => drop(steps.pop_back()),
+                    _ => {}
                 }
                 steps.push_back((step, place.clone()));
             }
@@ -158,7 +160,11 @@ fn parse_line(
         ["wait", millis] => return Ok(vec![wait(millis)?]),
         ["dismiss"] => return Ok(vec![Step::Dismiss]),
         ["click", x, y] => {
-            return Ok(vec![Step::Do(Input::Click(Cell::new(number(x)?, number(y)?))), Step::Walk]);
+            return Ok(vec![
+                Step::Walk,
+                Step::Do(Input::Click(Cell::new(number(x)?, number(y)?))),
+                Step::Walk,
+            ]);
         }
         ["stop"] => return Ok(vec![Step::Stop]),
         ["seed", seed] => setup.seed = number(seed)?,
@@ -227,7 +233,9 @@ impl Recorder {
         let _ = match input {
             Input::Press(key) => writeln!(self.text, "press {key}"),
             Input::Release(key) => writeln!(self.text, "release {key}"),
-            Input::Click(cell) => writeln!(self.text, "click {} {}\nwait 0", cell.x, cell.y),
+            Input::Click(cell) => {
+                writeln!(self.text, "wait 0\nclick {} {}\nwait 0", cell.x, cell.y)
+            }
         };
     }
 

@@ -2,7 +2,7 @@
 
 use super::free::overlapped;
 use super::level::{Changes, HERO, Level, Memory, Pose};
-use super::{Context, Game, Random, Speed, Story, Tick};
+use super::{Context, Game, Menu, Random, Speed, Story, Tick};
 use crate::load::{Assets, Result, Text};
 use crate::map::{Cell, GamePath};
 use euclid::default::Vector2D;
@@ -34,6 +34,8 @@ pub(crate) struct Save {
     story: Story,
     maps: BTreeMap<GamePath, Memory>,
     music: Option<GamePath>,
+    /// Whether the game was won, if it is over.
+    ending: Option<bool>,
     /// The scripts running in the background and their `this`. They start again on loading.
     background: Vec<(GamePath, String)>,
 }
@@ -107,7 +109,12 @@ impl Game {
             tick: self.now,
             random: self.random.clone(),
             hero: SavedHero {
-                pose: self.level.pose(HERO),
+                // The script that began a step starts afresh on loading.
+                pose: if self.hero.led {
+                    self.level.pose(HERO).at_rest()
+                } else {
+                    self.level.pose(HERO)
+                },
                 offset: self.hero.drift.offset,
                 entrance: self.hero.entrance,
                 changes: self.level.cast[0].changes.clone(),
@@ -115,6 +122,7 @@ impl Game {
             story: self.story.clone(),
             maps,
             music: self.music.clone(),
+            ending: self.menu.as_ref().and_then(Menu::ending),
             background: scripts.map(|script| (script.path.clone(), script.this.clone())).collect(),
         }
     }
@@ -152,7 +160,8 @@ impl Game {
         self.visits += 1;
 
         let SavedHero { pose, offset, entrance, changes } = &save.hero;
-        let cell = if is_same_map { self.level.footing(*pose) } else { self.level.start() };
+        let cell =
+            self.level.footing(*pose).filter(|_| is_same_map).unwrap_or_else(|| self.level.start());
         self.place_hero(cell, pose.1, changes.clone());
         if is_same_map && self.level.crowd[HERO].cell == pose.0 {
             self.hero.entrance =
@@ -170,6 +179,7 @@ impl Game {
             let (level, mut context) = self.split();
             level.recall_pose(HERO, *pose, &mut context);
         }
+        save.ending.into_iter().for_each(|won| self.end(won));
         for (script, this) in save.background.iter().filter(|_| is_same_map) {
             if let Err(problem) = self.run_in_background(script, this) {
                 self.assets.warn(problem);

@@ -8,6 +8,7 @@ use super::travel::Destination;
 use super::{Game, Speed, Tick};
 use crate::load::{Problem, Severity};
 use crate::map::Place;
+use rand::RngExt;
 use std::collections::VecDeque;
 
 /// How many scripts may run in the background at once.
@@ -133,12 +134,10 @@ impl Game {
             }
             let command = match &mut task.script {
                 Some(script) => {
+                    let seed =
+                        (!std::mem::replace(&mut refuelled, true)).then(|| self.random.random());
                     let reply = std::mem::replace(&mut task.reply, Ok(Reply::Nothing));
-                    let next = self.scripts.resume(
-                        script,
-                        reply,
-                        !std::mem::replace(&mut refuelled, true),
-                    );
+                    let next = self.scripts.resume(script, reply, seed);
                     let next = self.assets.or_report(next).flatten();
                     if next.is_none() {
                         task.script = None;
@@ -159,8 +158,11 @@ impl Game {
 
     /// Hands a failure to the script that asked, or else reports it.
     fn blame(&mut self, task: &mut Task, problem: Problem) {
-        let problem =
-            if problem.place == task.place { problem } else { task.place.problem(problem) };
+        let problem = if task.script.is_some() && problem.place != task.place {
+            task.place.problem(problem)
+        } else {
+            problem.needed_at(&task.place)
+        };
         match task.script {
             Some(_) => task.reply = Err(problem.message),
             None => self.assets.report(Severity::Warning, problem),

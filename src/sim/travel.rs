@@ -5,7 +5,7 @@ use super::level::{Changes, HERO, Level};
 use super::task::{Task, Wait};
 use super::{Game, Tick};
 use crate::load::{Result, World};
-use crate::map::{Cell, Direction, Field, GamePath, PixelBox, Place, Point, Spot};
+use crate::map::{Cell, Direction, GamePath, PixelBox, Place, Point, Spot};
 use rustc_hash::FxHashMap;
 
 /// How many maps of unstated size are opened in search of the neighbour.
@@ -15,6 +15,8 @@ const MOST_OPENED: usize = 16;
 pub(crate) struct Destination {
     pub level: Option<Level>,
     cell: Cell,
+    /// The way that the hero walks in, if it is over the map's edge.
+    on_foot: Option<Direction>,
 }
 
 /// What is known of the worlds that the game's maps are in.
@@ -54,7 +56,7 @@ impl Game {
             }
             found => found?,
         };
-        Ok(Destination { level, cell })
+        Ok(Destination { level, cell, on_foot: None })
     }
 
     /// Darkens the screen for a warp. A script that has darkened it already lights it too.
@@ -66,15 +68,19 @@ impl Game {
         Wait::Dark(Box::new(destination), relight)
     }
 
-    /// Ends a warp. Nothing on the cell is set off, so a warp there does not bounce the hero back.
-    pub(super) fn arrive(&mut self, Destination { level, cell }: Destination, relight: bool) {
+    /// Ends a warp. It sets off nothing on the cell, so a warp there does not bounce the hero back.
+    pub(super) fn arrive(
+        &mut self,
+        Destination { level, cell, on_foot }: Destination,
+        relight: bool,
+    ) {
         let hero = self.level.crowd[HERO];
         self.hero.drift.centre(&mut self.level.crowd);
         match level {
             Some(mut level) => {
                 // The map was opened before the fade, and its NPCs' time has to catch up.
                 (level.opened.0 + 1..=self.now.0)
-                    .for_each(|tick| level.wake_npcs(Tick(tick), &mut self.random));
+                    .for_each(|tick| _ = level.wake_npcs(Tick(tick), &mut self.random));
                 let left = std::mem::replace(&mut self.level, level);
                 self.memories.remove(&self.level.path);
                 self.memories.insert(left.path.clone(), left.remember());
@@ -84,6 +90,7 @@ impl Game {
                 level.refresh(&mut context);
                 self.place_hero(cell, hero.facing, left.cast[0].changes.clone());
                 self.welcome();
+                on_foot.into_iter().for_each(|way| self.enter(cell - way.step(), cell));
             }
             None => self.place_hero(cell, hero.facing, self.level.cast[0].changes.clone()),
         }
@@ -118,17 +125,19 @@ impl Game {
         self.queued = self.level.arrivals().into_iter().map(|thing| vec![thing]).collect();
     }
 
-    /// Walks on into the map that lies at `cell`, just off this one, if a world has one there.
-    pub(super) fn cross_edge(&mut self, cell: Cell) {
-        let Some((map, point)) = self.neighbour(self.level.map.cell.centre(cell)) else { return };
+    /// Walks on from `from`, at this map's edge, if a world has a map there that lets the hero in.
+    pub(super) fn cross_edge(&mut self, from: Cell, way: Direction) {
+        let Some((map, point)) = self.neighbour(self.level.map.cell.centre(from + way.step()))
+        else {
+            return;
+        };
         let opened = self.open(&map);
         let Some(level) = self.assets.or_report(opened) else { return };
         let cell = level.map.cell.cell_at(point);
-        if !level.terrain.at(cell).has(Field::WALL.or(Field::PIT).or(Field::RAISED))
-            && !level.bars(cell, &self.story)
-        {
+        let is_free = level.crowd.holder(cell).is_none() && !level.bars(cell, &self.story);
+        if is_free && self.level.terrain.at(from).leads_to(level.terrain.at(cell), way) {
             let mut task = Task::new([], self.assets.place(&map));
-            task.wait = self.depart(Destination { level: Some(level), cell });
+            task.wait = self.depart(Destination { level: Some(level), cell, on_foot: Some(way) });
             self.cutscene = Some(task);
         }
     }

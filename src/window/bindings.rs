@@ -42,7 +42,11 @@ impl Control {
 
     fn name(self) -> String {
         match self {
-            Self::Key(code) => format!("{code:?}").replace("Key", "").replace("Arrow", ""),
+            Self::Key(code) => format!("{code:?}")
+                .replace("Key", "")
+                .replace("Arrow", "")
+                .replace("tLeft", "tL")
+                .replace("tRight", "tR"),
             Self::Button(button) => format!("({button:?})"),
         }
     }

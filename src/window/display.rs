@@ -4,7 +4,7 @@ use super::pacing::{Outcome, present_mode};
 use crate::render::{Gpu, Renderer, adapter};
 use crate::scene::DotSize;
 use anyhow::{Context, Result};
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 use wgpu::{CurrentSurfaceTexture as Current, TextureFormat, TextureUsages};
 use winit::window::Window;
 
@@ -13,21 +13,13 @@ pub(crate) struct Display {
     surface: wgpu::Surface<'static>,
     config: wgpu::SurfaceConfiguration,
     offered: Vec<wgpu::PresentMode>,
-    /// Why the device cannot be used any more, once it cannot.
-    failure: Arc<OnceLock<String>>,
 }
 
 impl Display {
     pub(crate) fn new(instance: &wgpu::Instance, window: &Arc<Window>) -> Result<Self> {
         let surface = instance.create_surface(window.clone()).context(crate::render::NO_ADAPTER)?;
         let adapter = adapter(instance, Some(&surface))?;
-        let (gpu, failure) = (Gpu::open(&adapter, false)?, Arc::new(OnceLock::new()));
-        let (lost, failed) = (failure.clone(), failure.clone());
-        gpu.device.set_device_lost_callback(move |_, why| {
-            drop(lost.set(format!("the device was lost. {why}")))
-        });
-        gpu.device.on_uncaptured_error(Arc::new(move |error| drop(failed.set(error.to_string()))));
-
+        let gpu = Gpu::open(&adapter, false)?;
         let offer = surface.get_capabilities(&adapter);
         let mut config = surface
             .get_default_config(&adapter, 1, 1)
@@ -38,13 +30,7 @@ impl Display {
             .find(|format| matches!(format, TextureFormat::Bgra8Unorm | TextureFormat::Rgba8Unorm));
         config.format = plain.copied().unwrap_or(config.format);
         config.usage |= offer.usages & (TextureUsages::COPY_DST | TextureUsages::COPY_SRC);
-        Ok(Self {
-            renderer: Renderer::new(gpu)?,
-            surface,
-            config,
-            offered: offer.present_modes,
-            failure,
-        })
+        Ok(Self { renderer: Renderer::new(gpu)?, surface, config, offered: offer.present_modes })
     }
 
     pub(crate) fn size(&self) -> DotSize {
@@ -56,7 +42,7 @@ impl Display {
     }
 
     pub(crate) fn failure(&self) -> Option<&str> {
-        self.failure.get().map(String::as_str)
+        self.renderer.gpu.failure()
     }
 
     /// Destroys the device, as a driver's reset does. The next frame finds it gone.

@@ -50,7 +50,7 @@ impl App {
                     self.rebuilds < MOST_REBUILDS,
                     "the graphics device keeps failing: {why}"
                 );
-                anstream::eprintln!("warning: opening the graphics device again: {}", why.trim());
+                anstream::eprintln!("warning: opening the graphics device again: {why}");
                 self.rebuilds += 1;
             }
         }

@@ -10,6 +10,7 @@ use std::fs::File;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
+use winit::keyboard::KeyCode;
 
 const NOTICE_TIME: Duration = Duration::from_secs(5);
 
@@ -101,7 +102,9 @@ impl Session {
     /// Takes a control that has gone down, and says if it meant anything to the game.
     pub(crate) fn press(&mut self, device: Device, control: Control) -> bool {
         if let Some(key) = self.rebinding.take() {
-            self.settings.controls.bind(key, control);
+            if control != Control::Key(KeyCode::Escape) || key == Key::Cancel {
+                self.settings.controls.bind(key, control);
+            }
             self.notice = None;
             self.store_settings();
             return true;

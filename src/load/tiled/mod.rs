@@ -48,11 +48,15 @@ pub(crate) fn read(file: &GamePath, assets: &mut Assets) -> Result<(Map, Palette
         reversed: [order.starts_with("left"), order.ends_with("up")],
         cells: 0,
     };
+    limits::TILESETS.check(root.all("tileset").count(), &root.place())?;
     for node in root.all("tileset") {
-        let tileset = Tileset::read(node, file, &reader.classes, reader.assets);
+        let tileset = Tileset::read(node, file, &reader.classes, reader.assets)
+            .map_err(|problem| problem.needed_at(&node.place()));
         reader.palette.add(tileset, Some(node.number("firstgid")?.unwrap_or(1)));
     }
-    reader.layers(&root, &Style::default())?;
+    let read = reader.layers(&root, &Style::default());
+    reader.palette.report_unread(read.as_ref().err(), reader.assets);
+    read?;
 
     let Reader { mut map, palette, drafts, classes, .. } = reader;
     if map.bounds.is_empty() {
@@ -64,7 +68,6 @@ pub(crate) fn read(file: &GamePath, assets: &mut Assets) -> Result<(Map, Palette
     let properties =
         &classes.complete(root.class().unwrap_or_default(), Properties::of(&root, file));
     map.music = Vocabulary { properties, assets }.path("music");
-    palette.report_unread(assets);
     Ok((map, palette))
 }
 

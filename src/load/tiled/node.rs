@@ -98,8 +98,10 @@ impl<'a> Node<'a> {
     }
 
     pub(crate) fn in_range(&self, value: f64) -> Result<f64> {
-        if value.is_nan() {
-            return Err(self.problem(format!("the {} holds a NaN", self.tag)));
+        if !value.is_finite() {
+            return Err(
+                self.problem(format!("the {} holds {value} in place of a number", self.tag))
+            );
         }
         if value.abs() > limits::DISTANCE.most as f64 {
             limits::DISTANCE.check(value.abs().ceil() as u64, &self.place())?;

@@ -5,6 +5,7 @@ use crate::load::{Result, Text, limits};
 use quick_xml::events::{BytesStart, Event};
 use quick_xml::{Reader, XmlVersion, escape::unescape};
 use std::borrow::Cow;
+use std::error::Error;
 
 pub(crate) fn parse(file: &Text) -> Result<Node<'_>> {
     let mut reader = Reader::from_str(&file.body);
@@ -12,8 +13,9 @@ pub(crate) fn parse(file: &Text) -> Result<Node<'_>> {
     let (mut open, mut count) = (Vec::<Node>::new(), 0_u64);
     loop {
         let offset = reader.buffer_position() as usize;
-        let bad = |error: &dyn std::fmt::Display| {
-            file.place_at(offset).problem(format!("bad XML: {error}"))
+        let place = || file.place_at(offset);
+        let bad = |error: &dyn Error| {
+            place().problem(format!("bad XML: {}", causes(error).collect::<Vec<_>>().join(": ")))
         };
         match (reader.read_event().map_err(|error| bad(&error))?, open.last_mut()) {
             // The oldest encoding has an element for each cell. It is kept as the CSV that it equals.
@@ -32,7 +34,11 @@ pub(crate) fn parse(file: &Text) -> Result<Node<'_>> {
             }
             (Event::End(_), _) => match (open.pop(), open.last_mut()) {
                 (Some(node), Some(parent)) => parent.children.push(node),
-                (root, _) => return root.ok_or_else(|| bad(&"a tag is closed that is not open")),
+                (root, _) => {
+                    return root.ok_or_else(|| {
+                        place().problem("bad XML: a tag is closed that is not open")
+                    });
+                }
             },
             (Event::Text(text), Some(node)) => append(node, text.into_inner()),
             (Event::CData(text), Some(node)) => append(node, text.into_inner()),
@@ -40,10 +46,14 @@ pub(crate) fn parse(file: &Text) -> Result<Node<'_>> {
                 let reference = format!("&{};", &*name);
                 node.text.to_mut().push_str(&unescape(&reference).map_err(|error| bad(&error))?);
             }
-            (Event::Eof, _) => return Err(bad(&"the file is cut off")),
+            (Event::Eof, _) => return Err(place().problem("bad XML: the file is cut off")),
             _ => {}
         }
     }
+}
+
+fn causes(error: &dyn Error) -> impl Iterator<Item = String> {
+    std::iter::successors(Some(error), |&error| error.source()).map(ToString::to_string)
 }
 
 fn element<'a>(tag: &BytesStart, file: &'a Text, offset: usize) -> quick_xml::Result<Node<'a>> {

@@ -279,7 +279,7 @@ impl Level {
 }
 
 /// How many cells the search for a free one looks at before it gives up.
-const MOST_TRIED: usize = 1 << 14;
+const MOST_TRIED: usize = 1 << 10;
 
 /// What scripts and saves know an object by.
 pub(crate) fn key_of(name: &str, id: u32) -> String {

@@ -17,8 +17,8 @@ const GLANCE: Tick = Tick(4);
 const PONDER: Tick = Tick(60);
 
 impl Level {
-    /// Moves on the NPCs whose step or rest ends at `now`.
-    pub(crate) fn wake_npcs(&mut self, now: Tick, random: &mut Random) {
+    /// Moves on the NPCs whose step or rest ends at `now`, and gives how many cells they searched.
+    pub(crate) fn wake_npcs(&mut self, now: Tick, random: &mut Random) -> u32 {
         let mut due = std::mem::take(&mut self.due);
         self.crowd.wheel.take(now, &mut due);
         let mut budget = TICK_BUDGET;
@@ -36,6 +36,7 @@ impl Level {
             }
         }
         self.due = due;
+        TICK_BUDGET - budget
     }
 
     /// Lets an NPC that is standing still take up its habit, after part of a rest.
@@ -81,6 +82,9 @@ impl Level {
                 let hero = self.crowd[HERO].cell;
                 if distance(cell, hero) <= 1 {
                     self.crowd[id].facing = Direction::of(hero - cell);
+                    GLANCE
+                } else if arrived && distance(cell - self.crowd[id].way.step(), hero) <= 1 {
+                    // It has made way, and lets the hero take the cell that it left.
                     GLANCE
                 } else {
                     let Err(pause) = self.approach(id, hero, now, budget) else { return };

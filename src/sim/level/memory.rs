@@ -40,6 +40,12 @@ pub(crate) struct Pose(pub Cell, pub Direction, bool, Tick, u16, Option<Step>);
 #[derive(Clone, Copy, Serialize, Deserialize)]
 struct Step(Direction, Tick, u16);
 
+impl Pose {
+    pub(crate) fn at_rest(self) -> Self {
+        Self(self.0, self.1, self.2, self.3, self.4, None)
+    }
+}
+
 impl Level {
     pub(crate) fn pose(&self, id: ActorId) -> Pose {
         let actor = &self.crowd[id];
@@ -80,7 +86,9 @@ impl Level {
 
     /// Puts the characters on the map, where `memory` has them if that still makes sense.
     pub(super) fn recall_cast(&mut self, memory: &Memory, context: &mut Context) {
-        let mut poses = Vec::new();
+        // The extras were numbered before any NPC that a script added, and are again.
+        let (extras, mut poses): (Vec<_>, _) =
+            (memory.extras.iter().map(|_| self.crowd.enlist(EXTRAS)).collect(), Vec::new());
         for known in &memory.characters {
             let added = known.changes.added.is_some();
             let number = self.keys.get(&known.key).copied();
@@ -93,7 +101,7 @@ impl Level {
             (character.changes, character.home, character.leg) =
                 (known.changes.clone(), known.home, known.leg % (1 << 20));
             let id = character.actor;
-            self.crowd[id].cell = self.footing(known.pose);
+            self.crowd[id].cell = self.footing(known.pose).unwrap_or(self.map.bounds.min);
             self.crowd[id].facing = known.pose.1;
             poses.push((id, known.pose));
         }
@@ -103,20 +111,20 @@ impl Level {
         if poses.len() + EXTRAS + 1 == self.cast.len() {
             *context.random = random;
         }
-        for &pose in &memory.extras {
-            let id = self.crowd.enlist(EXTRAS);
-            self.set_down(id, self.footing(pose), true);
+        for (id, &pose) in extras.into_iter().zip(&memory.extras) {
+            let Some(cell) = self.footing(pose) else { continue };
+            self.set_down(id, cell, true);
             self.crowd[id].facing = pose.1;
             poses.push((id, pose));
         }
         poses.into_iter().for_each(|(id, pose)| self.recall_pose(id, pose, context));
     }
 
-    /// The cell of `pose`, unless the map has since put a wall or its edge there.
-    pub(crate) fn footing(&self, Pose(cell, _, was_wall, ..): Pose) -> Cell {
+    /// The cell of `pose`, or one near it if the map has since put a wall or its edge there.
+    pub(crate) fn footing(&self, Pose(cell, _, was_wall, ..): Pose) -> Option<Cell> {
         let sound =
             self.map.bounds.contains(cell) && (was_wall || !self.terrain.at(cell).has(Field::WALL));
-        if sound { cell } else { self.nearest_free(cell).unwrap_or(self.map.bounds.min) }
+        if sound { Some(cell) } else { self.nearest_free(cell) }
     }
 
     /// Takes up the step or rest that an actor was in, if it is still where it was.

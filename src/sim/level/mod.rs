@@ -23,6 +23,7 @@ use crate::map::{
     Cell, CellBox, Chip, GamePath, Map, PixelSize, Place, Role, Spot, Tile, Trigger, lone,
 };
 use rustc_hash::FxHashMap;
+use std::cell::OnceCell;
 use std::collections::{BTreeMap, BTreeSet};
 
 /// A map, and all that moves or changes on it.
@@ -47,6 +48,8 @@ pub(crate) struct Level {
     marked: Vec<(usize, Cell)>,
     /// The numbers of the objects that have an `if`.
     conditional: Vec<usize>,
+    /// The numbers of the objects by their name in lower case, once one has been asked for.
+    names: OnceCell<FxHashMap<String, Vec<usize>>>,
     // Kept for their memory.
     due: Vec<ActorId>,
     search: Search,
@@ -90,6 +93,7 @@ impl Level {
             edits: BTreeMap::new(),
             marked: marked_cells(&map),
             conditional: conditional.collect(),
+            names: OnceCell::new(),
             due: Vec::with_capacity(64),
             search: Search::new(Cell::zero(), Cell::zero(), CellBox::zero()),
             map,
@@ -208,8 +212,18 @@ impl Level {
             None => return Ok(self.start()),
             Some(&Spot::Cell(cell)) => cell,
             Some(Spot::Named(name)) => {
-                let mut named =
-                    objects().filter(|object| object.name.to_lowercase() == name.to_lowercase());
+                let index = self.names.get_or_init(|| {
+                    let mut index = FxHashMap::<_, Vec<usize>>::default();
+                    objects().enumerate().for_each(|(number, object)| {
+                        index.entry(object.name.to_lowercase()).or_default().push(number)
+                    });
+                    index
+                });
+                let mut named = index
+                    .get(&name.to_lowercase())
+                    .into_iter()
+                    .flatten()
+                    .map(|&number| &self.map.objects[number]);
                 let object = named
                     .clone()
                     .find(|object| object.exists)

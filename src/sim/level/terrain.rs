@@ -79,7 +79,18 @@ impl Terrain {
 
     /// Whether a character can be set down on `cell` without anyone's having asked for it.
     pub(crate) fn is_open(&self, cell: Cell) -> bool {
-        let ground = self.at(cell);
+        self.is_open_ground(self.at(cell))
+    }
+
+    /// The open cells of row `y`, in stretches of one ground.
+    pub(crate) fn open_stretches(
+        &self,
+        y: i32,
+    ) -> impl Iterator<Item = (std::ops::Range<i32>, Ground)> {
+        self.ground.stretches(y).filter(|&(_, ground)| self.is_open_ground(ground))
+    }
+
+    fn is_open_ground(&self, ground: Ground) -> bool {
         !ground.has(Field::WALL.or(Field::HAZARD)) && (!self.infinite || ground.has(Field::PAINTED))
     }
 

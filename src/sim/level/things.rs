@@ -2,7 +2,7 @@
 
 use super::cast::key_of;
 use super::terrain::{cell_shift, walked_layers};
-use super::{ActorId, Level};
+use super::{ActorId, Level, Presence};
 use crate::map::{Cell, Event, Field, Flag, Place, Role, Traits, Trigger};
 use crate::sim::Story;
 use std::sync::Arc;
@@ -17,13 +17,24 @@ pub(crate) struct Thing {
     pub event: Arc<Event>,
     pub condition: Vec<Flag>,
     pub place: Place,
+    /// The NPC that is spoken to or touched.
     pub actor: Option<ActorId>,
+    /// The number of its object, if that is an NPC's page.
+    page: Option<usize>,
 }
 
 impl Thing {
     fn new(key: String, name: String, traits: &Traits) -> Option<Self> {
         let (condition, place) = (traits.condition.clone(), traits.place.clone());
-        Some(Self { key, name, event: traits.event.clone()?, condition, place, actor: None })
+        Some(Self {
+            key,
+            name,
+            event: traits.event.clone()?,
+            condition,
+            place,
+            actor: None,
+            page: None,
+        })
     }
 }
 
@@ -44,12 +55,11 @@ impl Part {
 impl Level {
     /// What is on `cell` and answers to `trigger`, from the top down.
     pub(crate) fn things(&self, cell: Cell, trigger: Trigger) -> Vec<Thing> {
-        let mut things = self.stack(cell);
-        let solid = self.terrain.at(cell).has(Field::SOLID.or(Field::COUNTER));
+        let things = self.stack(cell);
+        let usual =
+            if self.terrain.at(cell).has(Field::WALL) { Trigger::Action } else { Trigger::Touch };
         let stated = things.iter().find_map(|thing| thing.event.trigger);
-        let usual = stated.unwrap_or(if solid { Trigger::Action } else { Trigger::Touch });
-        things.retain(|thing| thing.event.trigger.unwrap_or(usual) == trigger);
-        things
+        if stated.unwrap_or(usual) == trigger { things } else { Vec::new() }
     }
 
     /// All that is on `cell` and can still be set off there, from the top down.
@@ -65,10 +75,16 @@ impl Level {
         let tiles = walked_layers(&self.map).rev().filter_map(|(layer, style, _)| {
             self.tile_thing(layer, cell - cell_shift(style, self.map.cell))
         });
-        objects
+        let mut things: Vec<Thing> = objects
             .chain(tiles)
-            .filter(|thing| thing.event.trigger != Some(Trigger::Arrive) && self.is_live(thing))
-            .collect()
+            .filter(|thing| thing.event.trigger != Some(Trigger::Arrive))
+            .collect();
+        // A `once` with no event of its own is about what lies under it.
+        let modifier =
+            things.iter().position(|thing| thing.event.is_modifier() && !self.is_live(thing));
+        things.truncate(modifier.unwrap_or(things.len()));
+        things.retain(|thing| self.is_live(thing));
+        things
     }
 
     /// The event of an NPC's page, if it answers to `trigger`.
@@ -76,7 +92,10 @@ impl Level {
         let character = self.character(id);
         let thing = match &character.changes.added {
             Some(added) => {
-                let event = Some(Arc::new(Event { say: added.say.clone(), ..Event::default() }));
+                let event = Some(Arc::new(Event {
+                    say: added.say.as_deref().map(Arc::from),
+                    ..Event::default()
+                }));
                 Thing::new(
                     character.key.clone(),
                     character.name.clone(),
@@ -99,28 +118,24 @@ impl Level {
         let tiles = self.marked.iter().filter_map(|&(layer, cell)| self.tile_thing(layer, cell));
         let objects =
             self.map.objects.iter().enumerate().filter(|(_, object)| arrives(&object.traits));
-        let objects = objects.filter_map(|(number, object)| match object.role {
-            Role::Npc(_) => {
-                let character = &self.cast[*self.keys.get(&key_of(&object.name, object.id))?];
-                self.object_thing(number)
-                    .filter(|_| character.page == Some(number) && !character.changes.removed)
-            }
-            _ => self.object_thing(number),
-        });
+        let objects = objects.filter_map(|(number, _)| self.object_thing(number));
         tiles.filter(|thing| thing.event.trigger == Some(Trigger::Arrive)).chain(objects).collect()
     }
 
     /// Whether a lock keeps the hero off `cell`.
     pub(crate) fn bars(&self, cell: Cell, story: &Story) -> bool {
-        self.terrain.at(cell).has(Field::LOCK) && {
-            let things = self.stack(cell);
-            // A key that is used up by confirming is not used up by walking in.
-            let unopened = |thing: &Thing| {
-                thing.event.takes.is_some() && !self.spent.contains(&Part::Lock.of(thing))
-            };
-            self.is_locked(&things, story)
-                || self.things(cell, Trigger::Action).iter().any(unopened)
-        }
+        let guard =
+            self.crowd.npc_at(cell).and_then(|id| self.object_thing(self.character(id).page?));
+        self.is_locked(guard.as_slice(), story)
+            || self.terrain.at(cell).has(Field::LOCK) && {
+                let things = self.stack(cell);
+                // A key that is used up by confirming is not used up by walking in.
+                let unopened = |thing: &Thing| {
+                    thing.event.takes.is_some() && !self.spent.contains(&Part::Lock.of(thing))
+                };
+                self.is_locked(&things, story)
+                    || self.things(cell, Trigger::Action).iter().any(unopened)
+            }
     }
 
     /// Whether the hero lacks what the topmost `needs` or `takes` of `things` asks for.
@@ -133,15 +148,27 @@ impl Level {
             })
     }
 
+    /// Whether a thing has not had its one turn, and is not a page that does not apply.
     pub(crate) fn is_live(&self, thing: &Thing) -> bool {
-        !thing.event.once || !self.spent.contains(&Part::Whole.of(thing))
+        let applies = |page: usize| {
+            let object = &self.map.objects[page];
+            let character =
+                self.keys.get(&key_of(&object.name, object.id)).map(|&number| &self.cast[number]);
+            character.is_some_and(|character| {
+                character.page == Some(page)
+                    && self.crowd[character.actor].presence != Presence::Absent
+            })
+        };
+        thing.page.is_none_or(applies)
+            && (thing.event.once != Some(true) || !self.spent.contains(&Part::Whole.of(thing)))
     }
 
     fn object_thing(&self, number: usize) -> Option<Thing> {
         let object = &self.map.objects[number];
         let key = format!("#{}", object.id);
         let name = if object.name.is_empty() { key.clone() } else { object.name.clone() };
-        Thing::new(key, name, &object.traits)
+        let page = matches!(object.role, Role::Npc(_)).then_some(number);
+        Thing::new(key, name, &object.traits).map(|thing| Thing { page, ..thing })
     }
 
     fn tile_thing(&self, layer: usize, cell: Cell) -> Option<Thing> {

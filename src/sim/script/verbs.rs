@@ -1,11 +1,11 @@
 //! A script's calls into commands.
 
-use crate::load::{keyword, rest, speed};
+use crate::load::{habit, keyword, rest, speed};
 use crate::map::{Cell, Flag, GamePath, Npc, Spot, Voice};
 use crate::sim::command::{Command, Speech};
 use crate::sim::level::Added;
 use crate::sim::{Tick, Var};
-use mlua::{Error, FromLua, FromLuaMulti, Lua, LuaSerdeExt, MultiValue, Result, Value};
+use mlua::{Error, FromLua, Lua, LuaSerdeExt, MultiValue, Result, Value};
 use serde::Deserialize;
 
 /// The verbs that need nothing of the prelude but to be passed on.
@@ -129,18 +129,27 @@ impl Call<'_> {
             "fade_out" | "fade_in" => Command::Fade(verb == "fade_out", self.seconds(0.5)?),
             "sound" => Command::Sound(self.path()?),
             "music" => Command::Music(self.optional(Self::path)?),
-            "random" => Command::Random,
             "print" => Command::Print(self.next::<Text>()?.0),
             "end_game" => Command::End,
             _ => return Err(Error::runtime("there is no such verb")),
         })
     }
 
-    fn next<T: FromLuaMulti>(&mut self) -> Result<T> {
-        T::from_lua_multi(
-            MultiValue::from_iter([self.arguments.pop_front().unwrap_or(Value::Nil)]),
-            self.lua,
-        )
+    fn next<T: FromLua>(&mut self) -> Result<T> {
+        let value = self.arguments.pop_front().unwrap_or(Value::Nil);
+        T::from_lua(value.clone(), self.lua).map_err(|error| match error {
+            Error::FromLuaConversionError { to, .. } => {
+                let wanted = match to.as_str() {
+                    "i32" => "a whole number",
+                    "u16" | "u32" => "a whole number from 0",
+                    "f64" => "a number",
+                    "table" => "a table",
+                    _ => "a string",
+                };
+                Error::runtime(format!("{} is not {wanted}", value.to_string().unwrap_or_default()))
+            }
+            other => other,
+        })
     }
 
     /// What `read` makes of the next arguments, unless they are left out.
@@ -152,7 +161,7 @@ impl Call<'_> {
         Ok(None)
     }
 
-    fn or<T: FromLuaMulti>(&mut self, usual: T) -> Result<T> {
+    fn or<T: FromLua>(&mut self, usual: T) -> Result<T> {
         Ok(self.optional(Self::next)?.unwrap_or(usual))
     }
 
@@ -229,7 +238,7 @@ impl Call<'_> {
             speed: options.speed.map_or(Ok(plain.speed), speed).map_err(Error::runtime)?,
             habit: options
                 .habit
-                .map_or(Ok(plain.habit), |habit| keyword(&habit))
+                .map_or(Ok(plain.habit), |word| habit(&word))
                 .map_err(Error::runtime)?,
             rest: rest.transpose().map_err(Error::runtime)?,
             solid: options.solid.unwrap_or(plain.solid),

@@ -1,0 +1,112 @@
+//! What the fuzz targets call: each reader on any bytes, and then what play does with the result.
+
+use crate::load::{Assets, Source, Text};
+use crate::map::{GamePath, Place, blocks, points};
+use crate::scene::plan::Plan;
+use crate::scene::stacks::{Digest, PAGE, Stacker};
+use crate::scene::{Composer, DotSize, Purpose};
+use crate::sim::{Game, Replay, Save, Setup};
+use std::fs;
+use std::path::PathBuf;
+use std::sync::LazyLock;
+
+/// Larger maps are within the limits, and only slow the search.
+const MOST_CELLS: i64 = 1 << 14;
+const INPUT: &str = "hold right 400\ntap confirm\ntap jump\nclick 1 1\nwait 200\nhold down 300";
+
+/// A folder like that of a test case, with the art that the cases share above it.
+static FOLDER: LazyLock<PathBuf> = LazyLock::new(|| {
+    let root = std::env::temp_dir().join(format!("chipwalk-fuzz-{}/a/b", std::process::id()));
+    let (folder, cases) =
+        (root.join("case"), PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("tests/cases"));
+    fs::create_dir_all(&folder).expect("the temporary folder can be written");
+    let copies = ["tiles.tsx", "tiles.png", "tree.png"].map(|name| (name, &root));
+    for (name, to) in copies
+        .into_iter()
+        .chain([("grid-bytes/chips.png", &folder), ("script-stage/s.luau", &folder)])
+    {
+        fs::copy(cases.join(name), to.join(GamePath::new(name).name()))
+            .expect("the fixtures are there");
+    }
+    folder
+});
+
+/// Reads a Tiled map, in XML or JSON.
+pub fn map(bytes: &[u8]) {
+    open("map.tmx", bytes);
+}
+
+/// Reads a plain grid. What follows a form feed is its list of numbers.
+pub fn grid(bytes: &[u8]) {
+    let mut parts = bytes.splitn(2, |&byte| byte == 0x0c);
+    let description = parts.next().unwrap_or_default();
+    write("cells.js", parts.next().unwrap_or_default());
+    open("map.toml", description);
+}
+
+/// Reads a replay, and plays it in the starter game.
+pub fn replay(bytes: &[u8]) {
+    play(Source::BuiltIn(&crate::load::STARTER), "game.toml", bytes, Setup::default());
+}
+
+/// Reads a save of the starter game. The bytes are its state, which gets the checksum that it needs.
+pub fn save(bytes: &[u8]) {
+    let state = String::from_utf8_lossy(bytes.trim_ascii());
+    let hash = twox_hash::XxHash64::oneshot(0, state.as_bytes());
+    let whole =
+        format!(r#"{{"format":"chipwalk save","version":1,"hash":"{hash:016x}","state":{state}}}"#);
+    for file in [bytes, whole.as_bytes()] {
+        if let Ok(save) =
+            Text::new(Place::default(), file.to_vec()).and_then(|text| Save::from_text(&text))
+        {
+            let setup = Setup { save: Some(save), ..Setup::default() };
+            play(Source::BuiltIn(&crate::load::STARTER), "game.toml", INPUT.as_bytes(), setup);
+        }
+    }
+}
+
+/// Reads a pack.
+pub fn pack(bytes: &[u8]) {
+    if let Ok((source, entry)) = Source::open(&write("game.chipwalk", bytes)) {
+        play(source, entry.as_str(), INPUT.as_bytes(), Setup::default());
+    }
+}
+
+fn write(name: &str, bytes: &[u8]) -> PathBuf {
+    fs::write(FOLDER.join(name), bytes).expect("the temporary folder can be written");
+    FOLDER.join(name)
+}
+
+fn open(name: &str, bytes: &[u8]) {
+    write(name, bytes);
+    let (source, entry) = (Source::Folder(FOLDER.clone()), GamePath::new(name));
+    if Assets::new(source.clone())
+        .map(&entry)
+        .is_ok_and(|(map, _)| map.bounds.to_i64().area() <= MOST_CELLS)
+    {
+        crate::check::check(source.clone(), &entry, false);
+        play(source, name, INPUT.as_bytes(), Setup { npcs: 2, ..Setup::default() });
+    }
+}
+
+fn play(source: Source, entry: &str, input: &[u8], mut setup: Setup) {
+    let Ok(mut replay) = Text::new(Place::default(), input.to_vec())
+        .and_then(|text| Replay::parse(&text, &mut setup))
+    else {
+        return;
+    };
+    setup.npcs = setup.npcs.min(500);
+    let Ok(mut game) = Game::new(source, GamePath::new(entry), setup) else { return };
+    (0..2000).find(|_| !replay.tick(&mut game).unwrap_or(false));
+    serde_json::to_string(&game.report(&[])).expect("every state can be printed");
+
+    let (map, at, mut composer) = (&game.level.map, game.moment(0.5), Composer::default());
+    let view = Composer::follow(&game, at, DotSize::new(320, 200), None);
+    composer.compose(&game, at, &view);
+    for run in &Plan::new(map, Purpose::Play).runs {
+        let pages = blocks(run.cell.cells(view.pixels().translate(-run.origin)), PAGE, PAGE);
+        points(pages)
+            .take(1)
+            .for_each(|page| _ = Stacker::new().page(map, run, page, &mut Digest::default()));
+    }
+}

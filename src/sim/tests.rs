@@ -1,0 +1,364 @@
+//! What holds of any game, over long and random runs. `tests/cases` has the examples.
+
+use super::level::{ActorId, HERO, Outcome, Presence, Search};
+use super::message::wrap;
+use super::*;
+use crate::fixtures::{self, grid, play, seeded, text};
+use crate::load::{DEMO, Font};
+use crate::map::{Cell, CellBox, Field, lone, points};
+use proptest::prelude::*;
+use rand::RngExt;
+use std::collections::{HashMap, VecDeque};
+
+/// Fails if two solid actors have one cell, or a cell is held by someone who is not on it.
+fn assert_apart(game: &Game) {
+    let (crowd, mut taken) = (&game.level.crowd, HashMap::new());
+    let hero = free::overlapped(crowd[HERO].cell, game.hero.drift.offset)
+        .chain([crowd[HERO].target()])
+        .map(|cell| (cell, HERO));
+    let npcs = crowd.npcs().flat_map(|(id, actor)| [(actor.cell, id), (actor.target(), id)]);
+    for (cell, id) in hero.chain(npcs).filter(|&(_, id)| crowd[id].presence == Presence::Solid) {
+        assert!(
+            taken.insert(cell, id).is_none_or(|other| other == id),
+            "two on {cell:?} at {:?}",
+            game.now
+        );
+    }
+    for cell in points(game.level.map.bounds) {
+        assert_eq!(crowd.holder(cell), taken.get(&cell).copied(), "{cell:?} at {:?}", game.now);
+    }
+}
+
+fn any_input(random: &mut Random, near: Cell) -> Input {
+    let key = Key::ALL[random.random_range(0..9_u32) as usize];
+    match random.random_range(0..10) {
+        0 => Input::Click(
+            near + euclid::vec2(random.random_range(-12..12), random.random_range(-12..12)),
+        ),
+        1..=4 => Input::Press(key),
+        _ => Input::Release(key),
+    }
+}
+
+#[test]
+fn five_hundred_npcs_of_mixed_speeds_never_share_or_swap_cells() {
+    let npc = |n: i32| {
+        format!(
+            "[[npc]]\ncell = [{}, {}]\nmove = 'wander'\nspeed = {}\nrest = '0-0.{}'\n",
+            n % 50,
+            n / 50 * 2,
+            1 + n * 7 % 30,
+            n % 4
+        )
+    };
+    let (row, npcs) = (".".repeat(50), (0..500).map(npc).collect::<String>());
+    let (_folder, mut game) = grid(&[row.as_str(); 21], &npcs, &[], Setup::default());
+    let mut holders = vec![ActorId(0); 50 * 21];
+    for tick in 0..100_000 {
+        game.tick();
+        holders.fill(HERO);
+        // A step holds both its cells, so two that never hold one cell cannot swap either.
+        for (id, cell) in
+            game.level.crowd.npcs().flat_map(|(id, actor)| [(id, actor.cell), (id, actor.target())])
+        {
+            assert!(game.level.map.bounds.contains(cell));
+            let other = std::mem::replace(&mut holders[(cell.y * 50 + cell.x) as usize], id);
+            assert!(other == HERO || other == id, "two on {cell:?} at tick {tick}");
+        }
+    }
+    assert_apart(&game);
+    assert!(game.level.crowd.steps > 100_000);
+}
+
+#[test]
+fn removing_or_warping_in_mid_step_frees_both_cells() {
+    let more = "start = [0, 1]\n[[npc]]\ncell = [0, 0]\nname = 'a'\n[[object]]\ncell = [5, 0]\ntrigger = 'arrive'\nbackground = true\nscript = 'walk.luau'\n\
+        [[object]]\ncell = [5, 1]\ntrigger = 'arrive'\nbackground = true\nscript = 'cut.luau'";
+    let scripts = [
+        ("walk.luau", "walk('a', 'right', 3)"),
+        ("cut.luau", "wait(0.1) remove_npc('a') warp(nil, 4, 0)"),
+    ];
+    let (_folder, mut game) = grid(&["......"; 2], more, &scripts, Setup::default());
+    play(&mut game, "wait 50; stop");
+    assert!(game.level.crowd.holder(Cell::new(1, 0)).is_some());
+    play(&mut game, "wait 50; tap right; wait 1000");
+    assert_eq!(
+        points(game.level.map.bounds)
+            .filter(|&cell| game.level.crowd.holder(cell).is_some())
+            .collect::<Vec<_>>(),
+        [Cell::new(4, 0)]
+    );
+}
+
+#[test]
+fn a_wanderer_rests_one_to_three_seconds_after_each_step() {
+    let row = ".".repeat(60);
+    let (_folder, mut game) = grid(
+        &[row.as_str(); 60],
+        "start = [0, 0]\n[[npc]]\ncell = [30, 30]\nmove = 'wander'",
+        &[],
+        Setup::default(),
+    );
+    let mut starts = Vec::new();
+    for _ in 0..30_000 {
+        game.tick();
+        starts.extend(Some(game.level.crowd[ActorId(1)].start).filter(|&start| start == game.now));
+    }
+    let rests: Vec<u32> = starts.windows(2).map(|pair| (pair[1] - pair[0]).0 - 30).collect();
+    assert!(rests.iter().all(|rest| (120..=360).contains(rest)), "{rests:?}");
+    assert!(rests.iter().any(|&rest| rest < 140) && rests.iter().any(|&rest| rest > 340));
+}
+
+#[test]
+fn a_tap_of_two_milliseconds_counts_once_at_any_frame_rate() {
+    for (fps, start) in [20.0, 240.0]
+        .into_iter()
+        .flat_map(|fps| (0..20).map(move |start| (fps, f64::from(start) * 0.003)))
+    {
+        let (_folder, mut game) = grid(&["....."], "start = [0, 0]", &[], Setup::default());
+        let mut ticker = Ticker::default();
+        // The second press is the keyboard's own repeat.
+        let mut inputs = VecDeque::from([
+            (start, Input::Press(Key::Right)),
+            (start + 0.001, Input::Press(Key::Right)),
+            (start + 0.002, Input::Release(Key::Right)),
+        ]);
+        for frame in 0..fps as u32 {
+            while let Some((_, input)) =
+                inputs.pop_front_if(|(at, _)| *at <= f64::from(frame) / fps)
+            {
+                game.input(input);
+            }
+            (0..ticker.advance(1.0 / fps)).for_each(|_| game.tick());
+        }
+        assert_eq!(game.level.crowd[HERO].cell, Cell::new(1, 0), "{fps} fps");
+    }
+}
+
+#[test]
+fn a_hundred_followers_of_an_unreachable_hero_search_a_bounded_amount() {
+    let (mut rows, open) =
+        (vec![format!(".#{}", ".".repeat(198)), format!("##{}", ".".repeat(198))], ".".repeat(200));
+    rows.resize(200, open);
+    let npcs: String = (0..100)
+        .map(|n| {
+            format!("[[npc]]\ncell = [{}, {}]\nmove = 'follow'\n", 5 + n % 10 * 3, 5 + n / 10 * 3)
+        })
+        .collect();
+    let (_folder, mut game) = grid(
+        &rows.iter().map(String::as_str).collect::<Vec<_>>(),
+        &format!("start = [0, 0]\n{npcs}"),
+        &[],
+        Setup::default(),
+    );
+    let tried: Vec<u32> =
+        (1..3000).map(|tick| game.level.wake_npcs(Tick(tick), &mut game.random)).collect();
+    assert!(tried.iter().all(|&cells| cells <= 6000) && tried.iter().any(|&cells| cells > 4000));
+    assert!(
+        game.level.crowd.npcs().all(|(_, actor)| actor.cell.x + actor.cell.y < 30),
+        "every follower has had its turn"
+    );
+}
+
+#[test]
+fn an_hour_of_random_input_on_the_demo_neither_sticks_nor_grows() {
+    let walkthrough = include_str!("../../tests/demo/walkthrough.txt");
+    // Ten minutes on each of six maps, in each way of moving by turns.
+    for (round, lines) in [0, 7, 9, 18, 29, 41].into_iter().enumerate() {
+        let mut game =
+            Game::new(Source::BuiltIn(&DEMO), GamePath::new("game.toml"), Setup::default())
+                .unwrap();
+        play(&mut game, &walkthrough.lines().take(lines).collect::<Vec<_>>().join("\n"));
+        game.movement = if round % 2 == 0 { Movement::Grid } else { Movement::Free };
+        let (random, mut last_free) = (&mut Random::seed_from_u64(round as u64), 0);
+        for tick in 0..600 * TICKS_PER_SECOND {
+            if random.random_ratio(1, 6) {
+                game.input(any_input(random, game.level.crowd[HERO].cell));
+            }
+            game.tick();
+            game.effects.clear();
+            if game.menu.is_some() || !game.holds_hero() {
+                last_free = tick;
+            }
+            assert!(
+                tick - last_free < 120 * TICKS_PER_SECOND,
+                "stuck on {} in round {round}",
+                game.level.path
+            );
+            if tick % 1000 == 0 {
+                assert_apart(&game);
+                assert!(
+                    game.snapshot().to_text().len() < 20_000
+                        && game.background.len() < 4
+                        && game.queued.len() < 4
+                );
+            }
+        }
+        assert_eq!(game.take_warnings().collect::<Vec<_>>(), []);
+    }
+}
+
+#[test]
+fn a_reload_keeps_the_hero_and_flags_and_a_broken_one_changes_nothing() {
+    let more = "start = [0, 0]\n[[object]]\ncell = [1, 0]\nscript = 'a.luau'";
+    let (folder, mut game) =
+        grid(&["...."], more, &[("a.luau", "set_flag('old')")], Setup::default());
+    play(&mut game, "hold right 500");
+    let (hash, script, map) =
+        (game.snapshot().hash(), folder.path().join("a.luau"), folder.path().join("map.toml"));
+
+    std::fs::write(&script, "\nset_flag(").unwrap();
+    assert!(game.reload().unwrap_err().to_string().contains("a.luau:2: syntax error"));
+    std::fs::write(&script, "set_flag('new')").unwrap();
+    let kept = std::fs::read_to_string(&map).unwrap();
+    std::fs::remove_file(&map).unwrap();
+    assert!(game.reload().unwrap_err().to_string().ends_with("map.toml: no such file"));
+    assert_eq!(game.snapshot().hash(), hash);
+
+    std::fs::write(&map, kept + "\n[[npc]]\ncell = [3, 0]").unwrap();
+    game.reload().unwrap();
+    assert_eq!(
+        (game.level.crowd[HERO].cell, game.level.crowd.npcs().count()),
+        (Cell::new(2, 0), 1)
+    );
+    play(&mut game, "tap left");
+    assert_eq!(game.story.flags.iter().collect::<Vec<_>>(), ["new", "old"]);
+}
+
+#[test]
+fn no_id_leads_a_save_out_of_its_folder() {
+    let root = tempfile::TempDir::new().unwrap();
+    let save = fixtures::starter(Setup::default()).snapshot();
+    let ids = [
+        "../../up",
+        "/etc",
+        "C:\\x",
+        "..",
+        ".",
+        "",
+        "CON",
+        "a\0b",
+        "王冠",
+        "a/b",
+        "a-b",
+        &"long".repeat(500),
+    ];
+    ids.iter().for_each(|id| Slots::of(root.path(), id).write(0, &save).unwrap());
+    let folders: Vec<_> =
+        root.path().read_dir().unwrap().map(|entry| entry.unwrap().path()).collect();
+    assert!(
+        folders.len() == ids.len()
+            && folders.iter().all(|folder| folder.join("slot-1.json").is_file())
+    );
+}
+
+#[test]
+fn a_slot_that_cannot_be_read_or_written_loses_nothing() {
+    let (root, save) =
+        (tempfile::TempDir::new().unwrap(), fixtures::starter(Setup::default()).snapshot());
+    let (file, newer) =
+        (root.path().join("slot-1.json"), r#"{"format":"chipwalk save","version":2}"#);
+    std::fs::write(&file, newer).unwrap();
+    assert!(
+        Slots::Folder(root.path().into())
+            .write(0, &save)
+            .unwrap_err()
+            .message
+            .contains("newer chipwalk")
+    );
+    assert!(Slots::Folder(file.join("folder")).write(0, &save).is_err());
+    assert_eq!(std::fs::read_to_string(file).unwrap(), newer);
+}
+
+#[test]
+fn japanese_lines_never_start_with_closing_punctuation() {
+    let lines = wrap("あいうえお。かきく「けこ」さ", &Font::default(), 5 * 16);
+    assert_eq!(lines, ["あいうえ", "お。かきく", "「けこ」さ"]);
+}
+
+proptest! {
+    #![proptest_config(seeded(48))]
+
+    #[test]
+    fn wrapping_keeps_every_letter_and_the_width(text in "[a-z あ。「」\n-]{0,200}|[a-z]{80}", width in 16..200) {
+        let (font, letters) = (Font::default(), |text: &str| text.replace(char::is_whitespace, ""));
+        let lines = wrap(&text, &font, width);
+        prop_assert_eq!(letters(&lines.concat()), letters(&text));
+        prop_assert!(lines.iter().all(|line| font.width(line) <= width));
+    }
+
+    #[test]
+    fn a_long_walk_keeps_time_at_any_speed(hundredths in 1..=12_000_u16) {
+        let mut carry = 0;
+        let ticks: u32 = (0..1000).map(|_| u32::from(Speed(hundredths).step(&mut carry))).sum();
+        prop_assert_eq!(ticks, 1000 * 12_000 / u32::from(hundredths));
+    }
+
+    #[test]
+    fn a_search_finds_the_shortest_way_in_pieces_of_any_size(seed: u64, piece in 1..50_u32) {
+        let (random, bounds) = (&mut Random::seed_from_u64(seed), CellBox::from_size((24, 17).into()));
+        let open: Vec<Cell> = points(bounds).filter(|_| random.random_ratio(7, 10)).collect();
+        let (start, goal) = (open[3], open[open.len() - 3]);
+        let (mut steps, mut queue) = (HashMap::from([(start, 0)]), VecDeque::from([start]));
+        while let Some(cell) = queue.pop_front() {
+            for next in Direction::ALL.map(|way| cell + way.step()).into_iter().filter(|next| open.contains(next)) {
+                let count = steps[&cell] + 1;
+                steps.entry(next).or_insert_with(|| { queue.push_back(next); count });
+            }
+        }
+        let mut search = Search::new(start, goal, bounds);
+        let outcome = (0..).find_map(|_| search.run(&mut { piece }, |cell, way| open.contains(&(cell + way.step()))));
+        prop_assert_eq!((outcome == Some(Outcome::Found)).then(|| search.steps_back().count()), steps.get(&goal).copied());
+    }
+
+    #[test]
+    fn a_recording_reproduces_its_run(seed: u64, free: bool) {
+        let movement = Some(if free { Movement::Free } else { Movement::Grid });
+        let (mut game, random) = (fixtures::starter(Setup { seed, npcs: 30, movement, ..Setup::default() }), &mut Random::seed_from_u64(seed));
+        let mut recorder = Recorder::new(&game);
+        for _ in 0..3000 {
+            while random.random_ratio(1, 8) {
+                let input = any_input(random, game.level.crowd[HERO].cell);
+                recorder.input(input);
+                game.input(input);
+            }
+            recorder.tick();
+            game.tick();
+            prop_assert!(!game.level.terrain.at(game.level.crowd[HERO].cell).has(Field::WALL));
+        }
+        assert_apart(&game);
+        recorder.stop(&game);
+        let mut setup = Setup::default();
+        let mut replay = Replay::parse(&text(&recorder.text), &mut setup).unwrap();
+        let mut again = fixtures::starter(setup);
+        while replay.tick(&mut again).unwrap() {}
+        prop_assert_eq!(again.snapshot().hash(), game.snapshot().hash());
+    }
+
+    #[test]
+    fn a_loaded_game_goes_on_as_the_saved_one_does(seed: u64, millis in 0..4000, free: bool) {
+        let movement = Some(if free { Movement::Free } else { Movement::Grid });
+        let mut game = fixtures::starter(Setup { seed, npcs: 40, movement, ..Setup::default() });
+        play(&mut game, &format!("hold left {millis}"));
+        let save = Save::from_text(&text(&game.save().unwrap().to_text())).unwrap();
+        let mut loaded = fixtures::starter(Setup { save: Some(save), movement, ..Setup::default() });
+        for input in ["", "hold right 2000; wait 5000"] {
+            play(&mut game, input);
+            play(&mut loaded, input);
+            prop_assert_eq!(loaded.snapshot().to_text(), game.snapshot().to_text());
+        }
+    }
+
+    #[test]
+    fn the_ground_after_edits_is_the_ground_afresh(seed: u64) {
+        let (mut game, random) = (fixtures::starter(Setup::default()), &mut Random::seed_from_u64(seed));
+        let (level, mut context) = game.split();
+        for _ in 0..40 {
+            let cell = Cell::new(random.random_range(0..30), random.random_range(0..20));
+            let chip = random.random::<bool>().then(|| ("outdoors".to_owned(), random.random_range(0..400)));
+            level.set_tile("Things", cell, chip, &Default::default(), &mut context).unwrap();
+        }
+        let fresh = level::Terrain::new(&level.map);
+        prop_assert!(points(level.map.bounds.union(&lone(Cell::new(-1, -1)))).all(|cell| level.terrain.at(cell) == fresh.at(cell)));
+    }
+}

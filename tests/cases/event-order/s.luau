@@ -1,0 +1,1 @@
+say(`{count("gem")} {flag("a")}`)

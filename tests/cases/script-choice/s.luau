@@ -1,0 +1,2 @@
+local answer = choose("Which?", { "One", "Two", "Three" })
+say(`{this} {answer}`)

@@ -1,0 +1,1 @@
+local hoard = string.rep("x", 100e6)

@@ -1,0 +1,3 @@
+set_flag("ran")
+walk("nobody", "up")
+set_flag("never")

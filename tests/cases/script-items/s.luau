@@ -1,0 +1,6 @@
+give("coin", 3)
+set_var("n", 1.5)
+set_flag("a")
+set_flag("b")
+set_flag("a", false)
+say(`{take("coin", 4)} {take("coin")} {count("coin")} {var("n")} {var("none")}`)

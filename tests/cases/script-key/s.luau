@@ -1,0 +1,2 @@
+warp(nil, 1, 0)
+end_game("Done.")

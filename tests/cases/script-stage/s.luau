@@ -1,0 +1,8 @@
+fade_out(0.2)
+set_tile("Ground", 1, 0, "tiles", 3)
+set_tile("ground", 4, 0, "tiles", 1)
+remove_npc("gone")
+hide("shy")
+add_npc("new", 0, 1, { facing = "up" })
+set_sprite("new", "../tree.png")
+camera(4, 1, 0.2)

@@ -1,0 +1,6 @@
+local far = walk("hero", "right", 2)
+local blocked = walk("guard", "left", 4)
+local round = walk_to("guard", 0, 0)
+face("hero", "guard")
+local x, y = position("guard")
+say(`{far} {blocked} {round} {x},{y}`)

@@ -1,0 +1,11 @@
+//! chipwalk as its users meet it: through its commands, its files and its window.
+
+mod bad_input;
+mod cases;
+mod formats;
+mod making;
+mod pictures;
+mod saves;
+mod support;
+#[cfg(target_os = "linux")]
+mod window;
