@@ -18,6 +18,14 @@ fn quad(fragment: Fragment) -> @location(0) vec4<f32> {
     return art_colour(art_in(fragment), vec2<f32>(dot_of(fragment)));
 }
 
+// A piece that fills its cell has no outside and no alpha. Most of a map is drawn by this.
+@fragment
+fn opaque_quad(fragment: Fragment) -> @location(0) vec4<f32> {
+    let art = art_in(fragment);
+    let at = vec2<i32>(texel_at(art, vec2<f32>(dot_of(fragment))));
+    return vec4(atlas_texel(art.source.xy + min(at, art.source.zw - 1)).rgb * art.tint.rgb, 1.0);
+}
+
 @fragment
 fn repeating_quad(fragment: Fragment) -> @location(0) vec4<f32> {
     return quad_colour(fragment);

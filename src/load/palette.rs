@@ -16,11 +16,7 @@ pub(crate) struct Palette {
     chips: FxHashMap<(usize, u32), Tile>,
     /// The tilesets of which a missing tile has been reported. One report of each is enough.
     lacking: FxHashSet<usize>,
-    /// The chips of the lowest global ids, or 0 where not yet known.
-    recent: Vec<u32>,
 }
-
-const RECENT: u32 = 1 << 18;
 
 impl Palette {
     /// Adds a tileset, and gives its number.
@@ -60,32 +56,6 @@ impl Palette {
         let before = self.ranges[..self.ranges.partition_point(|&(first, _)| first <= id)].last();
         let found = before.map(|&(first, tileset)| (tileset, id - first));
         found.ok_or_else(|| place.problem(format!("tile id {id} is in no tileset")))
-    }
-
-    /// The tile for a global id with its flips.
-    #[inline]
-    pub(super) fn tile(
-        &mut self,
-        global: u32,
-        map: &mut Map,
-        assets: &mut Assets,
-        place: &Place,
-    ) -> Result<Tile> {
-        let id = global & Tile::NUMBER;
-        let chip = match self.recent.get(id as usize) {
-            Some(&chip) if chip != 0 => chip,
-            _ if id == 0 => 0,
-            _ => {
-                let (tileset, local) = self.locate(id, place)?;
-                let chip = self.chip(tileset, local, map, assets, place)?.0;
-                if id < RECENT {
-                    self.recent.resize(self.recent.len().max(id as usize + 1), 0);
-                    self.recent[id as usize] = chip;
-                }
-                chip
-            }
-        };
-        Ok(if chip == 0 { Tile::NONE } else { Tile(chip | global & Tile::FLIPS) })
     }
 
     /// The chip `id` of a tileset. One that the tileset lacks is reported and left out.

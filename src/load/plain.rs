@@ -7,8 +7,8 @@ use super::tiled::{ChipSheet, Image, Tileset};
 use super::vocabulary::Vocabulary;
 use super::{Assets, Keyword, Palette, Result, Text, cell_size, check_bounds, colour_key, limits};
 use crate::map::{
-    Cell, CellBox, Content, GamePath, Grid, Layer, Map, Motion, Outline, PixelBox, Place, Shape,
-    Style, Tile, Tiles, points,
+    Cell, CellBox, Content, GamePath, Layer, Map, Motion, Outline, PixelBox, Place, Shape, Style,
+    Tile, TileGrid, Tiles, points,
 };
 use rustc_hash::FxHashMap;
 use serde::Deserialize;
@@ -174,12 +174,12 @@ impl Reader<'_> {
         tileset: &Tileset,
         map: &mut Map,
         place: &Place,
-    ) -> Result<Grid<Tile>> {
+    ) -> Result<TileGrid> {
         let attributes =
             described.attributes.as_ref().map(|list| self.list(list, None)).transpose()?;
         let (by_value, by_attribute) =
             (self.table(&described.cell)?, self.table(&described.attribute)?);
-        let (mut grid, mut tiles) = (Grid::new(map.bounds), FxHashMap::default());
+        let (mut grid, mut tiles) = (TileGrid::new(map.bounds), FxHashMap::default());
         for (at, value) in points(map.bounds).zip((0..).map_while(|index| values.get(index))) {
             if let Some(&tile) = tiles.get(&value) {
                 grid.set(at, tile);

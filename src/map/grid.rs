@@ -74,6 +74,29 @@ impl<T: Copy + Default + PartialEq> Grid<T> {
         self.values[chunk as usize * AREA + within(cell)] = value;
     }
 
+    /// Sets the cells from `first` rightward to what `convert` makes of `items`.
+    #[inline]
+    pub(crate) fn set_row<I: Copy>(&mut self, first: Cell, items: &[I], convert: impl Fn(I) -> T) {
+        let row = overlap(Box2D::new(first, first + vec2(items.len() as i32, 1)), self.bounds);
+        let mut x = row.min.x;
+        while x < row.max.x {
+            let (start, end) = (point2(x, first.y), row.max.x.min((x | (SIDE - 1)) + 1));
+            let values = items[(x - first.x) as usize..(end - first.x) as usize]
+                .iter()
+                .map(|&item| convert(item));
+            x = end;
+            let chunk = match self.directory[self.entry(start)] {
+                0 if values.clone().all(|value| value == T::default()) => continue,
+                0 => self.allocate(start),
+                chunk => chunk,
+            };
+            self.values[chunk as usize * AREA + within(start)..]
+                .iter_mut()
+                .zip(values)
+                .for_each(|(cell, value)| *cell = value);
+        }
+    }
+
     /// Visits the cells of `area` that do not hold the default, in reading order.
     #[inline]
     pub(crate) fn each(&self, area: CellBox, mut visit: impl FnMut(Cell, T)) {

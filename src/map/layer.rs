@@ -1,8 +1,8 @@
 //! Layers and the objects on them.
 
 use super::{
-    Blend, Cell, CellBox, CellSize, Chip, Grid, Npc, Offset, Picture, Pixel, PixelBox, Placement,
-    Shape, Tile, Tint, Traits, snap,
+    Blend, Cell, CellBox, CellSize, Chip, Npc, Offset, Picture, Pixel, PixelBox, Placement, Shape,
+    Tile, TileGrid, Tint, Traits, snap,
 };
 use euclid::{Box2D, vec2};
 use std::ops::Range;
@@ -103,7 +103,7 @@ pub(crate) enum Content {
 /// The cells of a tile layer.
 #[derive(Clone)]
 pub(crate) struct Tiles {
-    pub grid: Grid<Tile>,
+    pub grid: TileGrid,
     pub cell: CellSize,
     /// Whether columns, and rows, are drawn from the last to the first.
     pub reversed: [bool; 2],

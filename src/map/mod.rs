@@ -9,12 +9,13 @@ mod path;
 mod picture;
 mod shape;
 mod sheet;
+mod tiles;
 mod traits;
 mod units;
 
 pub(crate) use self::{
     buckets::*, chip::*, grid::*, ground::*, layer::*, path::*, picture::*, shape::*, sheet::*,
-    traits::*, units::*,
+    tiles::*, traits::*, units::*,
 };
 
 use euclid::{Box2D, SideOffsets2D};
@@ -162,7 +163,7 @@ impl Map {
             layer.style.offset += offset;
             match &mut layer.content {
                 Content::Tiles(Tiles { grid, .. }) => {
-                    let old = std::mem::replace(grid, Grid::new(grid.bounds()));
+                    let old = std::mem::replace(grid, TileGrid::new(grid.bounds()));
                     old.each(old.bounds(), |cell, tile| grid.set(cell, renumber(tile)));
                 }
                 Content::Objects { range, .. } => {

@@ -80,6 +80,17 @@ impl Picture {
         self.reduced(self.size().width.max(self.size().height)).row(0)[0]
     }
 
+    /// The smallest box that holds every texel that shows.
+    pub(crate) fn content(&self) -> TexelBox {
+        let row = |y: i32| {
+            let shows = |texel: &Rgba| texel[3] > 0;
+            let (first, last) =
+                self.row(y).iter().position(shows).zip(self.row(y).iter().rposition(shows))?;
+            Some(Box2D::new((first as i32, y).into(), (last as i32 + 1, y + 1).into()))
+        };
+        (0..self.area.height()).filter_map(row).fold(Box2D::zero(), |all, row| all.union(&row))
+    }
+
     pub(crate) fn is_opaque(&self) -> bool {
         self.texels().all(|[.., alpha]| alpha == 255)
     }

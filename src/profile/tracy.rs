@@ -4,7 +4,7 @@ use crate::render::PASSES;
 use std::time::Instant;
 use tracy_client::{Client, GpuContext, GpuContextType, Span};
 
-pub struct Tracy {
+pub(super) struct Tracy {
     client: Client,
     /// Its clock is the nanoseconds since `start`.
     gpu: Option<GpuContext>,
@@ -13,21 +13,21 @@ pub struct Tracy {
 }
 
 impl Tracy {
-    pub fn start() -> Self {
+    pub(super) fn start() -> Self {
         let client = Client::start();
         let gpu = client.clone().new_gpu_context(Some("GPU"), GpuContextType::Invalid, 0, 1.0).ok();
         Self { client, gpu, start: Instant::now(), gpu_free: 0 }
     }
 
-    pub fn span(&self, name: &str) -> Span {
+    pub(super) fn span(&self, name: &str) -> Span {
         self.client.clone().span_alloc(Some(name), "frame", file!(), line!(), 0)
     }
 
-    pub fn end_frame(&self) {
+    pub(super) fn end_frame(&self) {
         self.client.frame_mark();
     }
 
-    pub fn gpu(&mut self, submitted: Instant, millis: [f64; 3]) {
+    pub(super) fn gpu(&mut self, submitted: Instant, millis: [f64; 3]) {
         let Some(gpu) = self.gpu.as_ref().filter(|_| Client::is_connected()) else { return };
         self.gpu_free = self.gpu_free.max((submitted - self.start).as_nanos() as i64);
         for (name, millis) in PASSES.into_iter().zip(millis) {

@@ -7,6 +7,7 @@ use super::gpu::{Counted, Gpu, Image};
 use super::pipelines::Layouts;
 use super::table::Table;
 use crate::map::{Map, Picture, Rgba, TexelBox, Tile, blocks, overlap, points};
+use crate::scene::{DotBox, Quad};
 use anyhow::Result;
 use euclid::{Box2D, default::Point2D, point2, size2};
 use rustc_hash::FxHashMap;
@@ -39,6 +40,8 @@ struct ChipTexel {
 pub(crate) struct Atlas {
     /// By picture and by how much it is reduced.
     places: FxHashMap<(Picture, i32), TexelBox>,
+    /// The part of each quad's picture that shows.
+    contents: FxHashMap<Picture, TexelBox>,
     /// The open shelf of each height.
     shelves: FxHashMap<i32, Shelf>,
     /// In pages, and in texels.
@@ -67,6 +70,7 @@ impl Atlas {
         );
         Ok(Self {
             places: FxHashMap::with_capacity_and_hasher(512, Default::default()),
+            contents: FxHashMap::with_capacity_and_hasher(512, Default::default()),
             shelves: FxHashMap::default(),
             columns: 1,
             height: 0,
@@ -86,6 +90,7 @@ impl Atlas {
     /// Forgets every picture and chip. The texture is kept for the next.
     pub(crate) fn clear(&mut self) {
         self.places.clear();
+        self.contents.clear();
         self.shelves.clear();
         self.pages.clear();
         (self.columns, self.height) = (1, 0);
@@ -112,6 +117,18 @@ impl Atlas {
         let area = self.pack(&if key.1 == 1 { picture.clone() } else { picture.reduced(key.1) });
         self.places.insert(key, area);
         area
+    }
+
+    /// The dots in which `quad` can show anything. Most pictures have empty margins.
+    pub(crate) fn extent(&mut self, quad: &Quad) -> DotBox {
+        let is_plain = quad.place.m11 >= 1.0 && quad.place.m22 >= 1.0 && quad.repeat == [false; 2];
+        if !is_plain {
+            return quad.bounds();
+        }
+        let content =
+            *self.contents.entry(quad.picture.clone()).or_insert_with(|| quad.picture.content());
+        let dots = quad.place.outer_transformed_box(&content.to_f64()).round_out().try_cast();
+        dots.and_then(|dots| dots.intersection(&quad.bounds())).unwrap_or_default()
     }
 
     fn pack(&mut self, picture: &Picture) -> TexelBox {

@@ -126,17 +126,19 @@ pub(crate) enum Op {
     },
 }
 
-/// The work of one frame. Every surface has the same `size`.
+/// The work of one frame.
 #[derive(Default)]
 pub(crate) struct Batch {
+    /// Of the frame, and of the caches and the backdrop.
     pub size: DotSize,
+    pub cache_size: DotSize,
     pub patches: Vec<Patch>,
     pub ops: Vec<Op>,
 }
 
 impl Batch {
-    pub(crate) fn clear(&mut self, size: DotSize) {
-        self.size = size;
+    pub(crate) fn clear(&mut self, size: DotSize, cache_size: DotSize) {
+        (self.size, self.cache_size) = (size, cache_size);
         self.patches.clear();
         self.ops.clear();
     }
@@ -149,7 +151,8 @@ impl Batch {
         shift: Vector2D<i64, Dots>,
         patch: Patch,
     ) {
-        let (width, height) = self.size.to_f32().to_tuple();
+        let size = if let Surface::Cache(_) = pen.on { self.cache_size } else { self.size };
+        let (width, height) = size.to_f32().to_tuple();
         let [min, max] = [area.min, area.max]
             .map(|dot| (2.0 * dot.x as f32 / width - 1.0, 1.0 - 2.0 * dot.y as f32 / height));
         let shift = shift.map(|dots| dots as i32).to_array();

@@ -34,6 +34,12 @@ impl Sheet {
             image,
         })
     }
+
+    pub(crate) fn is(&self, size: DotSize, format: wgpu::TextureFormat) -> bool {
+        let texture = &self.image.texture;
+        ([texture.width(), texture.height()], texture.format())
+            == (size.to_u32().to_array(), format)
+    }
 }
 
 /// What of a view is out of date.
@@ -128,4 +134,11 @@ pub(crate) fn wrapped(
             Some((lap.intersection(&area)?, -lap.min.to_vector()))
         },
     )
+}
+
+/// The size of the caches for a screen of `size`. Were their rows as long as the frame's, some
+/// scroll positions would put every row just off its copy in the CPU's own cache, which makes a
+/// software driver's copy five times as slow.
+pub(crate) fn size_for(size: DotSize, gpu: &Gpu) -> DotSize {
+    size2((size.width + 48).min(gpu.largest_side().into()).max(size.width), size.height)
 }

@@ -213,14 +213,15 @@ impl Index {
             [(cell.y.rem_euclid(PAGE) * PAGE + cell.x.rem_euclid(PAGE)) as usize]
     }
 
-    /// Whether any piece in `area` is nearer than `depth`.
-    pub(crate) fn covers(&self, run: &Run, view: &View, area: DotBox, depth: Depth) -> bool {
+    /// The part of `area` that holds every cell with a piece nearer than `depth`.
+    pub(crate) fn covered(&self, run: &Run, view: &View, area: DotBox, depth: Depth) -> DotBox {
         let from_top = |cell: Cell| {
             if depth >= ABOVE { depth } else { depth - run.cell.corner(cell).y - run.origin.y }
         };
-        !self.coarse
-            && points(self.cells_under(run, view, area))
-                .any(|cell| self.summary(cell).nearest > from_top(cell))
+        let cells = points(self.cells_under(run, view, area))
+            .filter(|&cell| !self.coarse && self.summary(cell).nearest > from_top(cell));
+        let cells = cells.fold(CellBox::zero(), |all, cell| all.union(&lone(cell)));
+        self.dots(run, view, cells).intersection(&area).unwrap_or_default()
     }
 
     pub(crate) fn dots(&self, run: &Run, view: &View, cells: CellBox) -> DotBox {

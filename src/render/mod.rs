@@ -140,13 +140,12 @@ impl Renderer {
         }
         let blends =
             self.batch.ops.iter().any(|op| matches!(op, Op::Copy { to: Surface::Backdrop, .. }));
-        for (sheet, label, wanted) in
-            [(&mut self.frame, "frame", !is_direct), (&mut self.backdrop, "backdrop", blends)]
-        {
-            sheet.take_if(|sheet| {
-                (sheet.image.texture.size(), sheet.image.texture.format())
-                    != (texture.size(), format)
-            });
+        let sheets = [
+            (&mut self.frame, "frame", size, !is_direct),
+            (&mut self.backdrop, "backdrop", self.batch.cache_size, blends),
+        ];
+        for (sheet, label, size, wanted) in sheets {
+            sheet.take_if(|sheet| !sheet.is(size, format));
             if wanted && sheet.is_none() {
                 *sheet = Some(Sheet::new(&self.gpu, &self.pipelines.layouts, label, size, format)?);
             }
@@ -173,7 +172,7 @@ impl Renderer {
         *seen = scene.map.revision();
 
         let size = scene.view.area.size();
-        self.batch.clear(size);
+        self.batch.clear(size, cache::size_for(size, &self.gpu));
         let (gpu, layouts) = (&self.gpu, &self.pipelines.layouts);
         let mut work =
             Work { gpu, layouts, scene, plan, atlas: &mut self.atlas, batch: &mut self.batch };

@@ -95,8 +95,8 @@ impl Canvas<'_> {
 
         let opaque: fn(Summary) -> Range<u16> = |stack| 0..stack.opaque.into();
         for (brush, levels) in [
-            (Brush::PIECE, opaque),
-            (Brush::PIECE.over(), |stack| stack.opaque.into()..stack.pieces),
+            (Brush::OPAQUE_PIECE, opaque),
+            (Brush::PIECE, |stack| stack.opaque.into()..stack.pieces),
         ] {
             let pen = Pen { run: Some(number), ..Pen::new(self.on, brush) };
             for &(area, to_surface) in self.windows {
@@ -136,7 +136,7 @@ pub(crate) fn draw_quad(
     (window, to_surface): Window,
     reduction: i32,
 ) {
-    let Some(area) = quad.bounds().intersection(&window) else { return };
+    let Some(area) = work.atlas.extent(quad).intersection(&window) else { return };
     let Some((patch, anchor)) = Patch::of(quad, blend, work.atlas, reduction, area.min) else {
         return;
     };

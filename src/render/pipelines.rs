@@ -25,7 +25,9 @@ pub(crate) struct Brush {
 impl Brush {
     pub(crate) const FILL: Self = Self::new("fill");
     pub(crate) const TILES: Self = Self::new("tiles");
-    pub(crate) const PIECE: Self = Self { vertex: "piece_corner", ..Self::new("quad") };
+    pub(crate) const PIECE: Self = Self { vertex: "piece_corner", ..Self::new("quad") }.over();
+    pub(crate) const OPAQUE_PIECE: Self =
+        Self { vertex: "piece_corner", ..Self::new("opaque_quad") };
     pub(crate) const QUAD: Self = Self::new("quad").over();
     pub(crate) const REPEATING_QUAD: Self = Self::new("repeating_quad").over();
     pub(crate) const COVERED_QUAD: Self = Self::new("covered_quad").over();
@@ -34,10 +36,11 @@ impl Brush {
     pub(crate) const COPY: Self = Self::new("copy");
     pub(crate) const COPY_TO_SRGB: Self = Self::new("copy_to_srgb");
 
-    const ALL: [Self; 10] = [
+    const ALL: [Self; 11] = [
         Self::FILL,
         Self::TILES,
         Self::PIECE,
+        Self::OPAQUE_PIECE,
         Self::QUAD,
         Self::REPEATING_QUAD,
         Self::COVERED_QUAD,

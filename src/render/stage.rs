@@ -43,8 +43,9 @@ impl Stage {
         let (Work { gpu, layouts, plan, .. }, view) = (work, &work.scene.view);
         let size = view.area.size();
         let cache = |plane: &Plane| {
-            let sheet =
-                plane.cached.then(|| Sheet::new(gpu, layouts, "scroll cache", size, format));
+            let sheet = plane
+                .cached
+                .then(|| Sheet::new(gpu, layouts, "scroll cache", work.batch.cache_size, format));
             Ok(sheet.transpose()?.map(|sheet| (sheet, Staleness::new(size))))
         };
         Ok(Self {
@@ -149,7 +150,8 @@ impl Stage {
         }
         staleness.take(&mut self.stale);
         self.windows.clear();
-        self.windows.extend(self.stale.drain(..).flat_map(|area| wrapped(area, view.area.size())));
+        self.windows
+            .extend(self.stale.drain(..).flat_map(|area| wrapped(area, work.batch.cache_size)));
 
         let background = match (number, work.scene.purpose) {
             (0, Purpose::Play) => {
@@ -172,7 +174,7 @@ impl Stage {
     /// Puts a plane on the frame.
     fn lay(&mut self, work: &mut Work, number: usize, view: &View) {
         let (plane, to_screen, size) =
-            (&work.plan.planes[number], -view.area.min.to_vector(), view.area.size());
+            (&work.plan.planes[number], -view.area.min.to_vector(), work.batch.cache_size);
         if number == 0 {
             let copy = |(area, to_cache): Window| Op::Copy {
                 from: Surface::Cache(0),

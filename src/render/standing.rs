@@ -1,7 +1,8 @@
 //! The characters, and the props among them, in two draws.
 //!
 //! Looking up the tiles that cover a quad costs several times as much as drawing it, and most
-//! are covered by none. So those go first, and the rest follow with whatever stands before them.
+//! are covered by none. So what is uncovered goes first, and the rest follows with whatever
+//! stands before it.
 
 use super::batch::{Pen, Surface};
 use super::index::Index;
@@ -9,15 +10,16 @@ use super::paint::draw_quad;
 use super::pipelines::Brush;
 use super::stage::Work;
 use crate::map::Blend;
-use crate::scene::{DotBox, DotSize, Quad};
+use crate::scene::{DotBox, DotSize, Quad, surround};
 
 /// The side of the squares, in dots, in which overlaps are looked for.
-const BLOCK: i64 = 8;
+const BLOCK: i64 = 4;
 
 pub(crate) struct Standing {
     /// Each with its place in the order of one row.
     quads: Vec<(u32, Quad)>,
-    later: Vec<Quad>,
+    /// The parts of quads that are left for the second draw.
+    later: Vec<(Quad, DotBox)>,
     /// For each block of the screen, by rows, whether a quad of the second draw touches it.
     claimed: Vec<bool>,
     columns: i64,
@@ -48,30 +50,29 @@ impl Standing {
 
         let (count, to_screen, reduction) =
             (self.quads.len(), -view.area.min.to_vector(), view.zoom.reduction());
-        let mut draw = |pen: Pen, quad: &Quad| {
-            draw_quad(work, pen, quad, Blend::Normal, (view.area, to_screen), reduction)
+        let draw = |work: &mut Work, pen: Pen, quad: &Quad, part: DotBox| {
+            draw_quad(work, pen, quad, Blend::Normal, (part, to_screen), reduction)
         };
         for (_, quad) in self.quads.drain(..) {
-            let Some(area) = quad.bounds().intersection(&view.area) else { continue };
-            let rows = block_rows(area.translate(to_screen), self.columns);
-            let is_covered = plan
-                .cover
-                .is_some_and(|run| indexes[run].covers(&plan.runs[run], view, area, quad.depth));
-            if is_covered
-                || !self.later.is_empty()
-                    && rows.clone().any(|row| self.claimed[row].contains(&true))
-            {
-                rows.for_each(|row| self.claimed[row].fill(true));
-                self.later.push(quad);
-            } else {
-                draw(Pen::new(Surface::Frame, Brush::QUAD), &quad);
+            let Some(area) = work.atlas.extent(&quad).intersection(&view.area) else { continue };
+            let rows = |part: DotBox| block_rows(part.translate(to_screen), self.columns);
+            let waits =
+                !self.later.is_empty() && rows(area).any(|row| self.claimed[row].contains(&true));
+            let covered =
+                plan.cover.map(|run| indexes[run].covered(&plan.runs[run], view, area, quad.depth));
+            let late = if waits { area } else { covered.unwrap_or_default() };
+            surround(area, late)
+                .for_each(|part| draw(work, Pen::new(Surface::Frame, Brush::QUAD), &quad, part));
+            if !late.is_empty() {
+                rows(late).for_each(|row| self.claimed[row].fill(true));
+                self.later.push((quad, late));
             }
         }
         if !self.later.is_empty() {
             self.claimed.fill(false);
         }
         let covered = Pen { run: plan.cover, ..Pen::new(Surface::Frame, Brush::COVERED_QUAD) };
-        self.later.drain(..).for_each(|quad| draw(covered, &quad));
+        self.later.drain(..).for_each(|(quad, part)| draw(work, covered, &quad, part));
         count
     }
 }

@@ -5,9 +5,13 @@ use crate::load::properties::Properties;
 use crate::load::vocabulary::Vocabulary;
 use crate::load::{Result, check_bounds, colour, keyword, limits, names};
 use crate::map::{
-    Blend, Cell, CellBox, Content, Grid, Height, Layer, Style, Tile, Tiles, Tint, lone,
+    Blend, Cell, CellBox, Content, Height, Layer, PixelBox, Place, Style, Tile, TileGrid, Tiles,
+    Tint, lone,
 };
 use euclid::{Box2D, point2, size2};
+
+/// Global ids from this one up are rare, and are looked up every time.
+const MOST_KNOWN: usize = 1 << 18;
 
 impl Reader<'_> {
     /// Adds the layers that `parent`, the map or a group with `style`, holds.
@@ -98,30 +102,52 @@ impl Reader<'_> {
         }
         check_bounds(bounds, self.map.cell, !self.map.infinite, &place)?;
 
-        let (mut grid, mut used) = (Grid::new(bounds), Vec::<bool>::new());
+        let (mut grid, mut row, mut reach) = (TileGrid::new(bounds), Vec::new(), PixelBox::zero());
+        // The chips of this layer by their global ids, or zero where not yet known.
+        let mut known = vec![0; 1];
         for (data, (part, area)) in data.into_iter().cycle().zip(parts) {
             cells::read_rows(data, part, area, |y, ids| {
-                for (x, &id) in area.x_range().zip(ids).filter(|&(_, &id)| id != 0) {
-                    let tile = self.palette.tile(id, &mut self.map, self.assets, &place)?;
-                    grid.set(point2(x, y), tile);
-                    if used.len() <= tile.chip() {
-                        used.resize(tile.chip() + 1, false);
+                row.resize(ids.len(), Tile::NONE);
+                for (tile, &global) in row.iter_mut().zip(ids) {
+                    let id = (global & Tile::NUMBER) as usize;
+                    let mut chip = known.get(id).copied().unwrap_or(0);
+                    if (chip == 0) != (id == 0) {
+                        chip = self.learn(id, &mut known, &mut reach, &place)?;
                     }
-                    used[tile.chip()] = true;
-                    if self.map.infinite {
-                        self.map.bounds = self.map.bounds.union(&whole_chunks(lone(point2(x, y))));
-                    }
+                    *tile = Tile(chip | global & if chip == 0 { 0 } else { Tile::FLIPS });
+                }
+                grid.set_row(point2(area.min.x, y), &row);
+                if self.map.infinite {
+                    let filled = area.x_range().zip(&row).filter(|(_, tile)| **tile != Tile::NONE);
+                    self.map.bounds = filled.fold(self.map.bounds, |all, (x, _)| {
+                        all.union(&whole_chunks(lone(point2(x, y))))
+                    });
                 }
                 Ok(())
             })?;
         }
-        let chips = (0..)
-            .zip(used)
-            .skip(1)
-            .filter(|&(_, used)| used)
-            .map(|(chip, _)| self.map.chip(Tile(chip)));
-        let reach = chips.fold(Box2D::zero(), |reach, chip| chip.reach().union(&reach));
         Ok(Tiles { grid, cell: self.map.cell, reversed: self.reversed, reach })
+    }
+
+    /// The chip for a global id that is new to a layer, whose `known` ids and `reach` it adds to.
+    #[cold]
+    fn learn(
+        &mut self,
+        id: usize,
+        known: &mut Vec<u32>,
+        reach: &mut PixelBox,
+        place: &Place,
+    ) -> Result<u32> {
+        let (tileset, local) = self.palette.locate(id as u32, place)?;
+        let tile = self.palette.chip(tileset, local, &mut self.map, self.assets, place)?;
+        if tile != Tile::NONE {
+            *reach = reach.union(&self.map.chip(tile).reach());
+        }
+        if id < MOST_KNOWN {
+            known.resize(known.len().max(id + 1), 0);
+            known[id] = tile.0;
+        }
+        Ok(tile.0)
     }
 
     /// The cells that a layer or a chunk at `corner` has data for.

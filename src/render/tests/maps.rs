@@ -29,7 +29,7 @@ pub(super) fn add_tiles(
     reversed: [bool; 2],
     tiles: impl IntoIterator<Item = (Cell, Tile)>,
 ) {
-    let mut grid = Grid::new(map.bounds);
+    let mut grid = TileGrid::new(map.bounds);
     tiles.into_iter().for_each(|(cell, tile)| grid.set(cell, tile));
     let reach = map.chips.iter().fold(PixelBox::zero(), |reach, chip| reach.union(&chip.reach()));
     map.layers.push(Layer {

@@ -6,12 +6,15 @@ use super::{ActorId, HERO, Level, Presence, Stride};
 use crate::map::{Cell, Direction, Field, Habit, lone};
 use crate::sim::{Random, Tick};
 use rand::RngExt;
+use std::hint::black_box;
 
 /// How many cells the NPCs' searches may try in one tick, and one search alone.
 const TICK_BUDGET: u32 = 6000;
 const SEARCH_BUDGET: u32 = 2000;
 /// How far from itself an NPC looks for a way.
 const SIGHT: i32 = 48;
+/// How many NPCs have their memory fetched together.
+const BATCH: usize = 64;
 /// How soon a follower at the hero's side looks again, and an NPC that found no way.
 const GLANCE: Tick = Tick(4);
 const PONDER: Tick = Tick(60);
@@ -22,7 +25,10 @@ impl Level {
         let mut due = std::mem::take(&mut self.due);
         self.crowd.wheel.take(now, &mut due);
         let mut budget = TICK_BUDGET;
-        for &id in &due {
+        for (index, &id) in due.iter().enumerate() {
+            if index.is_multiple_of(BATCH) {
+                self.warm_up(&due[index..due.len().min(index + BATCH)]);
+            }
             let actor = self.crowd[id];
             if actor.wake > now && Wheel::shares_slot(actor.wake, now) {
                 self.crowd.wheel.call(id, actor.wake);
@@ -37,6 +43,19 @@ impl Level {
         }
         self.due = due;
         TICK_BUDGET - budget
+    }
+
+    /// Reads what waking `ids` will need. In a large crowd nearly all of it is far off in memory,
+    /// and loads that depend on nothing wait for it side by side and not in turn.
+    fn warm_up(&self, ids: &[ActorId]) {
+        let mut cells = [Cell::zero(); BATCH];
+        cells.iter_mut().zip(ids).for_each(|(cell, &id)| *cell = self.crowd[id].cell);
+        for (&cell, &id) in cells.iter().zip(ids) {
+            black_box(self.crowd.holder(cell));
+            if !self.crowd[id].is_moving() {
+                black_box(self.terrain.at(cell));
+            }
+        }
     }
 
     /// Lets an NPC that is standing still take up its habit, after part of a rest.
