@@ -1,4 +1,4 @@
-//! Live reload and path search on maps of rooms: `cargo bench`.
+//! Live reload and path search on maps of rooms: `cargo bench --bench rooms`.
 
 use chipwalk::{Error, Player};
 use std::fs;
