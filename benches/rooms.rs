@@ -41,6 +41,23 @@ fn median(mut measure: impl FnMut() -> Result<Duration, Error>) -> Result<Durati
     Ok(times[ROUNDS / 2])
 }
 
+/// Times the ticks from a click until the hero's first step is over, and checks that it arrives.
+fn search(map: &Path, goal: [i32; 2]) -> Result<Duration, Error> {
+    let mut player = Player::open(map)?;
+    let start = player.hero_cell();
+    player.click(goal);
+    let taken = time(|| {
+        for _ in 0..1000 {
+            if player.hero_cell() == start {
+                player.advance(TICK);
+            }
+        }
+    });
+    (0..100_000).for_each(|_| player.advance(TICK));
+    anyhow::ensure!(player.hero_cell() == goal, "the hero did not reach {goal:?}");
+    Ok(taken)
+}
+
 fn main() -> Result<(), Error> {
     let folder = tempfile::tempdir()?;
     let (small, large) = (rooms(folder.path(), 512)?, rooms(folder.path(), 2048)?);
@@ -52,13 +69,11 @@ fn main() -> Result<(), Error> {
     println!("reload of 512²: {reload:.2?}");
 
     for distance in [100, 500] {
-        // The hero has not left its first cell after a quarter of a second, so this is all search.
-        let search = median(|| {
-            let mut player = Player::open(&small)?;
-            player.click([4 + distance / 2; 2]);
-            Ok(time(|| player.advance(TICK * 29)))
-        })?;
-        println!("path search to {distance} cells away on 512²: {search:.2?}");
+        let goals = (2..distance).step_by(16).map(|x| [4 + x, 4 + distance - x]);
+        let times = goals.map(|goal| search(&small, goal)).collect::<Result<Vec<_>, _>>()?;
+        let mean = times.iter().sum::<Duration>() / times.len() as u32;
+        let worst = times.iter().max().copied().unwrap_or_default();
+        println!("path search to {distance} cells away on 512²: {mean:.2?}, at worst {worst:.2?}");
     }
 
     let worst = median(|| {

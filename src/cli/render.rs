@@ -11,7 +11,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use std::sync::mpsc;
 
 /// About how many pixels a strip holds. Three strips are in memory at most.
-const STRIP: i64 = 1 << 20;
+const STRIP: i64 = 1 << 22;
 /// The widest part of a strip that is drawn at once.
 const WIDEST: i64 = 2048;
 const LONGEST_SIDE: i64 = 1 << 20;
@@ -99,7 +99,8 @@ fn draw_strips(
     let (width, columns) = (area.width(), (area.width() + WIDEST - 1) / WIDEST);
     let size = DotSize::new(
         (width + columns - 1) / columns,
-        (STRIP / width).clamp(1, WIDEST.min(area.height())),
+        // A power of two seldom cuts through a row of cells, which would then be drawn twice.
+        (1 << (STRIP / width).ilog2()).min(WIDEST).min(area.height()),
     );
     let mut target = Offscreen::new(&renderer.gpu, size)?;
     for top in area.y_range().step_by(size.height as usize) {

@@ -56,6 +56,9 @@ pub(crate) fn write_png(
         let (mut stream, mut row) = (writer.stream_writer_with_size(1 << 16)?, Vec::new());
         draw(&mut |rows| {
             rows.chunks(width as usize).try_for_each(|premultiplied| {
+                if !premultiplied.iter().fold(false, |any, &colour| any | is_translucent(colour)) {
+                    return Ok(stream.write_all(premultiplied.as_flattened())?);
+                }
                 row.clear();
                 row.extend(premultiplied.iter().copied().map(straighten));
                 Ok(stream.write_all(row.as_flattened())?)
@@ -66,11 +69,15 @@ pub(crate) fn write_png(
     })
 }
 
+fn is_translucent(colour: Rgba) -> bool {
+    (1..255).contains(&(u32::from_le_bytes(colour) >> 24))
+}
+
 fn straighten(colour: Rgba) -> [u8; 4] {
-    let [r, g, b, a] = colour.map(u32::from);
-    if a == 0 || a == 255 {
+    if !is_translucent(colour) {
         return colour;
     }
+    let [r, g, b, a] = colour.map(u32::from);
     let [r, g, b] = [r, g, b].map(|channel| ((channel * 255 + a / 2) / a).min(255) as u8);
     [r, g, b, colour[3]]
 }
