@@ -255,12 +255,7 @@ impl<'a> Checker<'a> {
                     .for_each(|sprite| self.need(sprite, Use::Sprite, &object.traits.place));
             }
         }
-        let all = map
-            .chips
-            .iter()
-            .map(|chip| &chip.traits)
-            .chain(map.objects.iter().map(|object| &object.traits));
-        all.for_each(|traits| self.traits(traits, path));
+        map.traits().for_each(|traits| self.traits(traits, path));
     }
 
     fn traits(&mut self, Traits { condition, event, place, .. }: &Traits, map: &GamePath) {

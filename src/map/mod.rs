@@ -87,14 +87,17 @@ impl Map {
         layers.filter_map(|(number, layer)| Some((number, &layer.style, layer.tiles()?)))
     }
 
-    /// The events of all its chips and objects.
-    pub(crate) fn events(&self) -> impl Iterator<Item = (&Traits, &Event)> {
-        let all = self
-            .chips
+    /// The traits of all its chips and objects.
+    pub(crate) fn traits(&self) -> impl Iterator<Item = &Traits> {
+        self.chips
             .iter()
             .map(|chip| &chip.traits)
-            .chain(self.objects.iter().map(|object| &object.traits));
-        all.filter_map(|traits| Some((traits, traits.event.as_deref()?)))
+            .chain(self.objects.iter().map(|object| &object.traits))
+    }
+
+    /// The events of all its chips and objects.
+    pub(crate) fn events(&self) -> impl Iterator<Item = (&Traits, &Event)> {
+        self.traits().filter_map(|traits| Some((traits, traits.event.as_deref()?)))
     }
 
     /// Sets the canvas to the map's pixels, with room for every layer's offset as Tiled leaves it.

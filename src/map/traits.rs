@@ -16,6 +16,13 @@ pub(crate) struct Traits {
     pub place: Place,
 }
 
+impl Traits {
+    /// Whether its event starts when the hero arrives on the map.
+    pub(crate) fn awaits_arrival(&self) -> bool {
+        self.event.as_ref().is_some_and(|event| event.trigger == Some(Trigger::Arrive))
+    }
+}
+
 /// A flag or item by name, and whether it is (to be) set.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Flag {

@@ -75,7 +75,7 @@ impl Atlas {
             columns: 1,
             height: 0,
             pages: FxHashMap::default(),
-            group: bind(gpu, layouts, &shape, &image, &table),
+            group: table.bind(gpu, "atlas", &layouts.atlas, &shape, &image),
             image,
             shape: (0, shape),
             chips: Vec::new(),
@@ -224,7 +224,7 @@ impl Atlas {
             }
         }
         if self.table.write(gpu, &self.chips, std::mem::take(&mut self.fresh_chips))? || grows {
-            self.group = bind(gpu, layouts, &self.shape.1, &self.image, &self.table);
+            self.group = self.table.bind(gpu, "atlas", &layouts.atlas, &self.shape.1, &self.image);
         }
         Ok(())
     }
@@ -245,19 +245,4 @@ fn widen<T: Ord + Copy>(range: &mut Range<T>, more: Range<T>) {
 
 fn pages(gpu: &Gpu, count: u32) -> Result<Counted<Image>> {
     gpu.data("chip atlas", [PAGE as u32; 2], Some(count), wgpu::TextureFormat::Rgba8Unorm)
-}
-
-fn bind(
-    gpu: &Gpu,
-    layouts: &Layouts,
-    shape: &wgpu::Buffer,
-    image: &Image,
-    table: &Table,
-) -> wgpu::BindGroup {
-    let view = wgpu::BindingResource::TextureView;
-    gpu.bind(
-        "atlas",
-        &layouts.atlas,
-        [shape.as_entire_binding(), view(&image.view), view(&table.image.view)],
-    )
 }

@@ -59,7 +59,7 @@ pub(crate) struct Index {
 impl Index {
     /// An index for any view of `run` that has the size and zoom of this one.
     pub(crate) fn new(gpu: &Gpu, layouts: &Layouts, run: &Run, view: &View) -> Result<Self> {
-        let coarseness = view.zoom.coarseness(run.cell.0.width.min(run.cell.0.height));
+        let coarseness = view.zoom.coarseness(run.cell);
         let texel = CellSize(run.cell.0 * coarseness.unwrap_or(1));
         let pixels = (view.area.size().to_f64() / view.zoom.factor())
             .cast_unit()
@@ -87,7 +87,7 @@ impl Index {
                     digest: if coarseness.is_some() { Digest::default() } else { Digest::roomy() },
                 })
                 .collect(),
-            group: bind(gpu, layouts, &camera, &image, &table),
+            group: table.bind(gpu, "run", &layouts.run, &camera, &image),
             image,
             stacker: Stacker::new(),
             room: ROOMY,
@@ -157,7 +157,7 @@ impl Index {
             self.room = ROOMY.max(2 * pieces.len());
         }
         if self.table.write(gpu, pieces, known..pieces.len())? {
-            self.group = bind(gpu, layouts, &self.camera.1, &self.image, &self.table);
+            self.group = self.table.bind(gpu, "run", &layouts.run, &self.camera.1, &self.image);
         }
         let camera = self.aim(run, view);
         if std::mem::replace(&mut self.camera.0, camera) != camera {
@@ -265,19 +265,4 @@ impl Index {
             }
         }
     }
-}
-
-fn bind(
-    gpu: &Gpu,
-    layouts: &Layouts,
-    camera: &wgpu::Buffer,
-    image: &Image,
-    table: &Table,
-) -> wgpu::BindGroup {
-    let view = wgpu::BindingResource::TextureView;
-    gpu.bind(
-        "run",
-        &layouts.run,
-        [camera.as_entire_binding(), view(&image.view), view(&table.image.view)],
-    )
 }

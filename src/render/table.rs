@@ -29,6 +29,23 @@ impl Table {
         })
     }
 
+    /// The bind group in which shaders find this table, after a `uniform` and the `image` that it goes with.
+    pub(crate) fn bind(
+        &self,
+        gpu: &Gpu,
+        label: &str,
+        layout: &wgpu::BindGroupLayout,
+        uniform: &wgpu::Buffer,
+        image: &Image,
+    ) -> wgpu::BindGroup {
+        let view = wgpu::BindingResource::TextureView;
+        gpu.bind(
+            label,
+            layout,
+            [uniform.as_entire_binding(), view(&image.view), view(&self.image.view)],
+        )
+    }
+
     /// Uploads the `changed` part of `entries`, and says if the texture had to be replaced.
     pub(crate) fn write<T: bytemuck::Pod>(
         &mut self,

@@ -19,7 +19,7 @@ const PATH: Rgba = [255; 4];
 
 pub(crate) fn draw(game: &Game, view: &View, overlay: &mut Overlay) {
     let (level, size) = (&game.level, game.level.map.cell);
-    if view.zoom.coarseness(size.0.width.min(size.0.height)).is_some() {
+    if view.zoom.coarseness(size).is_some() {
         return;
     }
     let dots = |cell: Cell| {

@@ -21,7 +21,7 @@ pub(crate) fn gather(game: &Game, at: Moment, view: &View, quads: &mut Vec<(u32,
             quad.filter(|quad| quad.bounds().intersects(&view.area)).map(|quad| (id.0, quad)),
         );
     };
-    if view.zoom.coarseness(cell.0.width.min(cell.0.height)).is_some() {
+    if view.zoom.coarseness(cell).is_some() {
         if level.crowd[HERO].presence != crate::sim::level::Presence::Absent {
             add(HERO, &level.crowd[HERO], Some(MARKER / view.zoom.factor()));
         }

@@ -1,6 +1,6 @@
 //! The screen's own unit, the zoom, and the part of a map that is in view.
 
-use crate::map::{Map, PixelBox, Pixels, Point};
+use crate::map::{CellSize, Map, PixelBox, Pixels, Point};
 use euclid::{Box2D, Point2D, Size2D, Transform2D, point2, vec2};
 use std::fmt;
 use std::str::FromStr;
@@ -104,9 +104,9 @@ impl Zoom {
         1 << (self.pixels / self.dots).max(1).ilog2()
     }
 
-    /// How many cells of `side` pixels share a colour, if they are too small to be drawn in full.
-    pub(crate) fn coarseness(self, side: i32) -> Option<i32> {
-        let dots = f64::from(side) * self.factor();
+    /// How many cells of this `size` share a colour, if they are too small to be drawn in full.
+    pub(crate) fn coarseness(self, size: CellSize) -> Option<i32> {
+        let dots = f64::from(size.0.width.min(size.0.height)) * self.factor();
         (dots < SMALLEST_CELL && self.dots < self.pixels)
             .then(|| ((1.0 / dots).ceil() as u32).next_power_of_two() as i32)
     }

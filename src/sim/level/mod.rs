@@ -19,9 +19,7 @@ pub(crate) use self::things::{Part, Thing};
 
 use super::{Context, Story, Tick};
 use crate::load::{Palette, Result, suggestion};
-use crate::map::{
-    Cell, CellBox, Chip, GamePath, Map, PixelSize, Place, Role, Spot, Tile, Trigger, lone,
-};
+use crate::map::{Cell, CellBox, Chip, GamePath, Map, PixelSize, Place, Role, Spot, Tile, lone};
 use rustc_hash::FxHashMap;
 use std::cell::OnceCell;
 use std::collections::{BTreeMap, BTreeSet};
@@ -252,9 +250,7 @@ impl Level {
 }
 
 fn is_marked(chip: &Chip) -> bool {
-    let arrives =
-        chip.traits.event.as_ref().is_some_and(|event| event.trigger == Some(Trigger::Arrive));
-    arrives || !chip.traits.condition.is_empty()
+    chip.traits.awaits_arrival() || !chip.traits.condition.is_empty()
 }
 
 fn marked_cells(map: &Map) -> Vec<(usize, Cell)> {

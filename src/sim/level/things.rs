@@ -112,12 +112,13 @@ impl Level {
 
     /// Everything that the hero's arrival on the map may set off, if its `if` then holds.
     pub(crate) fn arrivals(&self) -> Vec<Thing> {
-        let arrives = |traits: &Traits| {
-            traits.event.as_ref().is_some_and(|event| event.trigger == Some(Trigger::Arrive))
-        };
         let tiles = self.marked.iter().filter_map(|&(layer, cell)| self.tile_thing(layer, cell));
-        let objects =
-            self.map.objects.iter().enumerate().filter(|(_, object)| arrives(&object.traits));
+        let objects = self
+            .map
+            .objects
+            .iter()
+            .enumerate()
+            .filter(|(_, object)| object.traits.awaits_arrival());
         let objects = objects.filter_map(|(number, _)| self.object_thing(number));
         tiles.filter(|thing| thing.event.trigger == Some(Trigger::Arrive)).chain(objects).collect()
     }
