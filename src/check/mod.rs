@@ -5,7 +5,7 @@ mod scan;
 mod scripts;
 
 use self::reach::Terrains;
-use crate::load::{Assets, Problem, Rulebook, Severity, Source, suggestion};
+use crate::load::{Assets, Palette, Problem, Rulebook, Severity, Source, suggestion};
 use crate::map::{GamePath, Place, Role, Spot, Traits};
 use crate::sim::level::{Level, Memory};
 use crate::sim::script::Scripts;
@@ -66,20 +66,15 @@ pub(crate) fn check(source: Source, entry: &GamePath, strays: bool) -> Findings 
     let rules = assets.rulebook(entry);
     let mut checker = Checker::new(&mut assets);
     let rules = checker.assets.or_report(rules);
-    rules.iter().for_each(|rules| checker.game(rules, entry));
+    if let Some(rules) = &rules {
+        checker.game(rules, entry);
+        checker.judge_maps();
+        checker.judge_wants();
+    }
     let (mut problems, files) = (checker.assets.take_reports(), checker.assets.touched.clone());
 
-    if strays
-        && rules.is_some_and(|rules| rules.start != *entry && rules.world.as_ref() != Some(entry))
-    {
-        let is_stray = |file: &GamePath| {
-            matches!(file.extension().as_str(), "tmx" | "tmj") && !files.contains(file)
-        };
-        for map in checker.files_under(&entry.folder(), DEPTH).into_iter().filter(is_stray) {
-            checker.assets.warn(checker.assets.place(&map).problem("nothing leads to this map"));
-            checker.queue.push_back(map);
-        }
-        checker.open_maps();
+    if let Some(rules) = rules.filter(|_| strays) {
+        checker.strays(&rules, entry);
         // They cannot stop the game from working.
         problems.extend(
             checker
@@ -94,6 +89,21 @@ pub(crate) fn check(source: Source, entry: &GamePath, strays: bool) -> Findings 
         problems,
         files: files.into_iter().filter(|file| assets.source.holds(file)).collect(),
     }
+}
+
+/// Every file that the game at `entry` or a map in its folder names, whether or not play reads it.
+pub(crate) fn files_in_use(source: &Source, entry: &GamePath) -> BTreeSet<GamePath> {
+    let mut assets = Assets::new(source.clone());
+    let rules = assets.rulebook(entry);
+    let mut checker = Checker::new(&mut assets);
+    if let Ok(rules) = rules {
+        checker.game(&rules, entry);
+        checker.strays(&rules, entry);
+    }
+    let palettes = checker.levels.values().flatten().map(|level| &level.palette);
+    let mut files: BTreeSet<GamePath> = palettes.flat_map(Palette::image_files).collect();
+    files.append(&mut assets.touched);
+    files
 }
 
 impl<'a> Checker<'a> {
@@ -128,8 +138,21 @@ impl<'a> Checker<'a> {
             under.iter().chain([included]).for_each(|file| self.need_if_usable(file, place));
         }
         self.open_maps();
-        self.judge_maps();
-        self.judge_wants();
+    }
+
+    /// Opens the maps in a game's folder that nothing leads to.
+    fn strays(&mut self, rules: &Rulebook, entry: &GamePath) {
+        if rules.start == *entry || rules.world.as_ref() == Some(entry) {
+            return;
+        }
+        for file in self.files_under(&entry.folder(), DEPTH) {
+            let is_map = matches!(file.extension().as_str(), "tmx" | "tmj");
+            if is_map && !self.assets.touched.contains(&file) {
+                self.assets.warn(self.assets.place(&file).problem("nothing leads to this map"));
+                self.queue.push_back(file);
+            }
+        }
+        self.open_maps();
     }
 
     fn files_under(&self, folder: &GamePath, depth: usize) -> Vec<GamePath> {

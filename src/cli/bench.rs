@@ -1,6 +1,7 @@
 //! `chipwalk bench`.
 
 use super::args::Bench;
+use super::outputs::{self, Output};
 use crate::load::{Source, write_png};
 use crate::profile::{PHASES, Phase, Profiler, Spread, millis};
 use crate::render::{Offscreen, PASSES};
@@ -15,8 +16,14 @@ const WARM_UP: u32 = 10;
 const TICKS_PER_FRAME: usize = 2;
 
 pub(crate) fn run(args: &Bench, started: Instant) -> Result<()> {
-    let begin =
-        || args.start.begin(Source::open(&args.map)?, Setup { no_hero: true, ..Setup::default() });
+    let (source, entry) = Source::open(&args.map)?;
+    let guarding = Instant::now();
+    let outputs =
+        [(Output::Png, args.screenshot.as_deref()), (Output::Trace, args.trace.as_deref())];
+    outputs::ensure_safe(&outputs, &source, &entry)?;
+    // Looking over the game's files is no part of reaching the first frame.
+    let started = started + guarding.elapsed();
+    let begin = || args.start.begin((source, entry), Setup { no_hero: true, ..Setup::default() });
     let (mut game, mut renderer) = super::beside_renderer(args.downlevel, begin)?;
     let (mut target, mut composer) =
         (Offscreen::new(&renderer.gpu, args.size)?, Composer::default());

@@ -1,5 +1,6 @@
 //! The commands for making a game: `new`, `check` and `pack`.
 
+use super::outputs::{self, Output};
 use super::{args, labelled, print};
 use crate::load::{Pack, STARTER, Severity, Source, write_pack, write_whole};
 use anyhow::{Context, Result, bail, ensure};
@@ -78,15 +79,7 @@ pub(crate) fn pack(args: &args::Pack) -> Result<()> {
         args.dir.display(),
         count(findings.errors(), "error")
     );
-    let output = args.output.canonicalize().ok();
-    let is_output = |path| {
-        output.is_some() && source.on_disk(path).and_then(|file| file.canonicalize().ok()) == output
-    };
-    ensure!(
-        !findings.files.iter().any(is_output),
-        "{}: is one of the game's own files; choose another name",
-        args.output.display()
-    );
+    outputs::ensure_safe(&[(Output::Pack, Some(&args.output))], &source, &entry)?;
 
     let program = args.executable.then(std::env::current_exe).transpose()?;
     ensure!(

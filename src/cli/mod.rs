@@ -3,6 +3,7 @@
 mod args;
 mod bench;
 mod make;
+mod outputs;
 mod play;
 mod render;
 mod replay;

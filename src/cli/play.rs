@@ -1,6 +1,7 @@
 //! `chipwalk play`.
 
 use super::args::{Play, PresentMode};
+use super::outputs::{self, Output};
 use crate::load::{DEMO, Pack, Source};
 use crate::map::GamePath;
 use crate::profile::{PHASES, Spread};
@@ -16,6 +17,9 @@ pub(crate) fn run(args: Play) -> Result<()> {
         Some(path) => Source::open(&path)?,
         None => (Source::BuiltIn(&DEMO), GamePath::new("game.toml")),
     };
+    let outputs =
+        [(Output::Recording, args.record.as_deref()), (Output::Trace, args.trace.as_deref())];
+    outputs::ensure_safe(&outputs, &source.0, &source.1)?;
     let folders = Folders::find()?;
     let settings = Settings::read(&folders.settings)
         .map_err(|problem| super::warn([problem]))

@@ -1,8 +1,9 @@
 //! `chipwalk render`: a picture of any size, drawn in strips and written as it goes.
 
 use super::args::Render;
+use super::outputs::{self, Output};
 use crate::load::{Assets, Source, suggestion, write_png};
-use crate::map::{Map, PixelBox, Place, Rgba};
+use crate::map::{GamePath, Map, PixelBox, Place, Rgba};
 use crate::render::{Offscreen, Renderer};
 use crate::scene::{DotBox, DotSize, Purpose, Scene, View};
 use anyhow::{Result, ensure};
@@ -20,7 +21,9 @@ const MOST_PIXELS: i64 = 1 << 36;
 const LONG_WORK: i64 = 1 << 24;
 
 pub(crate) fn run(args: &Render) -> Result<()> {
-    let (map, mut renderer) = super::beside_renderer(false, || load(args))?;
+    let (source, entry) = Source::open(&args.map)?;
+    let (map, mut renderer) = super::beside_renderer(false, || load(&source, &entry, args))?;
+    outputs::ensure_safe(&[(Output::Png, Some(&args.output))], &source, &entry)?;
     let region = args.region.map_or(map.canvas, |[x, y, width, height]| {
         PixelBox::from_origin_and_size(map.canvas.min + vec2(x, y), size2(width, height))
     });
@@ -66,10 +69,9 @@ pub(crate) fn run(args: &Render) -> Result<()> {
     Ok(written?)
 }
 
-fn load(args: &Render) -> Result<Map> {
-    let (source, entry) = Source::open(&args.map)?;
-    let mut assets = Assets::new(source);
-    let rules = assets.rulebook(&entry)?;
+fn load(source: &Source, entry: &GamePath, args: &Render) -> Result<Map> {
+    let mut assets = Assets::new(source.clone());
+    let rules = assets.rulebook(entry)?;
     let mut map = match &rules.world {
         Some(world) => assets.whole_world(world)?,
         None => assets.map(&rules.start)?.0,

@@ -1,6 +1,7 @@
 //! `chipwalk replay`.
 
 use super::args;
+use super::outputs::{self, Output};
 use crate::load::{Source, Text, printable, write_png, write_whole};
 use crate::map::Rgba;
 use crate::render::{Gpu, Offscreen, Renderer};
@@ -43,7 +44,14 @@ impl Camera {
 pub(crate) fn run(args: &args::Replay) -> Result<()> {
     let mut setup = Setup::default();
     let mut replay = Replay::parse(&Text::read(&args.input)?, &mut setup)?;
-    let mut game = args.start.begin(Source::open(&args.path)?, setup)?;
+    let (source, entry) = Source::open(&args.path)?;
+    let mut game = args.start.begin((source.clone(), entry.clone()), setup)?;
+    let outputs = [
+        (Output::Gif, args.animation.as_deref()),
+        (Output::Png, args.screenshot.as_deref()),
+        (Output::Save, args.save.as_deref()),
+    ];
+    outputs::ensure_safe(&outputs, &source, &entry)?;
     let mut messages = Vec::new();
     let mut play = |each_tick: &mut dyn FnMut(&Game) -> Result<()>| {
         play(&mut game, &mut replay, args.fps, &mut messages, each_tick)

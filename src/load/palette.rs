@@ -1,8 +1,8 @@
 //! The tilesets of one map, and the chips taken from them so far.
 
-use super::tiled::Tileset;
+use super::tiled::{Image, Tileset};
 use super::{Assets, Problem, Result, suggestion};
-use crate::map::{Map, Place, Tile};
+use crate::map::{GamePath, Map, Place, Tile};
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::sync::Arc;
 
@@ -34,7 +34,7 @@ impl Palette {
     }
 
     /// The number of the tileset that was read from `file`.
-    pub(super) fn find(&self, file: &crate::map::GamePath) -> Option<usize> {
+    pub(super) fn find(&self, file: &GamePath) -> Option<usize> {
         self.tilesets.iter().position(|set| set.as_ref().is_ok_and(|set| set.file == *file))
     }
 
@@ -113,6 +113,15 @@ impl Palette {
             })?;
         let missing = || place.problem(format!("tileset {name:?} has no tile {id}"));
         self.cut(tileset, id, map, assets)?.ok_or_else(missing)
+    }
+
+    /// The image files of all its tilesets, whether or not the map shows them.
+    pub(crate) fn image_files(&self) -> impl Iterator<Item = GamePath> {
+        let images = self.tilesets.iter().flatten().flat_map(|tileset| tileset.images());
+        images.filter_map(|image| match image {
+            Image::File(path, _) => Some(path.clone()),
+            Image::Embedded(_) => None,
+        })
     }
 
     /// Reads every picture of the tilesets that a script `names`, so that a pack holds them.

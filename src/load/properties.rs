@@ -1,5 +1,6 @@
 //! Custom properties as text, and the class defaults of a Tiled project.
 
+use super::source::FOLDERS_UP;
 use super::tiled::Node;
 use super::{Assets, Result, vocabulary};
 use crate::map::{GamePath, Place};
@@ -89,9 +90,6 @@ struct Member {
     #[serde(default)]
     value: serde_json::Value,
 }
-
-/// How many folders above a map its project or world may be.
-pub(crate) const FOLDERS_UP: usize = 3;
 
 impl Assets {
     /// The files with `extension` in the folder of `map` and those above it, nearest first.

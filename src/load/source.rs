@@ -11,6 +11,11 @@ pub(crate) static DEMO: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/demo");
 pub(crate) static STARTER: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/starter");
 pub(crate) static SPRITES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/sprites");
 
+/// The file that makes a folder a game.
+pub(crate) const GAME_FILE: &str = "game.toml";
+/// How many folders above a map its game, project or world may be.
+pub(super) const FOLDERS_UP: usize = 3;
+
 /// A tree of files.
 #[derive(Clone)]
 pub(crate) enum Source {
@@ -24,7 +29,7 @@ impl Source {
     pub(crate) fn open(path: &Path) -> Result<(Self, GamePath)> {
         let place = Place::of(path);
         if path.is_dir() {
-            return Ok((Self::Folder(path.into()), GamePath::new("game.toml")));
+            return Ok((Self::Folder(path.into()), GamePath::new(GAME_FILE)));
         }
         if path.is_file() && Pack::is_in(path) {
             return Pack::open(path).map(|(pack, entry)| (Self::Pack(pack), entry));
@@ -32,6 +37,12 @@ impl Source {
         let name = path.file_name().and_then(|name| name.to_str());
         let name = name.ok_or_else(|| place.problem("is not the name of a file in Unicode"))?;
         Ok((Self::Folder(path.parent().unwrap_or(Path::new("")).into()), GamePath::new(name)))
+    }
+
+    /// The nearest `game.toml`, in this folder or one of those above it.
+    pub(crate) fn game_around(&self) -> Option<GamePath> {
+        let mut files = (0..=FOLDERS_UP).map(|up| GamePath::new(&("../".repeat(up) + GAME_FILE)));
+        files.find(|file| self.holds(file))
     }
 
     /// Where `path` is on the disk, if it is a file of its own there.

@@ -4,6 +4,8 @@ mod trace;
 #[cfg(feature = "tracy")]
 mod tracy;
 
+pub(crate) use self::trace::TRACE_START;
+
 use self::trace::Trace;
 use crate::render::{GpuTimes, Tally};
 use anyhow::Result;

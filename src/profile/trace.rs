@@ -18,7 +18,9 @@ pub(crate) struct Trace {
     failure: io::Result<()>,
 }
 
-const THREADS: &str = r#"{"displayTimeUnit":"ms","traceEvents":[
+/// How every trace begins.
+pub(crate) const TRACE_START: &str = r#"{"displayTimeUnit":"ms","traceEvents":["#;
+const THREADS: &str = r#"
 {"name":"process_name","ph":"M","pid":1,"args":{"name":"chipwalk"}},
 {"name":"thread_name","ph":"M","pid":1,"tid":1,"args":{"name":"CPU"}},
 {"name":"thread_name","ph":"M","pid":1,"tid":2,"args":{"name":"GPU"}}"#;
@@ -72,6 +74,7 @@ impl Trace {
             self.failure?;
             let mut events = self.events.into_inner()?;
             events.rewind()?;
+            out.write_all(TRACE_START.as_bytes())?;
             out.write_all(THREADS.as_bytes())?;
             io::copy(&mut events, out)?;
             Ok(out.write_all(b"\n]}\n")?)

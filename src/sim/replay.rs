@@ -65,6 +65,13 @@ impl Replay {
         Ok(Self { steps, millis: 0.0, ticks: 0, spent: 0 })
     }
 
+    /// Whether `text` is a replay. Notes whose every line starts with `#` are not.
+    pub(crate) fn is_in(text: &Text) -> bool {
+        let has_step =
+            text.body.lines().any(|line| line.trim_start().starts_with(char::is_alphabetic));
+        has_step && Self::parse(text, &mut Setup::default()).is_ok()
+    }
+
     /// Gives `game` the input that is due and runs one tick, or says that the replay is over.
     pub(crate) fn tick(&mut self, game: &mut Game) -> Result<bool> {
         while let Some((step, place)) = self.steps.front() {

@@ -8,6 +8,7 @@ mod hud;
 mod pacing;
 #[cfg(feature = "pads")]
 mod pads;
+mod recording;
 mod session;
 mod settings;
 #[cfg(feature = "sound")]

@@ -1,14 +1,13 @@
 //! A game as a person plays it: with settings, sound, a recording, and files that may change.
 
 use super::bindings::{Bindings, Control, Device, Hands};
+use super::recording::Recording;
 use super::settings::{Folders, Settings};
 use super::watch::Watch;
 use crate::load::Word;
-use crate::sim::{Effect, Game, Input, Key, Moment, Recorder, Ticker};
-use anyhow::{Context, Result};
-use std::fs::File;
-use std::io::Write;
-use std::path::{Path, PathBuf};
+use crate::sim::{Effect, Game, Input, Key, Moment, Ticker};
+use anyhow::Result;
+use std::path::Path;
 use std::time::{Duration, Instant};
 use winit::keyboard::KeyCode;
 
@@ -20,21 +19,6 @@ pub(crate) struct Notice {
     pub is_error: bool,
     /// With no end, it stays until what it reports is mended.
     pub until: Option<Instant>,
-}
-
-/// A replay file, written as the game goes so that a crash loses none of it.
-struct Recording {
-    recorder: Recorder,
-    file: File,
-    path: PathBuf,
-}
-
-impl Recording {
-    fn flush(&mut self) -> Result<()> {
-        let written = self.file.write_all(self.recorder.text.as_bytes());
-        self.recorder.text.clear();
-        written.with_context(|| format!("{}: cannot be written", self.path.display()))
-    }
 }
 
 pub(crate) struct Session {
@@ -64,13 +48,8 @@ impl Session {
         record: Option<&Path>,
     ) -> Result<Self> {
         game.bindings = settings.controls.labels();
-        let recording = |path: &Path| -> Result<Recording> {
-            let file = File::create(path)
-                .with_context(|| format!("{}: cannot be written", path.display()))?;
-            Ok(Recording { recorder: Recorder::new(&game), file, path: path.into() })
-        };
         Ok(Self {
-            recording: record.map(recording).transpose()?,
+            recording: record.map(|path| Recording::new(path, &game)).transpose()?,
             watch: game
                 .assets
                 .source
@@ -227,9 +206,6 @@ impl Session {
 
     /// Completes the recording.
     pub(crate) fn finish(&mut self) -> Result<()> {
-        self.recording.take().map_or(Ok(()), |mut recording| {
-            recording.recorder.stop(&self.game);
-            recording.flush()
-        })
+        self.recording.take().map_or(Ok(()), |recording| recording.finish(&self.game))
     }
 }

@@ -4,6 +4,7 @@ mod bad_input;
 mod cases;
 mod formats;
 mod making;
+mod outputs;
 mod pictures;
 mod saves;
 mod support;

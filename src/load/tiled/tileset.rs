@@ -216,10 +216,15 @@ impl Tileset {
         }
     }
 
+    /// Its sheet, or the image of each of its tiles.
+    pub(crate) fn images(&self) -> impl Iterator<Item = &Image> {
+        let own = self.entries.values().filter_map(|entry| Some(&entry.image.as_ref()?.0));
+        own.chain(self.sheet.iter().map(|sheet| &sheet.image))
+    }
+
     /// Asks for each of its image files, whether or not the map uses it.
     pub(crate) fn touch_all(&self, assets: &mut Assets) {
-        let own = self.entries.values().filter_map(|entry| Some(&entry.image.as_ref()?.0));
-        for image in own.chain(self.sheet.iter().map(|sheet| &sheet.image)) {
+        for image in self.images() {
             if let Err(problem) = image.picture(assets) {
                 assets.warn(problem);
             }

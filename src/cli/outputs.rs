@@ -1,0 +1,118 @@
+//! Keeps a command's outputs from replacing the maker's files.
+
+use crate::load::{Pack, Source, Text};
+use crate::map::GamePath;
+use crate::sim::{Replay, Save};
+use anyhow::{Result, bail};
+use std::fs::File;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+/// What a command writes.
+#[derive(Clone, Copy)]
+pub(super) enum Output {
+    Png,
+    Gif,
+    Save,
+    Recording,
+    Trace,
+    Pack,
+}
+
+impl Output {
+    fn noun(self) -> &'static str {
+        match self {
+            Self::Png => "a PNG picture",
+            Self::Gif => "a GIF",
+            Self::Save => "a save that this chipwalk can read",
+            Self::Recording => "a replay",
+            Self::Trace => "a trace",
+            Self::Pack => "a pack",
+        }
+    }
+
+    /// Whether `file` holds the kind of thing that this output is, whatever its name.
+    fn is_kind_of(self, file: &Path) -> bool {
+        match self {
+            Self::Png => starts_with(file, b"\x89PNG"),
+            Self::Gif => starts_with(file, b"GIF8"),
+            Self::Trace => starts_with(file, crate::profile::TRACE_START.as_bytes()),
+            Self::Save => Text::read(file).is_ok_and(|text| Save::from_text(&text).is_ok()),
+            Self::Recording => Text::read(file).is_ok_and(|text| Replay::is_in(&text)),
+            Self::Pack => Pack::is_in(file) && Pack::open(file).is_ok(),
+        }
+    }
+}
+
+/// Fails if writing `outputs` would replace a file of the game that starts at `entry`, a file of
+/// another kind, or one of themselves. Devices and pipes are written to, and so are always safe.
+pub(super) fn ensure_safe(
+    outputs: &[(Output, Option<&Path>)],
+    source: &Source,
+    entry: &GamePath,
+) -> Result<()> {
+    let mut seen = Vec::new();
+    let mut replaced = Vec::new();
+    for &(kind, path) in outputs {
+        let Some(path) = path else { continue };
+        let metadata = path.metadata().ok();
+        if metadata.as_ref().is_some_and(|metadata| !metadata.is_file()) {
+            continue;
+        }
+        let real = real_path(path);
+        if seen.contains(&real) {
+            bail!("{}: is named for two outputs; give each a name of its own", path.display());
+        }
+        seen.push(real);
+        if let Some(metadata) = metadata {
+            replaced.push((kind, path, metadata.len()));
+        }
+    }
+    if replaced.is_empty() {
+        return Ok(());
+    }
+
+    let own_files = files_on_disk(source, entry);
+    for (kind, path, length) in replaced {
+        let is_output = |own: &PathBuf| same_file::is_same_file(own, path).unwrap_or(false);
+        if own_files.iter().any(is_output) {
+            bail!("{}: is one of the game's own files; choose another name", path.display());
+        }
+        if length > 0 && !kind.is_kind_of(path) {
+            bail!(
+                "{}: exists and is not {}, so it is not replaced; choose another name, or delete it",
+                path.display(),
+                kind.noun()
+            );
+        }
+    }
+    Ok(())
+}
+
+/// The files of the game, and for a bare map also those of the game whose folder it is in.
+fn files_on_disk(source: &Source, entry: &GamePath) -> Vec<PathBuf> {
+    match source {
+        Source::BuiltIn(_) => Vec::new(),
+        Source::Pack(pack) => vec![pack.file().to_owned()],
+        Source::Folder(_) => {
+            let mut files = crate::check::files_in_use(source, entry);
+            if let Some(game) = source.game_around().filter(|game| game != entry) {
+                files.append(&mut crate::check::files_in_use(source, &game));
+            }
+            let files = files.iter().filter_map(|file| source.on_disk(file));
+            files.filter(|file| file.is_file()).collect()
+        }
+    }
+}
+
+/// Where `path` leads, though the file itself may not exist yet.
+fn real_path(path: &Path) -> PathBuf {
+    let in_real_folder =
+        || Some(path.with_file_name(".").canonicalize().ok()?.join(path.file_name()?));
+    path.canonicalize().ok().or_else(in_real_folder).unwrap_or_else(|| path.to_owned())
+}
+
+fn starts_with(file: &Path, start: &[u8]) -> bool {
+    let mut bytes = vec![0; start.len()];
+    File::open(file).and_then(|mut file| file.read_exact(&mut bytes)).is_ok() && bytes == start
+}
