@@ -40,7 +40,7 @@ pub(crate) fn run(args: Play) -> Result<()> {
     let mut game = args.start.begin(source, Setup { seed, preferences, ..Setup::default() })?;
     game.slots = Slots::of(&folders.saves, &game.rules.id);
 
-    let session = Session::new(game, settings, folders, args.record.as_deref())?;
+    let session = Session::new(game, settings.controls, folders, args.record.as_deref())?;
     let frames = args.frames.map(|frames| frames as usize);
     let size = args.size.to_u32().to_array();
     let profiler = window::play(

@@ -108,7 +108,7 @@ impl App {
             KeyCode::F9 => self.display.iter().for_each(super::display::Display::lose_device),
             KeyCode::F11 => {
                 self.session.game.preferences.fullscreen ^= true;
-                self.session.store_settings();
+                self.session.store_preferences();
             }
             _ => {}
         }

@@ -5,7 +5,7 @@ use super::recording::Recording;
 use super::settings::{Folders, Settings};
 use super::watch::Watch;
 use crate::load::Word;
-use crate::sim::{Effect, Game, Input, Key, Moment, Ticker};
+use crate::sim::{Effect, Game, Input, Key, Moment, Preferences, Ticker};
 use anyhow::Result;
 use std::path::Path;
 use std::time::{Duration, Instant};
@@ -26,9 +26,9 @@ pub(crate) struct Session {
     pub folders: Folders,
     pub notice: Option<Notice>,
     pub wants_to_quit: bool,
-    settings: Settings,
+    bindings: Bindings,
     /// The preferences as they were last stored or given, so that only a change is stored.
-    known: crate::sim::Preferences,
+    known: Preferences,
     hands: Hands,
     /// The key that the next control is to be bound to.
     rebinding: Option<Key>,
@@ -43,11 +43,11 @@ pub(crate) struct Session {
 impl Session {
     pub(crate) fn new(
         mut game: Game,
-        settings: Settings,
+        bindings: Bindings,
         folders: Folders,
         record: Option<&Path>,
     ) -> Result<Self> {
-        game.bindings = settings.controls.labels();
+        game.bindings = bindings.labels();
         Ok(Self {
             recording: record.map(|path| Recording::new(path, &game)).transpose()?,
             watch: game
@@ -60,7 +60,7 @@ impl Session {
             folders,
             notice: None,
             wants_to_quit: false,
-            settings,
+            bindings,
             hands: Hands::default(),
             rebinding: None,
             ticker: Ticker::default(),
@@ -81,14 +81,13 @@ impl Session {
     /// Takes a control that has gone down, and says if it meant anything to the game.
     pub(crate) fn press(&mut self, device: Device, control: Control) -> bool {
         if let Some(key) = self.rebinding.take() {
-            if control != Control::Key(KeyCode::Escape) || key == Key::Cancel {
-                self.settings.controls.bind(key, control);
-            }
             self.notice = None;
-            self.store_settings();
+            if control != Control::Key(KeyCode::Escape) || key == Key::Cancel {
+                self.rebind(|bindings| bindings.bind(key, control));
+            }
             return true;
         }
-        let key = self.settings.controls.key(control);
+        let key = self.bindings.key(control);
         key.and_then(|key| self.hands.press(device, control, key))
             .into_iter()
             .for_each(|input| self.input(input));
@@ -130,11 +129,8 @@ impl Session {
             #[cfg(feature = "sound")]
             Effect::Sound(sound) => self.mixer.play(&sound, &mut self.game.assets),
             Effect::Print(text) => anstream::eprintln!("{}", crate::load::printable(&text)),
-            Effect::Preferences => self.store_settings(),
-            Effect::Rebind(None) => {
-                self.settings.controls = Bindings::default();
-                self.store_settings();
-            }
+            Effect::Preferences => self.store_preferences(),
+            Effect::Rebind(None) => self.rebind(|bindings| *bindings = Bindings::default()),
             Effect::Rebind(key) => {
                 self.rebinding = key;
                 self.notice = Some(Notice {
@@ -149,19 +145,35 @@ impl Session {
     }
 
     /// Stores what the player has changed. What came from the command line is not theirs to keep.
-    pub(crate) fn store_settings(&mut self) {
-        let (stored, now) = (&mut self.settings.preferences, &self.game.preferences);
+    pub(crate) fn store_preferences(&mut self) {
+        let now = self.game.preferences.clone();
         let before = std::mem::replace(&mut self.known, now.clone());
-        stored.volume = now.volume;
-        stored.vsync = if now.vsync == before.vsync { stored.vsync } else { now.vsync };
-        stored.fullscreen =
-            if now.fullscreen == before.fullscreen { stored.fullscreen } else { now.fullscreen };
-        if now.language != before.language {
-            stored.language.clone_from(&now.language);
-        }
-        self.game.bindings = self.settings.controls.labels();
+        self.store(|Settings { preferences: stored, .. }| {
+            if now.volume != before.volume {
+                stored.volume = now.volume;
+            }
+            if now.vsync != before.vsync {
+                stored.vsync = now.vsync;
+            }
+            if now.fullscreen != before.fullscreen {
+                stored.fullscreen = now.fullscreen;
+            }
+            if now.language != before.language {
+                stored.language = now.language;
+            }
+        });
+    }
+
+    /// Makes one change to the bindings in use, and the same to those on the disk.
+    fn rebind(&mut self, change: impl Fn(&mut Bindings)) {
+        change(&mut self.bindings);
+        self.game.bindings = self.bindings.labels();
+        self.store(|settings| change(&mut settings.controls));
+    }
+
+    fn store(&mut self, change: impl FnOnce(&mut Settings)) {
         self.game.fill_menu();
-        if let Err(problem) = self.settings.write(&self.folders.settings) {
+        if let Err(problem) = Settings::update(&self.folders.settings, change) {
             self.warn(format!("{problem}; the settings are not stored"));
         }
     }

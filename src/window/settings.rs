@@ -7,6 +7,7 @@ use crate::sim::Preferences;
 use serde::{Deserialize, Serialize};
 use std::io::Write;
 use std::path::{Path, PathBuf};
+use toml_edit::{DocumentMut, Item, TableLike, ser::to_document};
 
 const VERSION: u32 = 1;
 
@@ -43,27 +44,80 @@ pub(crate) struct Settings {
 impl Settings {
     /// The settings in `file`, or the usual ones if there is no such file.
     pub(crate) fn read(file: &Path) -> Result<Self> {
-        if !file.exists() {
-            return Ok(Self::default());
-        }
-        let text = Text::read(file)?;
-        match text.toml::<Self>()? {
-            Self { version, .. } if version > VERSION => Err(text
-                .place
-                .problem(format!("is of version {version}; it needs a newer chipwalk"))),
-            settings => Ok(settings),
-        }
+        Self::parse(&text_of(file)?)
     }
 
-    /// Writes them, unless `file` holds something that could not be read and would be lost.
-    pub(crate) fn write(&self, file: &Path) -> Result<()> {
-        Self::read(file)?;
+    /// Applies `change` to the settings as they now are in `file`, and writes only the values that
+    /// it alters. The rest of the file stays as typed. One that cannot be read is left alone.
+    pub(crate) fn update(file: &Path, change: impl FnOnce(&mut Self)) -> Result<()> {
+        let text = text_of(file)?;
+        let old = Self::parse(&text)?;
+        let mut new = old.clone();
+        change(&mut new);
+        if new == old {
+            return Ok(());
+        }
+        new.version = VERSION;
+
         let folder = file.parent().unwrap_or(file);
         std::fs::create_dir_all(folder).map_err(|error| Place::of(folder).problem(error))?;
         write_whole(file, |out| {
-            Ok(out.write_all(
-                toml::to_string(&Self { version: VERSION, ..self.clone() })?.as_bytes(),
-            )?)
+            let mut document: DocumentMut = text.body.parse()?;
+            let (old, new) = (to_document(&old)?, to_document(&new)?);
+            copy_changes(old.as_table(), new.as_table(), document.as_table_mut());
+            Ok(out.write_all(document.to_string().as_bytes())?)
         })
     }
+
+    fn parse(text: &Text) -> Result<Self> {
+        let settings: Self = text.toml()?;
+        if settings.version > VERSION {
+            let message = format!("is of version {}; it needs a newer chipwalk", settings.version);
+            return Err(text.place.problem(message));
+        }
+        Ok(settings)
+    }
+}
+
+/// What `file` holds, which is nothing if it does not exist.
+fn text_of(file: &Path) -> Result<Text> {
+    if file.exists() { Text::read(file) } else { Text::new(Place::of(file), Vec::new()) }
+}
+
+/// Makes in `typed` the changes that turn `old` into `new`.
+fn copy_changes(old: &dyn TableLike, new: &dyn TableLike, typed: &mut dyn TableLike) {
+    for (key, _) in old.iter().filter(|(key, _)| !new.contains_key(key)) {
+        typed.remove(&as_typed(key, typed));
+    }
+    for (key, item) in new.iter() {
+        let before = old.get(key);
+        if before.is_some_and(|before| before.to_string() == item.to_string()) {
+            continue;
+        }
+        let key = as_typed(key, typed);
+        if let Some((before, after)) =
+            before.and_then(Item::as_table_like).zip(item.as_table_like())
+        {
+            if let Some(table) =
+                typed.entry(&key).or_insert_with(toml_edit::table).as_table_like_mut()
+            {
+                copy_changes(before, after, table);
+            }
+        } else if let Some((value, replacement)) =
+            typed.get_mut(&key).and_then(Item::as_value_mut).zip(item.as_value())
+        {
+            // The decor is the space and the comment around a value.
+            let decor = value.decor().clone();
+            *value = replacement.clone();
+            *value.decor_mut() = decor;
+        } else {
+            typed.insert(&key, item.clone());
+        }
+    }
+}
+
+/// `key` in the letter case that `table` has it in.
+fn as_typed(key: &str, table: &dyn TableLike) -> String {
+    let mut keys = table.iter().map(|(typed, _)| typed);
+    keys.find(|typed| typed.eq_ignore_ascii_case(key)).unwrap_or(key).to_owned()
 }
