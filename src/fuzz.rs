@@ -53,9 +53,10 @@ pub fn replay(bytes: &[u8]) {
 pub fn save(bytes: &[u8]) {
     let state = String::from_utf8_lossy(bytes.trim_ascii());
     let hash = twox_hash::XxHash64::oneshot(0, state.as_bytes());
-    let whole =
-        format!(r#"{{"format":"chipwalk save","version":1,"hash":"{hash:016x}","state":{state}}}"#);
-    for file in [bytes, whole.as_bytes()] {
+    let [old, new] = [1, 2].map(|version| {
+        format!(r#"{{"format":"chipwalk save","version":{version},"hash":"{hash:016x}","state":{state}}}"#)
+    });
+    for file in [bytes, old.as_bytes(), new.as_bytes()] {
         if let Ok(save) =
             Text::new(Place::default(), file.to_vec()).and_then(|text| Save::from_text(&text))
         {

@@ -7,7 +7,7 @@ mod scripts;
 use self::reach::Terrains;
 use crate::load::{Assets, Palette, Problem, Rulebook, Severity, Source, suggestion};
 use crate::map::{GamePath, Place, Role, Spot, Traits};
-use crate::sim::level::{Level, Memory};
+use crate::sim::level::Level;
 use crate::sim::script::Scripts;
 use crate::sim::{Context, Random, Story, Tick};
 use rand::SeedableRng;
@@ -252,7 +252,6 @@ impl<'a> Checker<'a> {
             let (story, random) = (&Story::default(), &mut Random::seed_from_u64(0));
             let opened = Level::open_empty(
                 &path,
-                &Memory::default(),
                 &mut Context { assets: self.assets, story, random, now: Tick(0) },
             );
             let level = self.assets.or_report(opened);

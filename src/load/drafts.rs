@@ -63,7 +63,7 @@ pub(crate) fn finish(drafts: Vec<Draft>, size: CellSize, assets: &mut Assets) ->
             Role::Area
         };
         // Old files have no ids, and merged ones may repeat them.
-        let id = draft.id.filter(|&id| taken.insert(id)).unwrap_or(u32::MAX - index);
+        let id = draft.id.filter(|&id| taken.insert(id)).unwrap_or(Object::stand_in_id(index));
         Object {
             id,
             name: draft.name,

@@ -30,8 +30,10 @@ pub(crate) enum Extra {
 #[derive(Clone)]
 pub(crate) struct Rulebook {
     pub title: String,
-    /// The name under which its saves are kept.
-    pub id: String,
+    /// What tells its saves from those of other games.
+    pub id: Option<String>,
+    /// The new name of each file that saves may know by an old one.
+    pub renamed: BTreeMap<GamePath, GamePath>,
     pub start: GamePath,
     pub at: Option<Spot>,
     /// The world that joins its maps, where it names one.
@@ -65,6 +67,7 @@ struct File {
     keys: BTreeMap<Extra, String>,
     translations: BTreeMap<String, String>,
     words: BTreeMap<Word, String>,
+    renamed: BTreeMap<String, String>,
 }
 
 #[derive(Default, Deserialize)]
@@ -135,7 +138,12 @@ impl Assets {
             if text.is_some() { self.folder_name() } else { entry.stem().to_owned() }
         });
         Ok(Rulebook {
-            id: file.id.unwrap_or_else(|| title.clone()),
+            id: file.id.filter(|id| !id.is_empty()),
+            renamed: file
+                .renamed
+                .iter()
+                .map(|(old, new)| (entry.resolve(old), entry.resolve(new)))
+                .collect(),
             title,
             start,
             at: file.at.as_deref().map(spot),

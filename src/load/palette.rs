@@ -2,7 +2,7 @@
 
 use super::tiled::{Image, Tileset};
 use super::{Assets, Problem, Result, suggestion};
-use crate::map::{GamePath, Map, Place, Tile};
+use crate::map::{Chip, GamePath, Map, Place, Tile};
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::sync::Arc;
 
@@ -77,7 +77,8 @@ impl Palette {
         Ok(tile.unwrap_or(Tile::NONE))
     }
 
-    fn cut(
+    /// The same, if there is such a tileset and it has such a chip.
+    pub(crate) fn cut(
         &mut self,
         tileset: usize,
         id: u32,
@@ -87,41 +88,34 @@ impl Palette {
         if let Some(&known) = self.chips.get(&(tileset, id)) {
             return Ok(Some(known));
         }
-        let tile =
-            self.tileset(tileset)?.chip(id, map.cell, assets)?.map(|chip| map.add_chip(chip));
+        let Some(set) = self.tilesets.get(tileset) else { return Ok(None) };
+        let chip = set.clone()?.chip(id, map.cell, assets)?;
+        let tile = chip.map(|chip| map.add_chip(Chip { tileset, id, ..chip }));
         self.chips.extend(tile.map(|tile| ((tileset, id), tile)));
         Ok(tile)
     }
 
-    /// The tile `id` of the tileset called `name`, for a script at `place`.
-    pub(crate) fn named(
-        &mut self,
-        name: &str,
-        id: u32,
-        map: &mut Map,
-        assets: &mut Assets,
-        place: &Place,
-    ) -> Result<Tile> {
-        let names =
-            || self.tilesets.iter().map(|set| set.as_ref().map_or("", |set| set.name.as_str()));
-        let tileset =
-            names().position(|own| own.to_lowercase() == name.to_lowercase()).ok_or_else(|| {
-                place.problem(format!(
-                    "the map has no tileset {name:?}{}",
-                    suggestion(name, names())
-                ))
-            })?;
-        let missing = || place.problem(format!("tileset {name:?} has no tile {id}"));
-        self.cut(tileset, id, map, assets)?.ok_or_else(missing)
+    /// The number of the tileset called `name`, for a script at `place`.
+    pub(crate) fn number_of(&self, name: &str, place: &Place) -> Result<usize> {
+        let names = || self.names_and_images().map(|(name, _)| name);
+        let wanted = name.to_lowercase();
+        names().position(|own| own.to_lowercase() == wanted).ok_or_else(|| {
+            place.problem(format!("the map has no tileset {name:?}{}", suggestion(name, names())))
+        })
+    }
+
+    /// The name of each tileset, with the file of its sheet or else its own.
+    pub(crate) fn names_and_images(&self) -> impl Iterator<Item = (&str, Option<&GamePath>)> {
+        self.tilesets.iter().map(|tileset| match tileset {
+            Ok(tileset) => (tileset.name.as_str(), tileset.sheet_file().or(Some(&tileset.file))),
+            Err(_) => ("", None),
+        })
     }
 
     /// The image files of all its tilesets, whether or not the map shows them.
     pub(crate) fn image_files(&self) -> impl Iterator<Item = GamePath> {
         let images = self.tilesets.iter().flatten().flat_map(|tileset| tileset.images());
-        images.filter_map(|image| match image {
-            Image::File(path, _) => Some(path.clone()),
-            Image::Embedded(_) => None,
-        })
+        images.filter_map(Image::file).cloned()
     }
 
     /// Reads every picture of the tilesets that a script `names`, so that a pack holds them.

@@ -216,7 +216,7 @@ impl Reader<'_> {
                 }
                 chip.traits =
                     Vocabulary { properties: &properties, assets: self.assets }.traits(own_place);
-                chip.key = ("cell".to_owned(), value as u32);
+                chip.id = value as u32;
                 tile = map.add_chip(chip);
             }
             tiles.insert(value, tile);

@@ -75,6 +75,8 @@ impl Text {
         for (mut key, mut value) in std::mem::take(table) {
             *key.get_mut() = key.get_ref().to_lowercase().into();
             let values = match value.get_mut() {
+                // Its keys are the names of files.
+                _ if key.get_ref() == "renamed" => Vec::new(),
                 DeValue::Array(items) => items.iter_mut().map(|item| item.get_mut()).collect(),
                 other => vec![other],
             };

@@ -7,6 +7,7 @@ use crate::map::{
     Voice,
 };
 use serde::Deserialize;
+use serde::de::DeserializeOwned;
 use std::sync::Arc;
 
 /// Every property of ours, for telling a slip of the keyboard from another engine's word.
@@ -206,7 +207,7 @@ pub(crate) fn speed(cells: f64) -> Parsed<f64> {
     usable.ok_or_else(|| "a speed should be from 0.01 to 120 cells a second".to_owned())
 }
 
-pub(crate) fn habit(text: &str) -> Parsed<Habit> {
+pub(crate) fn habit<T: DeserializeOwned>(text: &str) -> Parsed<T> {
     keyword(text).map_err(|_| "a way to move is stand, wander or follow".to_owned())
 }
 

@@ -69,14 +69,15 @@ impl Fit {
 /// A tile of a tileset.
 #[derive(Clone)]
 pub(crate) struct Chip {
-    /// The name of its tileset and its id there, which outlast edits to the map.
-    pub key: (String, u32),
+    /// The number of its tileset in the map, and its id there.
+    pub tileset: usize,
+    pub id: u32,
     pub animation: Animation,
     pub fit: Fit,
     /// The frame that a tile layer gives it.
     pub frame: Size2D<f64, Pixels>,
     /// What it fills on a tile layer, from the cell's bottom left: plain, then transposed.
-    areas: [PixelBox; 2],
+    pub areas: [PixelBox; 2],
     /// Whether every texel of every frame is opaque.
     pub opaque: bool,
     pub traits: Traits,
@@ -91,7 +92,8 @@ impl Chip {
         Self {
             opaque: animation.0.iter().all(|frame| frame.picture.is_opaque()),
             areas: [0, Tile::TRANSPOSE].map(|flip| fit.area(Tile(flip), frame)),
-            key: Default::default(),
+            tileset: 0,
+            id: 0,
             animation,
             fit,
             frame,

@@ -24,6 +24,8 @@ pub(crate) enum Height {
 pub(crate) struct Style {
     /// The names of its groups, then its own.
     pub names: Vec<String>,
+    /// Tiled keeps it through edits. Old files have none.
+    pub id: Option<u32>,
     pub visible: bool,
     pub offset: Offset,
     pub parallax: [f64; 2],
@@ -38,6 +40,7 @@ impl Default for Style {
     fn default() -> Self {
         Self {
             names: Vec::new(),
+            id: None,
             visible: true,
             offset: Offset::zero(),
             parallax: [1.0; 2],
@@ -145,6 +148,18 @@ pub(crate) struct Object {
     pub role: Role,
     /// False while its `if` does not hold.
     pub exists: bool,
+}
+
+impl Object {
+    /// The id for the object at `index` of a file that gives it none.
+    pub(crate) fn stand_in_id(index: u32) -> u32 {
+        u32::MAX - index
+    }
+
+    /// Whether its id is from its file, and so lasts through edits.
+    pub(crate) fn has_own_id(&self) -> bool {
+        self.id <= i32::MAX as u32
+    }
 }
 
 /// The tile that an object shows.

@@ -1,7 +1,7 @@
 //! What the properties of a tile or an object mean.
 
 use super::{Cell, Direction, GamePath, Place, Rules};
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use std::sync::Arc;
 
 /// The meaning of one thing's properties.
@@ -88,7 +88,7 @@ pub(crate) enum Spot {
 }
 
 /// How an NPC looks and moves.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Npc {
     pub sprite: Option<GamePath>,
     pub facing: Direction,
@@ -108,7 +108,7 @@ impl Default for Npc {
 }
 
 /// What an NPC does when left alone.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Habit {
     Stand,

@@ -1,7 +1,8 @@
 //! The verbs of events and scripts, and what each does.
 
 use super::errand::Errand;
-use super::level::{ActorId, Added, ChipKey, HERO, Presence};
+use super::level::{ActorId, HERO, Presence};
+use super::save::{AddedNpc, Ending, SavedScript};
 use super::task::{MOST_IN_BACKGROUND, Task, Wait};
 use super::{Effect, Game, Tick, Var};
 use crate::load::{Result, Word, limits, suggestion};
@@ -37,8 +38,9 @@ pub(crate) enum Command {
     SetFlag(Flag),
     Var(String),
     SetVar(String, Option<Var>),
-    SetTile(String, Cell, Option<ChipKey>),
-    AddNpc(String, Cell, Box<Added>),
+    /// A layer's name, a cell, and a tileset's name with a tile's id.
+    SetTile(String, Cell, Option<(String, u32)>),
+    AddNpc(String, Cell, Box<AddedNpc>),
     RemoveNpc(String),
     Show(String, bool),
     SetSprite(String, GamePath),
@@ -51,8 +53,7 @@ pub(crate) enum Command {
     Print(String),
     End,
     Run {
-        script: GamePath,
-        this: String,
+        script: SavedScript,
         background: bool,
     },
 }
@@ -137,28 +138,26 @@ impl Game {
                 self.music = music;
             }
             Command::Print(text) => self.effects.push(Effect::Print(text)),
-            Command::End => self.end(true),
-            Command::Run { script, this, background: false } => {
-                task.script = Some(self.scripts.start(&script, &this, &mut self.assets)?);
+            Command::End => self.end(Ending::Won),
+            Command::Run { script, background: false } => {
+                task.script = Some(self.scripts.start(script, &mut self.assets)?);
             }
-            Command::Run { script, this, background: true } => {
-                self.run_in_background(&script, &this)?
-            }
+            Command::Run { script, background: true } => self.run_in_background(script)?,
         }
         Ok(Reply::Nothing)
     }
 
     /// Starts a script beside play, unless the same thing's is already running.
-    pub(super) fn run_in_background(&mut self, path: &GamePath, this: &str) -> Result<()> {
-        let place = self.assets.place(path);
+    pub(super) fn run_in_background(&mut self, new: SavedScript) -> Result<()> {
+        let place = self.assets.place(&new.path);
         if self.background.len() == MOST_IN_BACKGROUND {
             return Err(place
                 .problem(format!("the limit is {MOST_IN_BACKGROUND} scripts in the background")));
         }
         let mut running = self.background.iter().filter_map(|task| task.script.as_ref());
-        if !running.any(|script| script.this == this && script.path == *path) {
+        if !running.any(|script| script.this == new.this && script.path == new.path) {
             let mut task = Task::new([], place);
-            task.script = Some(self.scripts.start(path, this, &mut self.assets)?);
+            task.script = Some(self.scripts.start(new, &mut self.assets)?);
             self.background.push(task);
         }
         Ok(())
@@ -239,7 +238,7 @@ impl Game {
         Ok(())
     }
 
-    fn add_npc(&mut self, name: &str, cell: Cell, added: Added, place: &Place) -> Result<()> {
+    fn add_npc(&mut self, name: &str, cell: Cell, added: AddedNpc, place: &Place) -> Result<()> {
         if name.is_empty() || name.eq_ignore_ascii_case("hero") {
             return Err(place.problem(format!("an NPC cannot be called {name:?}")));
         }

@@ -1,7 +1,8 @@
 //! An event's properties into the commands that carry it out.
 
 use super::command::{Command, Speech};
-use super::level::{HERO, Part, Thing};
+use super::level::{HERO, Thing};
+use super::save::{EventSource, Part, SavedScript};
 use super::task::Task;
 use super::{Game, Key};
 use crate::map::{Direction, Event, Voice};
@@ -26,9 +27,13 @@ impl Game {
     /// Runs the script that the game binds to `key`.
     pub(super) fn run_key(&mut self, key: Key) {
         if let Some(script) = key.extra().and_then(|extra| self.rules.keys.get(&extra)) {
-            let run =
-                Command::Run { script: script.clone(), this: String::new(), background: false };
-            self.cutscene = Some(Task::new([run], self.assets.place(script)));
+            let place = self.assets.place(script);
+            let script = SavedScript {
+                path: script.clone(),
+                this: String::new(),
+                source: EventSource::Other,
+            };
+            self.cutscene = Some(Task::new([Command::Run { script, background: false }], place));
         }
     }
 
@@ -72,12 +77,12 @@ impl Game {
                 things
                     .iter()
                     .filter(|thing| thing.event.once == Some(true))
-                    .map(|thing| Part::Whole.of(thing)),
+                    .map(|thing| thing.part(Part::Once)),
             );
         }
-        let mut first_time = |part: Part, thing: &Thing| spent.insert(part.of(thing));
+        let mut first_time = |part: Part, thing: &Thing| spent.insert(thing.part(part));
         let takes = topmost(things, |event| &event.takes)
-            .filter(|(thing, _)| first_time(Part::Lock, thing));
+            .filter(|(thing, _)| first_time(Part::Takes, thing));
         let item =
             topmost(things, |event| &event.item).filter(|(thing, _)| first_time(Part::Item, thing));
         let to = topmost(things, |event| &event.to).map(|(_, map)| map.clone());
@@ -101,8 +106,11 @@ impl Game {
         commands.extend(item.map(|(_, item)| Command::Announce(item.clone(), 1)));
         commands.extend(topmost(things, |event| &event.script).map(|(thing, script)| {
             Command::Run {
-                script: script.clone(),
-                this: thing.name.clone(),
+                script: SavedScript {
+                    path: script.clone(),
+                    this: thing.name.clone(),
+                    source: thing.source,
+                },
                 background: thing.event.background,
             }
         }));

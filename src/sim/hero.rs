@@ -3,6 +3,7 @@
 use super::errand::{Errand, Order, within_reach};
 use super::free::Drift;
 use super::level::{ActorId, HERO, Stride, distance};
+use super::save::Ending;
 use super::{Game, Key, Speed, Tick};
 use crate::load::Movement;
 use crate::map::{Cell, Direction, Field, Gait, Habit, Trigger};
@@ -153,13 +154,13 @@ impl Game {
     /// Sets off what the hero meets on coming from `from` into `cell`.
     pub(super) fn enter(&mut self, from: Cell, cell: Cell) {
         if self.level.terrain.at(cell).has(Field::PIT) {
-            return self.end(false);
+            return self.end(Ending::Lost);
         }
         let mut things = self.level.things(cell, Trigger::Touch);
         if !things.is_empty() {
             // Walking on within one object is not entering it.
             let left = self.level.things(from, Trigger::Touch);
-            things.retain(|thing| left.iter().all(|old| old.key != thing.key));
+            things.retain(|thing| left.iter().all(|old| old.source != thing.source));
         }
         self.set_off(things);
         let npc =

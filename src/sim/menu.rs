@@ -1,6 +1,7 @@
 //! The menu, and the screen at the end of a game.
 
 use super::level::HERO;
+use super::save::Ending;
 use super::slots::{SLOTS, Slot};
 use super::{Effect, Game, Key};
 use crate::load::Word;
@@ -32,8 +33,7 @@ enum Page {
     Load,
     Settings,
     Controls,
-    /// The game was won, or lost.
-    End(bool),
+    End(Ending),
 }
 
 #[derive(Clone, Copy)]
@@ -80,9 +80,8 @@ impl Menu {
         self.ending().is_some()
     }
 
-    /// Whether the game was won, if it is over.
-    pub(crate) fn ending(&self) -> Option<bool> {
-        if let Some(&(Page::End(won), _)) = self.trail.first() { Some(won) } else { None }
+    pub(crate) fn ending(&self) -> Option<Ending> {
+        if let Some(&(Page::End(ending), _)) = self.trail.first() { Some(ending) } else { None }
     }
 }
 
@@ -92,9 +91,9 @@ impl Game {
     }
 
     /// Stops the game, as won or lost.
-    pub(super) fn end(&mut self, won: bool) {
+    pub(super) fn end(&mut self, ending: Ending) {
         self.keys.forget_presses();
-        self.open_at(Page::End(won));
+        self.open_at(Page::End(ending));
     }
 
     fn open_at(&mut self, page: Page) {
@@ -150,7 +149,7 @@ impl Game {
                 self.notify(notice);
             }
             Action::Load(slot) => {
-                let loaded = self.slots.read(slot).and_then(|save| self.load(&save));
+                let loaded = self.slots.read(slot).and_then(|save| self.load(save));
                 if self.assets.or_report(loaded).is_none() {
                     self.notify(Word::LoadFailed);
                 }
@@ -203,7 +202,8 @@ impl Game {
             Page::Load => self.word(Word::Load),
             Page::Settings => self.word(Word::Settings),
             Page::Controls => self.word(Word::Controls),
-            Page::End(won) => self.word(if won { Word::TheEnd } else { Word::GameOver }),
+            Page::End(Ending::Won) => self.word(Word::TheEnd),
+            Page::End(Ending::Lost) => self.word(Word::GameOver),
         };
         let (title, entries) = (title.to_owned(), self.entries(page));
         if let Some(menu) = &mut self.menu {
@@ -237,8 +237,8 @@ impl Game {
                 plain(Word::Resume, Action::Back),
                 quit,
             ],
-            Page::End(true) => vec![plain(Word::NewGame, Action::Restart), load, quit],
-            Page::End(false) => vec![plain(Word::Retry, Action::Retry), load, quit],
+            Page::End(Ending::Won) => vec![plain(Word::NewGame, Action::Restart), load, quit],
+            Page::End(Ending::Lost) => vec![plain(Word::Retry, Action::Retry), load, quit],
             Page::Items if self.story.items.is_empty() => {
                 vec![plain(Word::NoItems, Action::Nothing)]
             }

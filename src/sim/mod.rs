@@ -13,7 +13,8 @@ pub(crate) mod message;
 mod reload;
 mod replay;
 mod report;
-mod save;
+mod resume;
+pub(crate) mod save;
 pub(crate) mod script;
 mod slots;
 mod story;
@@ -27,12 +28,14 @@ pub(crate) use self::input::Input;
 pub use self::input::Key;
 pub(crate) use self::menu::{Menu, Preferences};
 pub(crate) use self::replay::{Recorder, Replay};
-pub(crate) use self::save::Save;
+pub(crate) use self::save::{Save, Var};
 pub(crate) use self::slots::Slots;
-pub(crate) use self::story::{Story, Var};
+pub(crate) use self::story::Story;
 pub(crate) use self::time::*;
 
-use self::level::{HERO, Level, Memory, Thing};
+use self::level::{HERO, Level, Thing};
+use self::resume::Opened;
+use self::save::SavedMap;
 use self::task::{Task, Wait};
 use crate::load::{Assets, Movement, Problem, Result, Rulebook, Source, Word};
 use crate::map::{Cells, Direction, GamePath, Pixel};
@@ -127,7 +130,7 @@ pub(crate) struct Game {
     movement: Movement,
     random: Random,
     /// The maps that have been left.
-    memories: BTreeMap<GamePath, Memory>,
+    memories: BTreeMap<GamePath, SavedMap>,
     atlas: travel::Atlas,
     scripts: script::Scripts,
     /// The event that holds the hero, those waiting their turn, and the scripts beside play.
@@ -144,10 +147,16 @@ impl Game {
     pub(crate) fn new(source: Source, entry: GamePath, setup: Setup) -> Result<Self> {
         let mut assets = Assets::new(source);
         let rules = assets.rulebook(&entry)?;
-        let mut random = Random::seed_from_u64(setup.seed);
-        let level = match &setup.save {
-            Some(save) => save.open(&mut assets, &rules.start, &mut random)?,
-            None => first_level(&rules, &mut assets, &mut random)?,
+        let (level, random, progress) = match setup.save {
+            Some(save) => {
+                let Opened { level, random, progress } = Opened::new(save, &rules, &mut assets)?;
+                resume::report_losses(&level, &mut assets);
+                (level, random, Some(progress))
+            }
+            None => {
+                let mut random = Random::seed_from_u64(setup.seed);
+                (first_level(&rules, &mut assets, &mut random)?, random, None)
+            }
         };
         let mut game = Self {
             level,
@@ -180,8 +189,8 @@ impl Game {
             answer: None,
             search_budget: 0,
         };
-        match &setup.save {
-            Some(save) => game.resume(save),
+        match progress {
+            Some(progress) => game.resume(progress),
             None => game.begin(!setup.no_hero)?,
         }
         Ok(game)
@@ -334,9 +343,6 @@ impl Game {
 }
 
 fn first_level(rules: &Rulebook, assets: &mut Assets, random: &mut Random) -> Result<Level> {
-    Level::open(
-        &rules.start,
-        &Memory::default(),
-        &mut Context { assets, story: &Story::default(), random, now: Tick(0) },
-    )
+    let context = &mut Context { assets, story: &Story::default(), random, now: Tick(0) };
+    Ok(Level::open(&rules.start, SavedMap::default(), context)?.0)
 }

@@ -1,7 +1,8 @@
 //! Taking up a game's files again while it runs.
 
-use super::Game;
+use super::resume::Opened;
 use super::script::Scripts;
+use super::{Game, Save};
 use crate::load::{Assets, Result, Severity};
 
 impl Game {
@@ -15,10 +16,11 @@ impl Game {
     }
 
     fn reload_from(&mut self, assets: &mut Assets) -> Result<()> {
-        let (rules, save) = (assets.rulebook(&self.entry)?, self.snapshot());
-        assets.expect(&save.map)?;
-        let mut random = self.random.clone();
-        let level = save.open(assets, &rules.start, &mut random)?;
+        let rules = assets.rulebook(&self.entry)?;
+        // The game's `id` may be what was edited.
+        let save = Save { game: None, ..self.snapshot() };
+        let Opened { level, random, progress } = Opened::new(save, &rules, assets)?;
+        assets.expect(&progress.state.map)?;
         let mut trial = Scripts::default();
         trial.prepare(&level, assets);
         rules.keys.values().for_each(|script| trial.prepare_one(script, assets));
@@ -45,7 +47,7 @@ impl Game {
         self.queued.clear();
         self.cutscene.iter_mut().for_each(super::task::Task::forget_actors);
         (self.level, self.random) = (level, random);
-        self.resume(&save);
+        self.resume(progress);
         if music_changed {
             self.music.clone_from(&self.level.map.music);
         }

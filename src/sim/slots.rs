@@ -64,10 +64,10 @@ impl Slots {
             None => Slot::Empty,
             Some(Err(problem)) => Slot::Unreadable(problem),
             Some(Ok(save)) => {
-                let seconds = save.tick.0 / TICKS_PER_SECOND;
+                let seconds = save.state.tick.0 / TICKS_PER_SECOND;
                 Slot::Filled(format!(
                     "{}  {}:{:02}:{:02}",
-                    save.map.stem(),
+                    save.state.map.stem(),
                     seconds / 3600,
                     seconds / 60 % 60,
                     seconds % 60

@@ -1,20 +1,11 @@
 //! What the player has done, wherever they are: flags, items and variables.
 
+use super::save::{SavedStory, Var};
 use crate::map::Flag;
-use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
 
-/// The value of a script's variable.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(untagged, expecting = "a boolean, a number or a string")]
-pub(crate) enum Var {
-    Bool(bool),
-    Number(f64),
-    Text(String),
-}
-
 /// The flags, items and variables of a game in progress.
-#[derive(Clone, Default, Serialize, Deserialize)]
+#[derive(Default)]
 pub(crate) struct Story {
     pub flags: BTreeSet<String>,
     /// How many of each. None has a count of zero.
@@ -22,7 +13,17 @@ pub(crate) struct Story {
     pub vars: BTreeMap<String, Var>,
 }
 
+impl From<SavedStory> for Story {
+    fn from(SavedStory { flags, items, vars }: SavedStory) -> Self {
+        Self { flags, items, vars }
+    }
+}
+
 impl Story {
+    pub(crate) fn saved(&self) -> SavedStory {
+        SavedStory { flags: self.flags.clone(), items: self.items.clone(), vars: self.vars.clone() }
+    }
+
     pub(crate) fn count(&self, item: &str) -> u32 {
         self.items.get(item).copied().unwrap_or(0)
     }

@@ -257,7 +257,7 @@ fn a_slot_that_cannot_be_read_or_written_loses_nothing() {
     let (root, save) =
         (tempfile::TempDir::new().unwrap(), fixtures::starter(Setup::default()).snapshot());
     let (file, newer) =
-        (root.path().join("slot-1.json"), r#"{"format":"chipwalk save","version":2}"#);
+        (root.path().join("slot-1.json"), r#"{"format":"chipwalk save","version":3}"#);
     std::fs::write(&file, newer).unwrap();
     assert!(
         Slots::Folder(root.path().into())

@@ -1,7 +1,9 @@
 //! From one map to another: warps, and the edges of a world's maps.
 
 use super::direction::SHORT;
-use super::level::{Changes, HERO, Level};
+use super::level::{HERO, Level};
+use super::resume::report_losses;
+use super::save::NpcChanges;
 use super::task::{Task, Wait};
 use super::{Game, Tick};
 use crate::load::{Result, World};
@@ -30,7 +32,8 @@ impl Game {
     /// Opens a map as the game has left it, and warns of the files that it names in vain.
     pub(super) fn open(&mut self, path: &GamePath) -> Result<Level> {
         let memory = self.memories.get(path).cloned().unwrap_or_default();
-        let level = Level::open(path, &memory, &mut self.split().1)?;
+        let (level, _) = Level::open(path, memory, &mut self.split().1)?;
+        report_losses(&level, &mut self.assets);
         self.scripts.prepare(&level, &mut self.assets);
         Ok(level)
     }
@@ -83,7 +86,7 @@ impl Game {
                     .for_each(|tick| _ = level.wake_npcs(Tick(tick), &mut self.random));
                 let left = std::mem::replace(&mut self.level, level);
                 self.memories.remove(&self.level.path);
-                self.memories.insert(left.path.clone(), left.remember());
+                self.memories.insert(left.path.clone(), left.remember(Vec::new()));
                 self.drop_background();
                 self.visits += 1;
                 let (level, mut context) = self.split();
@@ -109,7 +112,7 @@ impl Game {
         self.background.clear();
     }
 
-    pub(super) fn place_hero(&mut self, cell: Cell, facing: Direction, changes: Changes) {
+    pub(super) fn place_hero(&mut self, cell: Cell, facing: Direction, changes: NpcChanges) {
         let sprite = self.rules.hero.clone();
         let (level, mut context) = self.split();
         (level.cast[0].changes, level.cast[0].npc.sprite) = (changes, sprite);

@@ -2,6 +2,7 @@
 
 mod bad_input;
 mod cases;
+mod edits;
 mod formats;
 mod making;
 mod outputs;

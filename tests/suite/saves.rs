@@ -81,7 +81,7 @@ fn a_save_loads_after_the_maps_are_edited() {
 fn a_damaged_or_newer_save_is_refused_and_left_as_it_is() {
     let (desk, game) = (Desk::new(), &ours("assets/starter"));
     let good = desk.read(&ours("tests/saves/version-1.json"));
-    let newer = good.replace("\"version\":1", "\"version\":2");
+    let newer = good.replace("\"version\":1", "\"version\":3");
     for (save, cause) in [
         (&good[..200], "damaged"),
         ("", "damaged"),

@@ -68,6 +68,7 @@ impl Reader<'_> {
         let blend = blend.map_err(|why| node.problem(format!("bad blend mode: {why}")))?;
         Ok(Style {
             names: group.names.iter().cloned().chain([name.to_owned()]).collect(),
+            id: node.number("id").unwrap_or(None).filter(|&id| id != 0),
             visible: group.visible && node.flag("visible") != Some(false),
             offset: (node.in_range(offset.x)?, node.in_range(offset.y)?).into(),
             parallax: [

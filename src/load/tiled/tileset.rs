@@ -32,6 +32,13 @@ impl Image {
         Ok(embedded.transpose()?.map(Self::Embedded))
     }
 
+    pub(crate) fn file(&self) -> Option<&GamePath> {
+        match self {
+            Self::File(path, _) => Some(path),
+            Self::Embedded(_) => None,
+        }
+    }
+
     pub(crate) fn picture(&self, assets: &mut Assets) -> Result<Picture> {
         match self {
             Self::File(path, key) => assets.picture(path, *key),
@@ -201,7 +208,6 @@ impl Tileset {
         let properties = &self.classes.complete(&entry.class, entry.properties.clone());
         chip.traits = Vocabulary { properties, assets }.traits(entry.place.clone());
         chip.shapes.clone_from(&entry.shapes);
-        chip.key = (self.name.clone(), id);
         Ok(Some(chip))
     }
 
@@ -214,6 +220,10 @@ impl Tileset {
             (None, Some(sheet)) => sheet.cut(id, assets),
             (None, None) => Ok(None),
         }
+    }
+
+    pub(crate) fn sheet_file(&self) -> Option<&GamePath> {
+        self.sheet.as_ref()?.image.file()
     }
 
     /// Its sheet, or the image of each of its tiles.

@@ -69,7 +69,7 @@ fn steady_frames_create_no_gpu_objects_and_memory_levels_off_over_map_changes() 
             (game.snapshot(), DotSize::new(96, 64), Composer::default());
         let (target, mut resident) = (Offscreen::new(&renderer.gpu, size).unwrap(), Vec::new());
         for _ in 0..200 {
-            game.load(&save).unwrap();
+            game.load(save.clone()).unwrap();
             game.input(Input::Press(Key::Left));
             let mut created = 0;
             for frame in 0..50 {

@@ -2,29 +2,25 @@
 
 use super::{ActorId, HERO, Level, Presence};
 use crate::load::{BuiltIn, limits};
-use crate::map::{Cell, Direction, GamePath, Habit, Npc, Role, Sheet, points};
+use crate::map::{Cell, Direction, Habit, Npc, Role, Sheet, points};
+use crate::sim::save::{AddedHabit, AddedNpc, NpcChanges};
 use crate::sim::{Context, Speed, Tick};
 use rand::{RngExt, seq::SliceRandom};
-use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
 /// The character that all the wanderers of `--npcs` share. The hero is character 0.
 pub(crate) const EXTRAS: usize = 1;
 
-/// An NPC that a script added.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub(crate) struct Added {
-    pub npc: Npc,
-    pub say: Option<String>,
-}
-
-/// What scripts have done to a character.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub(crate) struct Changes {
-    pub hidden: bool,
-    pub removed: bool,
-    pub sprite: Option<GamePath>,
-    pub added: Option<Added>,
+impl From<&AddedNpc> for Npc {
+    fn from(added: &AddedNpc) -> Self {
+        let &AddedNpc { facing, speed, rest, solid, .. } = added;
+        let habit = match added.habit {
+            AddedHabit::Stand => Habit::Stand,
+            AddedHabit::Wander => Habit::Wander,
+            AddedHabit::Follow => Habit::Follow,
+        };
+        Self { sprite: added.sprite.clone(), facing, speed, habit, rest, solid }
+    }
 }
 
 /// The hero, or an NPC with all its pages.
@@ -38,7 +34,7 @@ pub(crate) struct Character {
     pub page: Option<usize>,
     /// The cell of the page that last applied, once one has.
     pub home: Option<Cell>,
-    pub changes: Changes,
+    pub changes: NpcChanges,
     pub npc: Npc,
     pub sheet: Arc<Sheet>,
     pub speed: Speed,
@@ -77,7 +73,7 @@ impl Level {
             pages: Vec::new(),
             page: None,
             home: None,
-            changes: Changes::default(),
+            changes: NpcChanges::default(),
             npc: Npc::default(),
             sheet: if number == 0 { BuiltIn::Hero } else { BuiltIn::Npc }.sheet(),
             speed: Speed::new(1.0),
@@ -113,11 +109,11 @@ impl Level {
         let object = page.map(|page| &self.map.objects[page]);
         let npc = match (&character.changes.added, object.map(|object| &object.role)) {
             _ if character.changes.hidden || character.changes.removed => None,
-            (Some(added), _) => Some(&added.npc),
-            (None, Some(Role::Npc(npc))) => Some(&**npc),
+            (Some(added), _) => Some(Npc::from(added)),
+            (None, Some(Role::Npc(npc))) => Some(Npc::clone(npc)),
             _ => None,
         };
-        let Some(npc) = npc.cloned() else { return self.crowd.remove(id) };
+        let Some(npc) = npc else { return self.crowd.remove(id) };
         let is_present = actor.presence != Presence::Absent;
         if is_present && page == character.page {
             return;
@@ -203,15 +199,21 @@ impl Level {
     }
 
     /// Adds a script's NPC at `cell`, in place of any of that name.
-    pub(crate) fn add_npc(&mut self, name: &str, cell: Cell, added: Added, context: &mut Context) {
+    pub(crate) fn add_npc(
+        &mut self,
+        name: &str,
+        cell: Cell,
+        added: AddedNpc,
+        context: &mut Context,
+    ) {
         let number = self
             .find(name)
             .or_else(|| self.reuse(name))
             .unwrap_or_else(|| self.enlist(name, name.to_lowercase()));
         let id = self.cast[number].actor;
         self.crowd.remove(id);
-        (self.crowd[id].cell, self.crowd[id].facing) = (cell, added.npc.facing);
-        self.cast[number].changes = Changes { added: Some(added), ..Changes::default() };
+        (self.crowd[id].cell, self.crowd[id].facing) = (cell, added.facing);
+        self.cast[number].changes = NpcChanges { added: Some(added), ..NpcChanges::default() };
         self.update_character(number, context);
     }
 

@@ -1,158 +1,235 @@
-//! What lasts of a map once it is left or saved. It names things, so that it outlives edits.
+//! A level into what lasts of it, and back.
 
-use super::cast::{Changes, EXTRAS};
-use super::{Actor, ActorId, Level, Presence};
+use super::cast::{EXTRAS, key_of};
+use super::{Actor, ActorId, Level, Presence, labels};
 use crate::map::{Cell, Direction, Field, Gait};
+use crate::sim::save::{
+    EventSource, Labels, Pose, SavedMap, SavedNpc, SavedScript, SavedStep, TileEdit,
+};
 use crate::sim::{Context, Tick};
-use serde::{Deserialize, Serialize};
+use rustc_hash::{FxHashMap, FxHashSet};
 use std::collections::BTreeSet;
 
-/// A tileset's name and a tile's id in it.
-pub(crate) type ChipKey = (String, u32);
-
-/// The lasting state of one map.
-#[derive(Clone, Default, Serialize, Deserialize)]
-pub(crate) struct Memory {
-    /// The events that have happened and cannot again.
-    pub spent: BTreeSet<String>,
-    /// The layer, cell and chip of each tile that a script set.
-    pub tiles: Vec<(String, Cell, Option<ChipKey>)>,
-    characters: Vec<Remembered>,
-    extras: Vec<Pose>,
-}
-
-#[derive(Clone, Serialize, Deserialize)]
-struct Remembered {
-    name: String,
-    key: String,
-    home: Option<Cell>,
-    pose: Pose,
-    leg: usize,
-    #[serde(flatten)]
-    changes: Changes,
-}
-
-/// Cell, facing, whether that cell is a wall, the tick of the next call, the carry, and any step.
-#[derive(Clone, Copy, Serialize, Deserialize)]
-pub(crate) struct Pose(pub Cell, pub Direction, bool, Tick, u16, Option<Step>);
-
-/// Way, start and length.
-#[derive(Clone, Copy, Serialize, Deserialize)]
-struct Step(Direction, Tick, u16);
-
-impl Pose {
-    pub(crate) fn at_rest(self) -> Self {
-        Self(self.0, self.1, self.2, self.3, self.4, None)
-    }
-}
+/// No patrol has more stops than this.
+const MOST_LEGS: usize = 1 << 20;
 
 impl Level {
     pub(crate) fn pose(&self, id: ActorId) -> Pose {
         let actor = &self.crowd[id];
-        let step = (actor.reach == 1).then_some(Step(actor.way, actor.start, actor.ticks));
-        Pose(
-            actor.cell,
-            actor.facing,
-            self.terrain.at(actor.cell).has(Field::WALL),
-            actor.wake,
-            actor.carry,
-            step,
-        )
+        let step = SavedStep { direction: actor.way, start: actor.start, ticks: actor.ticks };
+        Pose {
+            cell: actor.cell,
+            facing: actor.facing,
+            in_wall: self.terrain.at(actor.cell).has(Field::WALL),
+            wake: actor.wake,
+            carry: actor.carry,
+            step: (actor.reach == 1).then_some(step),
+        }
     }
 
-    pub(crate) fn remember(&self) -> Memory {
+    /// What lasts of the level, with the `scripts` that are running on it.
+    pub(crate) fn remember(&self, scripts: Vec<SavedScript>) -> SavedMap {
+        let mut saved = SavedMap { spent: self.spent.clone(), scripts, ..self.unplaced.clone() };
+        let layers: Vec<usize> = self.map.tile_layers().map(|(number, ..)| number).collect();
+        saved.tiles.extend(self.edits.iter().map(|(&(number, x, y), &tile)| {
+            let layer = layers.partition_point(|&lower| lower < number);
+            TileEdit { layer, cell: Cell::new(x, y), tile }
+        }));
+
         let lasting = self.cast[EXTRAS + 1..]
             .iter()
             .filter(|character| !(character.changes.removed && character.pages.is_empty()));
-        let characters = lasting.map(|character| Remembered {
+        let npcs = lasting.map(|character| SavedNpc {
             name: character.name.clone(),
-            key: character.key.clone(),
+            object: character.pages.first().map(|&page| self.map.objects[page].id),
             home: character.home,
             pose: self.pose(character.actor),
             leg: character.leg,
             changes: character.changes.clone(),
         });
+        saved.npcs.splice(..0, npcs);
         let extras = self.crowd.npcs().filter(|(_, actor)| actor.character as usize == EXTRAS);
-        let tiles = self.edits.iter().map(|(&(layer, x, y), chip)| {
-            (self.map.layers[layer].style.name().to_owned(), Cell::new(x, y), chip.clone())
-        });
-        Memory {
-            spent: self.spent.clone(),
-            tiles: tiles.collect(),
-            characters: characters.collect(),
-            extras: extras.map(|(id, _)| self.pose(id)).collect(),
+        saved.wanderers = extras.map(|(id, _)| self.pose(id)).collect();
+
+        if saved.tiles.is_empty() {
+            saved.labels.layers.clear();
+        }
+        if saved.tile_refs().next().is_none() {
+            saved.labels.tilesets.clear();
+        }
+        if self.map.objects.iter().any(|object| !object.has_own_id()) {
+            let objects = labels::of_objects(&self.map).filter(|(object, _)| !object.has_own_id());
+            saved.labels.objects.extend(objects.map(|(object, label)| (object.id, label)));
+        }
+        saved
+    }
+
+    /// Takes up the events and tiles of `saved`, which is renumbered for the map as it now is.
+    pub(super) fn recall_ground(&mut self, saved: &mut SavedMap, context: &mut Context) {
+        let mut current = Labels {
+            layers: labels::of_layers(&self.map),
+            tilesets: labels::of_tilesets(&self.palette),
+            ..Labels::default()
+        };
+        if !saved.labels.objects.is_empty() {
+            current.objects =
+                labels::of_objects(&self.map).map(|(object, label)| (object.id, label)).collect();
+        }
+        saved.relabel(current, |cell, id| labels::tileset_at(&self.map, cell, id));
+        self.unplaced.labels = std::mem::take(&mut saved.labels);
+        self.unplaced.labels.objects.retain(|_, label| label.gone);
+        self.spent = std::mem::take(&mut saved.spent);
+
+        let layers: Vec<usize> = self.map.tile_layers().map(|(number, ..)| number).collect();
+        for &edit in &saved.tiles {
+            let layer = layers.get(edit.layer).filter(|_| self.map.bounds.contains(edit.cell));
+            let is_placed = layer.is_some_and(|&layer| {
+                self.edit_tile(layer, edit.cell, edit.tile, context).unwrap_or(false)
+            });
+            if !is_placed {
+                self.unplaced.tiles.push(edit);
+            }
         }
     }
 
-    /// Puts the characters on the map, where `memory` has them if that still makes sense.
-    pub(super) fn recall_cast(&mut self, memory: &Memory, context: &mut Context) {
+    /// Puts the characters on the map, where `saved` has them if that still makes sense.
+    pub(super) fn recall_cast(&mut self, saved: &SavedMap, context: &mut Context) {
         // The extras were numbered before any NPC that a script added, and are again.
-        let (extras, mut poses): (Vec<_>, _) =
-            (memory.extras.iter().map(|_| self.crowd.enlist(EXTRAS)).collect(), Vec::new());
-        for known in &memory.characters {
-            let added = known.changes.added.is_some();
-            let number = self.keys.get(&known.key).copied();
-            let Some(number) =
-                number.or_else(|| added.then(|| self.enlist(&known.name, known.key.clone())))
-            else {
-                continue;
-            };
+        let extras: Vec<_> = saved.wanderers.iter().map(|_| self.crowd.enlist(EXTRAS)).collect();
+        let mut poses = Vec::new();
+        for (known, number) in self.identify(&saved.npcs) {
             let character = &mut self.cast[number];
-            (character.changes, character.home, character.leg) =
-                (known.changes.clone(), known.home, known.leg % (1 << 20));
+            character.changes = known.changes.clone();
+            character.home = known.home;
+            character.leg = known.leg % MOST_LEGS;
             let id = character.actor;
             self.crowd[id].cell = self.footing(known.pose).unwrap_or(self.map.bounds.min);
-            self.crowd[id].facing = known.pose.1;
+            self.crowd[id].facing = known.pose.facing;
             poses.push((id, known.pose));
         }
         // Those who are remembered draw no new rest, so a loaded game goes on as the saved one would.
         let random = context.random.clone();
-        (EXTRAS + 1..self.cast.len()).for_each(|number| self.update_character(number, context));
+        for number in EXTRAS + 1..self.cast.len() {
+            self.update_character(number, context);
+        }
         if poses.len() + EXTRAS + 1 == self.cast.len() {
             *context.random = random;
         }
-        for (id, &pose) in extras.into_iter().zip(&memory.extras) {
+        for (id, &pose) in extras.into_iter().zip(&saved.wanderers) {
             let Some(cell) = self.footing(pose) else { continue };
             self.set_down(id, cell, true);
-            self.crowd[id].facing = pose.1;
+            self.crowd[id].facing = pose.facing;
             poses.push((id, pose));
         }
-        poses.into_iter().for_each(|(id, pose)| self.recall_pose(id, pose, context));
+        for (id, pose) in poses {
+            self.recall_pose(id, pose, context);
+        }
+    }
+
+    /// Finds each saved NPC in the cast: by its name, or if it has been renamed by its object.
+    fn identify<'a>(&mut self, saved: &'a [SavedNpc]) -> Vec<(&'a SavedNpc, usize)> {
+        let (mut found, mut unknown, mut taken) = (Vec::new(), Vec::new(), FxHashSet::default());
+        for npc in saved {
+            let key = key_of(&npc.name, npc.object.unwrap_or_default());
+            let number = match self.keys.get(&key) {
+                Some(&number) => number,
+                None if npc.changes.added.is_some() => self.enlist(&npc.name, key),
+                None => {
+                    unknown.push(npc);
+                    continue;
+                }
+            };
+            if taken.insert(number) {
+                found.push((npc, number));
+            }
+        }
+        if unknown.is_empty() {
+            return found;
+        }
+        let mut by_object = FxHashMap::default();
+        for (number, character) in self.cast.iter().enumerate() {
+            by_object
+                .extend(character.pages.iter().map(|&page| (self.map.objects[page].id, number)));
+        }
+        for npc in unknown {
+            match npc.object.and_then(|id| by_object.get(&id)) {
+                Some(&number) if taken.insert(number) => found.push((npc, number)),
+                _ => self.unplaced.npcs.push(npc.clone()),
+            }
+        }
+        found
+    }
+
+    /// Whether a tile that a script set has no place on the map any more.
+    pub(crate) fn has_lost_tiles(&self) -> bool {
+        !self.unplaced.tiles.is_empty()
+    }
+
+    /// What the saved game holds something about, and the map no longer has.
+    pub(crate) fn losses(&self) -> BTreeSet<String> {
+        let SavedMap { labels, tiles, npcs, .. } = &self.unplaced;
+        let mut losses = BTreeSet::new();
+        for (kind, labels) in [("tile layer", &labels.layers), ("tileset", &labels.tilesets)] {
+            let gone = labels.iter().filter(|label| label.gone);
+            losses.extend(gone.map(|label| format!("{kind} {:?}", label.name)));
+        }
+        for edit in tiles.iter().filter(|edit| !labels.layers[edit.layer].gone) {
+            let tile = edit.tile.map(|tile| (tile.id, &labels.tilesets[tile.tileset]));
+            if !self.map.bounds.contains(edit.cell) {
+                losses.insert("cells beyond its edge".to_owned());
+            } else if let Some((id, tileset)) = tile.filter(|(_, tileset)| !tileset.gone) {
+                losses.insert(format!("tile {id} of tileset {:?}", tileset.name));
+            }
+        }
+        for npc in npcs {
+            losses.insert(format!("NPC {:?}", key_of(&npc.name, npc.object.unwrap_or_default())));
+        }
+        if !self.spent.is_empty() {
+            let ids: FxHashSet<u32> = self.map.objects.iter().map(|object| object.id).collect();
+            for spent in &self.spent {
+                match spent.source {
+                    EventSource::Object { id } if !ids.contains(&id) => {
+                        let name = labels.objects.get(&id).map(|label| format!("{:?}", label.name));
+                        losses.insert(format!("object {}", name.unwrap_or_else(|| id.to_string())));
+                    }
+                    _ => {}
+                }
+            }
+        }
+        losses
     }
 
     /// The cell of `pose`, or one near it if the map has since put a wall or its edge there.
-    pub(crate) fn footing(&self, Pose(cell, _, was_wall, ..): Pose) -> Option<Cell> {
-        let sound =
-            self.map.bounds.contains(cell) && (was_wall || !self.terrain.at(cell).has(Field::WALL));
-        if sound { Some(cell) } else { self.nearest_free(cell) }
+    pub(crate) fn footing(&self, Pose { cell, in_wall, .. }: Pose) -> Option<Cell> {
+        let is_sound =
+            self.map.bounds.contains(cell) && (in_wall || !self.terrain.at(cell).has(Field::WALL));
+        if is_sound { Some(cell) } else { self.nearest_free(cell) }
     }
 
     /// Takes up the step or rest that an actor was in, if it is still where it was.
-    pub(crate) fn recall_pose(
-        &mut self,
-        id: ActorId,
-        Pose(cell, _, _, wake, carry, step): Pose,
-        context: &mut Context,
-    ) {
+    pub(crate) fn recall_pose(&mut self, id: ActorId, pose: Pose, context: &mut Context) {
+        let Pose { cell, wake, carry, step, .. } = pose;
         let actor = self.crowd[id];
         self.crowd[id].carry = carry;
-        let clear = |way: Direction| {
+        let is_clear = |way: Direction| {
             self.terrain.leads(cell, way) && self.crowd.has_room(cell + way.step(), id)
         };
-        match step {
-            _ if actor.presence == Presence::Absent => self.crowd[id].wake = wake,
-            Some(Step(way, start, ticks))
-                if actor.cell == cell && start + Tick(ticks.into()) > context.now && clear(way) =>
-            {
-                self.crowd[id] =
-                    Actor { way, start, ticks, carry, reach: 1, gait: Gait::Walk, ..actor };
-                self.crowd.resume(id);
-            }
-            _ if wake > context.now => self.crowd.wake_at(id, wake),
-            _ => {
-                self.crowd[id].wake = wake;
-                self.rouse(id, context.now, context.random);
-            }
+        let goes_on = |step: &SavedStep| {
+            actor.cell == cell
+                && step.start + Tick(step.ticks.into()) > context.now
+                && is_clear(step.direction)
+        };
+        if actor.presence == Presence::Absent {
+            self.crowd[id].wake = wake;
+        } else if let Some(SavedStep { direction: way, start, ticks }) = step.filter(goes_on) {
+            self.crowd[id] =
+                Actor { way, start, ticks, carry, reach: 1, gait: Gait::Walk, ..actor };
+            self.crowd.resume(id);
+        } else if wake > context.now {
+            self.crowd.wake_at(id, wake);
+        } else {
+            self.crowd[id].wake = wake;
+            self.rouse(id, context.now, context.random);
         }
     }
 }

@@ -3,6 +3,7 @@
 mod cast;
 mod crowd;
 mod habits;
+mod labels;
 mod memory;
 mod path;
 mod start;
@@ -10,13 +11,13 @@ mod terrain;
 mod things;
 mod wheel;
 
-pub(crate) use self::cast::{Added, Changes, Character, EXTRAS};
+pub(crate) use self::cast::{Character, EXTRAS};
 pub(crate) use self::crowd::{Actor, ActorId, Crowd, HERO, Presence, Stride};
-pub(crate) use self::memory::{ChipKey, Memory, Pose};
 pub(crate) use self::path::{Outcome, Search, distance};
 pub(crate) use self::terrain::{Terrain, covered};
-pub(crate) use self::things::{Part, Thing};
+pub(crate) use self::things::Thing;
 
+use super::save::{SavedMap, SavedScript, Spent, TileRef};
 use super::{Context, Story, Tick};
 use crate::load::{Palette, Result, suggestion};
 use crate::map::{Cell, CellBox, Chip, GamePath, Map, PixelSize, Place, Role, Spot, Tile, lone};
@@ -34,14 +35,16 @@ pub(crate) struct Level {
     pub crowd: Crowd,
     pub cast: Vec<Character>,
     /// The parts of events that have happened and cannot again.
-    pub spent: BTreeSet<String>,
+    pub spent: BTreeSet<Spent>,
     /// No picture of any character is wider or taller than this.
     pub largest_sprite: PixelSize,
     /// The cast by key, and the places in it that are free again.
     keys: FxHashMap<String, usize>,
     vacant: Vec<usize>,
     /// What scripts have set, by layer, column and row.
-    edits: BTreeMap<(usize, i32, i32), Option<ChipKey>>,
+    edits: BTreeMap<(usize, i32, i32), Option<TileRef>>,
+    /// The labels of the map's parts, and what was saved about parts that it no longer has.
+    unplaced: SavedMap,
     /// The layers and cells of the tiles that have an `if` or wait for an arrival.
     marked: Vec<(usize, Cell)>,
     /// The numbers of the objects that have an `if`.
@@ -54,20 +57,22 @@ pub(crate) struct Level {
 }
 
 impl Level {
-    /// Loads a map as `memory` and the story have left it. The hero is not yet on it.
-    pub(crate) fn open(path: &GamePath, memory: &Memory, context: &mut Context) -> Result<Self> {
-        let mut level = Self::open_empty(path, memory, context)?;
+    /// Loads a map as `saved` and the story have left it. The hero is not yet on it.
+    /// With it come the scripts that were running there.
+    pub(crate) fn open(
+        path: &GamePath,
+        mut saved: SavedMap,
+        context: &mut Context,
+    ) -> Result<(Self, Vec<SavedScript>)> {
+        let mut level = Self::open_empty(path, context)?;
+        level.recall_ground(&mut saved, context);
         level.gather_cast();
-        level.recall_cast(memory, context);
-        Ok(level)
+        level.recall_cast(&saved, context);
+        Ok((level, saved.scripts))
     }
 
-    /// The same with nobody on it.
-    pub(crate) fn open_empty(
-        path: &GamePath,
-        memory: &Memory,
-        context: &mut Context,
-    ) -> Result<Self> {
+    /// A map as its file has it, with nobody on it.
+    pub(crate) fn open_empty(path: &GamePath, context: &mut Context) -> Result<Self> {
         let (mut map, palette) = context.assets.map(path)?;
         for chip in map.chips.iter_mut().skip(1) {
             chip.exists = context.story.meets(&chip.traits.condition);
@@ -77,14 +82,15 @@ impl Level {
         }
         let conditional = (0..map.objects.len())
             .filter(|&number| !map.objects[number].traits.condition.is_empty());
-        let mut level = Self {
+        Ok(Self {
             path: path.clone(),
             opened: context.now,
             palette,
             terrain: Terrain::new(&map),
             crowd: Crowd::new(map.bounds),
             cast: Vec::new(),
-            spent: memory.spent.clone(),
+            spent: BTreeSet::new(),
+            unplaced: SavedMap::default(),
             largest_sprite: map.cell.0 * 2,
             keys: FxHashMap::default(),
             vacant: Vec::new(),
@@ -95,14 +101,7 @@ impl Level {
             due: Vec::with_capacity(64),
             search: Search::new(Cell::zero(), Cell::zero(), CellBox::zero()),
             map,
-        };
-        let place = context.assets.place(path);
-        for (layer, cell, chip) in &memory.tiles {
-            if let Err(problem) = level.set_tile(layer, *cell, chip.clone(), &place, context) {
-                context.assets.warn(problem);
-            }
-        }
-        Ok(level)
+        })
     }
 
     /// Makes what has an `if` come and go, after flags or items have changed.
@@ -150,7 +149,7 @@ impl Level {
         &mut self,
         layer: &str,
         cell: Cell,
-        chip: Option<ChipKey>,
+        tile: Option<(String, u32)>,
         place: &Place,
         context: &mut Context,
     ) -> Result<()> {
@@ -164,10 +163,32 @@ impl Level {
                 .problem(format!("the map has no tile layer {layer:?}{}", suggestion(layer, names)))
         })?;
         self.expect_cell(cell, place)?;
-        let named = chip
-            .as_ref()
-            .map(|(set, id)| self.palette.named(set, *id, &mut self.map, context.assets, place));
-        let tile = named.transpose()?.unwrap_or(Tile::NONE);
+        let Some((name, id)) = tile else {
+            return self.edit_tile(number, cell, None, context).map(drop);
+        };
+        let tile = TileRef { tileset: self.palette.number_of(&name, place)?, id };
+        if self.edit_tile(number, cell, Some(tile), context)? {
+            Ok(())
+        } else {
+            Err(place.problem(format!("tileset {name:?} has no tile {id}")))
+        }
+    }
+
+    /// The same by numbers. It says whether there is such a tile.
+    fn edit_tile(
+        &mut self,
+        number: usize,
+        cell: Cell,
+        new: Option<TileRef>,
+        context: &mut Context,
+    ) -> Result<bool> {
+        let tile = match new {
+            Some(TileRef { tileset, id }) => {
+                self.palette.cut(tileset, id, &mut self.map, context.assets)?
+            }
+            None => Some(Tile::NONE),
+        };
+        let Some(tile) = tile else { return Ok(false) };
         if tile != Tile::NONE {
             let chip = &mut self.map.chips[tile.chip()];
             chip.exists = context.story.meets(&chip.traits.condition);
@@ -175,9 +196,9 @@ impl Level {
                 self.marked.push((number, cell));
             }
         }
-        self.edits.insert((number, cell.x, cell.y), chip);
+        self.edits.insert((number, cell.x, cell.y), new);
         self.put(number, cell, tile);
-        Ok(())
+        Ok(true)
     }
 
     fn put(&mut self, layer: usize, cell: Cell, tile: Tile) {

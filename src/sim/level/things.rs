@@ -5,13 +5,13 @@ use super::terrain::{cell_shift, walked_layers};
 use super::{ActorId, Level, Presence};
 use crate::map::{Cell, Event, Field, Flag, Place, Role, Traits, Trigger};
 use crate::sim::Story;
+use crate::sim::save::{EventSource, Part, Spent, TileRef};
 use std::sync::Arc;
 
 /// Something that has an event.
 #[derive(Clone)]
 pub(crate) struct Thing {
-    /// Unique on its map, and the same after the map is edited.
-    pub key: String,
+    pub source: EventSource,
     /// What its script knows as `this`.
     pub name: String,
     pub event: Arc<Event>,
@@ -24,10 +24,10 @@ pub(crate) struct Thing {
 }
 
 impl Thing {
-    fn new(key: String, name: String, traits: &Traits) -> Option<Self> {
+    fn new(source: EventSource, name: String, traits: &Traits) -> Option<Self> {
         let (condition, place) = (traits.condition.clone(), traits.place.clone());
         Some(Self {
-            key,
+            source,
             name,
             event: traits.event.clone()?,
             condition,
@@ -36,19 +36,10 @@ impl Thing {
             page: None,
         })
     }
-}
 
-/// The parts of an event that happen only once.
-#[derive(Clone, Copy)]
-pub(crate) enum Part {
-    Whole,
-    Item,
-    Lock,
-}
-
-impl Part {
-    pub(crate) fn of(self, thing: &Thing) -> String {
-        format!("{} {}", ["once", "item", "takes"][self as usize], thing.key)
+    /// The record that `part` of its event has happened.
+    pub(crate) fn part(&self, part: Part) -> Spent {
+        Spent { part, source: self.source }
     }
 }
 
@@ -97,7 +88,7 @@ impl Level {
                     ..Event::default()
                 }));
                 Thing::new(
-                    character.key.clone(),
+                    EventSource::Other,
                     character.name.clone(),
                     &Traits { event, ..Traits::default() },
                 )
@@ -132,7 +123,7 @@ impl Level {
                 let things = self.stack(cell);
                 // A key that is used up by confirming is not used up by walking in.
                 let unopened = |thing: &Thing| {
-                    thing.event.takes.is_some() && !self.spent.contains(&Part::Lock.of(thing))
+                    thing.event.takes.is_some() && !self.spent.contains(&thing.part(Part::Takes))
                 };
                 self.is_locked(&things, story)
                     || self.things(cell, Trigger::Action).iter().any(unopened)
@@ -145,7 +136,7 @@ impl Level {
         let takes = things.iter().find_map(|thing| Some((thing, thing.event.takes.as_deref()?)));
         needs.is_some_and(|item| !story.has(item))
             || takes.is_some_and(|(thing, item)| {
-                story.count(item) == 0 && !self.spent.contains(&Part::Lock.of(thing))
+                story.count(item) == 0 && !self.spent.contains(&thing.part(Part::Takes))
             })
     }
 
@@ -161,25 +152,22 @@ impl Level {
             })
         };
         thing.page.is_none_or(applies)
-            && (thing.event.once != Some(true) || !self.spent.contains(&Part::Whole.of(thing)))
+            && (thing.event.once != Some(true) || !self.spent.contains(&thing.part(Part::Once)))
     }
 
     fn object_thing(&self, number: usize) -> Option<Thing> {
         let object = &self.map.objects[number];
-        let key = format!("#{}", object.id);
-        let name = if object.name.is_empty() { key.clone() } else { object.name.clone() };
+        let name =
+            if object.name.is_empty() { format!("#{}", object.id) } else { object.name.clone() };
         let page = matches!(object.role, Role::Npc(_)).then_some(number);
-        Thing::new(key, name, &object.traits).map(|thing| Thing { page, ..thing })
+        Thing::new(EventSource::Object { id: object.id }, name, &object.traits)
+            .map(|thing| Thing { page, ..thing })
     }
 
     fn tile_thing(&self, layer: usize, cell: Cell) -> Option<Thing> {
         let chip = self.map.chip(self.map.layers[layer].tiles()?.grid.get(cell));
         chip.traits.event.as_ref().filter(|_| chip.exists)?;
-        // The chip and not the layer is named, so that renaming a layer gives nothing back.
-        Thing::new(
-            format!("{} {} at {},{}", chip.key.0, chip.key.1, cell.x, cell.y),
-            String::new(),
-            &chip.traits,
-        )
+        let tile = TileRef { tileset: chip.tileset, id: chip.id };
+        Thing::new(EventSource::Tile { tile, x: cell.x, y: cell.y }, String::new(), &chip.traits)
     }
 }

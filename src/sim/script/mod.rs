@@ -8,6 +8,7 @@ pub(crate) use self::verbs::PLAIN as VERBS;
 use self::sandbox::{Sandbox, cause};
 use super::command::{Command, Reply};
 use super::level::Level;
+use super::save::{EventSource, SavedScript};
 use crate::load::{Assets, Result, Severity};
 use crate::map::{GamePath, Place};
 use mlua::chunk::Compiler;
@@ -20,8 +21,15 @@ const MOST_SOURCE_BYTES: usize = 4 << 20;
 pub(crate) struct Script {
     pub path: GamePath,
     pub this: String,
+    pub source: EventSource,
     place: Place,
     thread: Thread,
+}
+
+impl Script {
+    pub(crate) fn saved(&self) -> SavedScript {
+        SavedScript { path: self.path.clone(), this: self.this.clone(), source: self.source }
+    }
 }
 
 /// The scripts of a game. A game with none never starts Luau.
@@ -83,17 +91,16 @@ impl Scripts {
     /// Readies a script, with globals of its own.
     pub(crate) fn start(
         &mut self,
-        path: &GamePath,
-        this: &str,
+        SavedScript { path, this, source }: SavedScript,
         assets: &mut Assets,
     ) -> Result<Script> {
-        self.compile(path, assets)?;
-        let place = assets.place(path);
+        self.compile(&path, assets)?;
+        let place = assets.place(&path);
         let sandbox = self.sandbox.take().map_or_else(Sandbox::new, Ok);
         let thread = sandbox
-            .and_then(|sandbox| self.sandbox.insert(sandbox).thread(&self.compiled[path], this));
+            .and_then(|sandbox| self.sandbox.insert(sandbox).thread(&self.compiled[&path], &this));
         let thread = thread.map_err(|error| place.problem(cause(&error)))?;
-        Ok(Script { path: path.clone(), this: this.to_owned(), place, thread })
+        Ok(Script { path, this, source, place, thread })
     }
 
     /// Gives a script the `reply` to its last call, and runs it to its next or to its end.

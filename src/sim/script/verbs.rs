@@ -3,7 +3,7 @@
 use crate::load::{habit, keyword, rest, speed};
 use crate::map::{Cell, Flag, GamePath, Npc, Spot, Voice};
 use crate::sim::command::{Command, Speech};
-use crate::sim::level::Added;
+use crate::sim::save::{AddedHabit, AddedNpc};
 use crate::sim::{Tick, Var};
 use mlua::{Error, FromLua, Lua, LuaSerdeExt, MultiValue, Result, Value};
 use serde::Deserialize;
@@ -222,14 +222,14 @@ impl Call<'_> {
         choices.sequence_values().map(|choice| choice.map(|choice: Name| choice.0)).collect()
     }
 
-    fn npc(&mut self) -> Result<Added> {
+    fn npc(&mut self) -> Result<AddedNpc> {
         let (options, plain) = (self.options::<NpcOptions>()?, Npc::default());
         let rest = options.rest.map(|seconds| match seconds {
             Var::Number(seconds) => rest(&seconds.to_string()),
             Var::Text(range) => rest(&range),
             Var::Bool(_) => rest(""),
         });
-        let npc = Npc {
+        Ok(AddedNpc {
             sprite: options.sprite.map(|path| self.file.resolve(&path)),
             facing: options
                 .facing
@@ -238,11 +238,11 @@ impl Call<'_> {
             speed: options.speed.map_or(Ok(plain.speed), speed).map_err(Error::runtime)?,
             habit: options
                 .habit
-                .map_or(Ok(plain.habit), |word| habit(&word))
+                .map_or(Ok(AddedHabit::Stand), |word| habit(&word))
                 .map_err(Error::runtime)?,
             rest: rest.transpose().map_err(Error::runtime)?,
             solid: options.solid.unwrap_or(plain.solid),
-        };
-        Ok(Added { npc, say: options.say })
+            say: options.say,
+        })
     }
 }

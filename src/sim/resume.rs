@@ -1,0 +1,195 @@
+//! A game into a save, and back.
+
+use super::free::overlapped;
+use super::level::{HERO, Level, Outcome, Search};
+use super::save::{NpcChanges, Save, SavedGame, SavedHero, SavedScript};
+use super::{Context, Game, Menu, Random, Speed, Story};
+use crate::load::{Assets, Result, Rulebook};
+use crate::map::{Cell, Field, Place};
+
+/// A save with its map open, and nothing of the running game yet replaced.
+pub(super) struct Opened {
+    pub level: Level,
+    pub random: Random,
+    pub progress: Progress,
+}
+
+/// The rest of a save, once its map has been opened.
+pub(super) struct Progress {
+    pub state: SavedGame,
+    story: Story,
+    scripts: Vec<SavedScript>,
+}
+
+impl Opened {
+    /// Opens the map of `save`, or the game's first if that one is gone.
+    pub(super) fn new(save: Save, rules: &Rulebook, assets: &mut Assets) -> Result<Self> {
+        let Save { game, place, mut state } = save;
+        if let Some((saved, own)) = game.zip(rules.id.as_ref()).filter(|(saved, own)| saved != *own)
+        {
+            return Err(place.problem(format!(
+                "is a save of another game: its id is {saved:?}, and this game's is {own:?}"
+            )));
+        }
+        state.follow_renames(&rules.renamed, |path| assets.source.holds(path));
+        for map in state.maps.keys() {
+            if let Err(problem) = assets.expect(map) {
+                let meanwhile = if *map == state.map {
+                    format!(
+                        "the saved game goes on from {}, and keeps what was done there",
+                        rules.start
+                    )
+                } else {
+                    "the saved game keeps what was done there".to_owned()
+                };
+                assets.warn(problem.place.problem(format!(
+                    "{}; {meanwhile}. If the map has a new name, give it under [renamed] in game.toml",
+                    problem.message
+                )));
+            }
+        }
+
+        let is_there = assets.source.holds(&state.map);
+        let path = if is_there { &state.map } else { &rules.start };
+        let (story, mut random) = (Story::from(state.story.clone()), state.random.clone());
+        let saved = state.maps.remove(path).unwrap_or_default();
+        let context = &mut Context { assets, story: &story, random: &mut random, now: state.tick };
+        let (level, scripts) = Level::open(path, saved, context)?;
+        for left in state.maps.values_mut() {
+            left.scripts.clear();
+        }
+        Ok(Self { level, random, progress: Progress { state, story, scripts } })
+    }
+}
+
+impl Game {
+    /// The lasting state, whether or not a cutscene is running.
+    pub(crate) fn snapshot(&self) -> Save {
+        let scripts = self.background.iter().filter_map(|task| task.script.as_ref());
+        let mut maps = self.memories.clone();
+        maps.insert(
+            self.level.path.clone(),
+            self.level.remember(scripts.map(|script| script.saved()).collect()),
+        );
+        let mut pose = self.level.pose(HERO);
+        if self.hero.led {
+            // The script that began the step starts afresh on loading.
+            pose.step = None;
+        }
+        let state = SavedGame {
+            map: self.level.path.clone(),
+            tick: self.now,
+            random: self.random.clone(),
+            hero: SavedHero {
+                pose,
+                offset: self.hero.drift.offset.to_array(),
+                entrance: self.hero.entrance,
+                sprite: self.level.cast[0].changes.sprite.clone(),
+            },
+            story: self.story.saved(),
+            maps,
+            music: self.music.clone(),
+            ending: self.menu.as_ref().and_then(Menu::ending),
+            renamed: self.rules.renamed.clone(),
+        };
+        Save { game: self.rules.id.clone(), place: Place::default(), state }
+    }
+
+    /// The game as it can be loaded. Half of a cutscene cannot be.
+    pub(crate) fn save(&self) -> Result<Save> {
+        let is_between =
+            self.queued.is_empty() && self.cutscene.as_ref().is_none_or(|task| task.is_spent());
+        let refusal = || {
+            self.assets
+                .place(&self.level.path)
+                .problem("the game cannot be saved during a cutscene; let it end first")
+        };
+        if is_between { Ok(self.snapshot()) } else { Err(refusal()) }
+    }
+
+    /// Goes on from `save`. If that fails, the game is as it was.
+    pub(crate) fn load(&mut self, save: Save) -> Result<()> {
+        let Opened { level, random, progress } = Opened::new(save, &self.rules, &mut self.assets)?;
+        self.clear_stage();
+        (self.level, self.random) = (level, random);
+        report_losses(&self.level, &mut self.assets);
+        self.resume(progress);
+        Ok(())
+    }
+
+    /// Takes up a save on the level that it opened. A cutscene that is running goes on there.
+    pub(super) fn resume(&mut self, Progress { state, story, scripts }: Progress) {
+        self.scripts.prepare(&self.level, &mut self.assets);
+        self.now = state.tick;
+        self.story = story;
+        self.memories = state.maps;
+        self.visits += 1;
+        let looks = NpcChanges { sprite: state.hero.sprite.clone(), ..NpcChanges::default() };
+        if self.level.path == state.map {
+            self.music = state.music;
+            self.resume_hero(&state.hero, looks);
+            for script in scripts {
+                if let Err(problem) = self.run_in_background(script) {
+                    self.assets.warn(problem);
+                }
+            }
+        } else {
+            // The hero's map is gone, so the hero arrives on the first, as in a new game.
+            let start = self.level.locate(self.rules.at.as_ref(), &self.assets.place(&self.entry));
+            let start = self.assets.or_report(start).unwrap_or_else(|| self.level.start());
+            self.place_hero(start, state.hero.pose.facing, looks);
+            self.welcome();
+            self.run_cutscenes();
+        }
+        if let Some(ending) = state.ending {
+            self.end(ending);
+        }
+    }
+
+    /// Puts the hero back where it was saved, as far as the map still allows.
+    fn resume_hero(&mut self, saved: &SavedHero, looks: NpcChanges) {
+        let level = &self.level;
+        let is_floor = |cell: Cell| !level.terrain.at(cell).has(Field::WALL);
+        let entrance = if is_floor(saved.entrance)
+            || saved.entrance == saved.pose.cell && saved.pose.in_wall
+        {
+            Some(saved.entrance).filter(|&cell| level.map.bounds.contains(cell))
+        } else {
+            level.nearest_free(saved.entrance)
+        };
+        let entrance = entrance.unwrap_or_else(|| level.start());
+        // A tile that is lost may have been the bridge that the hero came by.
+        let is_safe = |&cell: &Cell| !level.has_lost_tiles() || can_walk(level, cell, entrance);
+        let cell = level.footing(saved.pose).filter(is_safe).unwrap_or(entrance);
+        self.place_hero(cell, saved.pose.facing, looks);
+        self.hero.entrance = entrance;
+        if self.level.crowd[HERO].cell != saved.pose.cell {
+            return;
+        }
+
+        let is_clear =
+            |at: Cell| at == cell || self.admits(at) && !self.level.terrain.at(at).has(Field::WALL);
+        let is_within_cell =
+            saved.offset.iter().all(|part| part.unsigned_abs() <= u32::from(Speed::CELL / 2));
+        if is_within_cell && overlapped(cell, saved.offset.into()).all(is_clear) {
+            self.hero.drift.shift(&mut self.level.crowd, cell, saved.offset.into());
+        }
+        let (level, mut context) = self.split();
+        level.recall_pose(HERO, saved.pose, &mut context);
+    }
+}
+
+/// Warns of all that the game holds about parts of `level` that are gone.
+pub(super) fn report_losses(level: &Level, assets: &mut Assets) {
+    for loss in level.losses() {
+        let message = format!("has no {loss} any more; the saved game keeps what it knew of that");
+        assets.warn(assets.place(&level.path).problem(message));
+    }
+}
+
+fn can_walk(level: &Level, from: Cell, to: Cell) -> bool {
+    let mut budget = u32::MAX;
+    let leads =
+        |cell: Cell, way| level.terrain.leads(cell, way) && !level.terrain.at(cell).has(Field::PIT);
+    Search::new(from, to, level.map.bounds).run(&mut budget, leads) == Some(Outcome::Found)
+}

@@ -1,0 +1,101 @@
+//! A save: one line of JSON with a version, a checksum and the id of its game.
+
+mod format;
+mod relabel;
+mod version_1;
+
+pub(crate) use self::format::*;
+
+use crate::load::{Result, Text};
+use crate::map::Place;
+use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
+
+const FORMAT: &str = "chipwalk save";
+const VERSION: u32 = 2;
+/// Half of all the ticks that there are is over 200 days of play.
+const LAST_TICK: u32 = u32::MAX / 2;
+
+/// The file around the state.
+#[derive(Serialize, Deserialize)]
+struct Envelope<'a> {
+    format: String,
+    version: u32,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    game: Option<String>,
+    /// Of the bytes of `state`. A newer version may have neither.
+    hash: Option<String>,
+    #[serde(borrow)]
+    state: Option<&'a RawValue>,
+}
+
+/// A saved game.
+#[derive(Clone)]
+pub(crate) struct Save {
+    /// The `id` of the game that it was made in, if that had one.
+    pub game: Option<String>,
+    /// The file that it was read from.
+    pub place: Place,
+    pub state: SavedGame,
+}
+
+impl Save {
+    /// A checksum of the whole state.
+    pub(crate) fn hash(&self) -> String {
+        hash(self.state_json().get())
+    }
+
+    pub(crate) fn to_text(&self) -> String {
+        let state = self.state_json();
+        let envelope = Envelope {
+            format: FORMAT.into(),
+            version: VERSION,
+            game: self.game.clone(),
+            hash: Some(hash(state.get())),
+            state: Some(&state),
+        };
+        serde_json::to_string(&envelope).expect("a save has only text for keys") + "\n"
+    }
+
+    /// Reads a save of this version or of any earlier one.
+    pub(crate) fn from_text(text: &Text) -> Result<Self> {
+        let damaged = |why: &dyn std::fmt::Display| {
+            text.place.problem(format!("is damaged, or not a save: {why}"))
+        };
+        let Envelope { format, version, game, hash: checksum, state } =
+            serde_json::from_str(&text.body).map_err(|error| damaged(&error))?;
+        if format != FORMAT {
+            return Err(damaged(&"its format is another"));
+        }
+        if version > VERSION {
+            let message = format!("is a save of version {version}; it needs a newer chipwalk");
+            return Err(text.place.problem(message));
+        }
+        let json = state.map(RawValue::get).filter(|json| Some(hash(json)) == checksum);
+        let json = json.ok_or_else(|| damaged(&"its checksum is wrong"))?;
+        let state = parse(json, version).map_err(|error| damaged(&error))?;
+        if state.tick.0 > LAST_TICK {
+            return Err(damaged(&"its clock is wrong"));
+        }
+        if !state.maps.values().all(SavedMap::has_every_label) {
+            return Err(damaged(&"it refers to a layer or tileset that it does not list"));
+        }
+        Ok(Self { game, place: text.place.clone(), state })
+    }
+
+    fn state_json(&self) -> Box<RawValue> {
+        serde_json::value::to_raw_value(&self.state).expect("a save has only text for keys")
+    }
+}
+
+/// Reads the state in the types of its own version, and takes it through each later one.
+fn parse(json: &str, version: u32) -> serde_json::Result<SavedGame> {
+    match version {
+        VERSION => serde_json::from_str(json),
+        _ => serde_json::from_str(json).map(version_1::migrate),
+    }
+}
+
+fn hash(state: &str) -> String {
+    format!("{:016x}", twox_hash::XxHash64::oneshot(0, state.as_bytes()))
+}

@@ -1,0 +1,2 @@
+wait(2)
+set_flag("counted")
