@@ -126,6 +126,12 @@ impl<'a> Checker<'a> {
 
     fn game(&mut self, rules: &Rulebook, entry: &GamePath) {
         let place = &self.assets.place(entry);
+        if rules.id.is_none() && !rules.is_bare {
+            self.assets.warn(place.problem(
+                "the game has no id, so its saves are not found once it is moved; \
+                 add a line such as id = \"your-name.your-game\"",
+            ));
+        }
         self.warp(&rules.start, rules.at.clone(), place);
         rules.world.iter().for_each(|world| self.need(world, Use::Map, place));
         rules.hero.iter().for_each(|sprite| self.need(sprite, Use::Sprite, place));
@@ -142,7 +148,7 @@ impl<'a> Checker<'a> {
 
     /// Opens the maps in a game's folder that nothing leads to.
     fn strays(&mut self, rules: &Rulebook, entry: &GamePath) {
-        if rules.start == *entry || rules.world.as_ref() == Some(entry) {
+        if rules.is_bare {
             return;
         }
         for file in self.files_under(&entry.folder(), DEPTH) {

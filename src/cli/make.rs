@@ -2,7 +2,7 @@
 
 use super::outputs::{self, Output};
 use super::{args, labelled, print};
-use crate::load::{Pack, STARTER, Severity, Source, write_pack, write_whole};
+use crate::load::{Pack, STARTER, Severity, Source, new_id, write_pack, write_whole};
 use anyhow::{Context, Result, bail, ensure};
 use include_dir::{Dir, File};
 use std::fs;
@@ -27,11 +27,12 @@ pub(crate) fn new(dir: &Path) -> Result<()> {
         .canonicalize()?
         .file_name()
         .map_or_else(|| "My game".into(), |name| name.to_string_lossy().into_owned());
-    let title = toml::Value::from(name).to_string();
+    let [id, title] = [new_id(&name), name].map(|text| toml::Value::from(text).to_string());
     for file in files {
         let path = dir.join(file.path());
         let text = file.contents_utf8().filter(|_| file.path() == Path::new("game.toml"));
-        let titled = text.map(|text| text.replacen("\"My game\"", &title, 1));
+        let titled = text
+            .map(|text| text.replacen("\"my-game\"", &id, 1).replacen("\"My game\"", &title, 1));
         let write = || {
             fs::create_dir_all(path.parent().unwrap_or(dir))?;
             fs::File::create_new(&path)?

@@ -5,7 +5,7 @@ use super::outputs::{self, Output};
 use crate::load::{DEMO, Pack, Source};
 use crate::map::GamePath;
 use crate::profile::{PHASES, Spread};
-use crate::sim::{Setup, Slots};
+use crate::sim::Setup;
 use crate::window::{self, Folders, Options, Session, Settings};
 use anyhow::Result;
 use std::time::SystemTime;
@@ -38,7 +38,7 @@ pub(crate) fn run(args: Play) -> Result<()> {
     preferences.vsync = present_mode.map_or(preferences.vsync, window::is_vsync);
     let seed = SystemTime::UNIX_EPOCH.elapsed().map_or(0, |age| age.subsec_nanos().into());
     let mut game = args.start.begin(source, Setup { seed, preferences, ..Setup::default() })?;
-    game.slots = Slots::of(&folders.saves, game.rules.id.as_ref().unwrap_or(&game.rules.title));
+    window::slot_folder::attach(&mut game, &folders.saves);
 
     let session = Session::new(game, settings.controls, folders, args.record.as_deref())?;
     let frames = args.frames.map(|frames| frames as usize);

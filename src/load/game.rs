@@ -5,6 +5,7 @@ use super::{Assets, Font, Keyword, Result, Word, Words};
 use crate::map::{GamePath, Spot};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
+use std::hash::{BuildHasher, RandomState};
 use toml::Spanned;
 
 /// How the hero moves.
@@ -34,6 +35,8 @@ pub(crate) struct Rulebook {
     pub id: Option<String>,
     /// The new name of each file that saves may know by an old one.
     pub renamed: BTreeMap<GamePath, GamePath>,
+    /// Whether it is a map or a world with no `game.toml`.
+    pub is_bare: bool,
     pub start: GamePath,
     pub at: Option<Spot>,
     /// The world that joins its maps, where it names one.
@@ -76,6 +79,22 @@ struct Hero {
     sprite: Option<String>,
     walk_speed: Option<Spanned<f64>>,
     run_speed: Option<Spanned<f64>>,
+}
+
+/// How many hexadecimal digits end an id that `new` makes.
+const ID_DIGITS: usize = 16;
+
+/// An `id` that no other game has, for one called `name`.
+pub(crate) fn new_id(name: &str) -> String {
+    // The standard library keys this hash with the system's own random numbers.
+    let random = RandomState::new().hash_one(name);
+    format!("{name}-{random:0ID_DIGITS$x}")
+}
+
+/// Whether `id` has the form that [`new_id`] gives. Such a game has had it from the start.
+pub(crate) fn is_made_by_new(id: &str) -> bool {
+    let (_, digits) = id.rsplit_once('-').unwrap_or_default();
+    digits.len() == ID_DIGITS && digits.bytes().all(|digit| digit.is_ascii_hexdigit())
 }
 
 impl Assets {
@@ -145,6 +164,7 @@ impl Assets {
                 .map(|(old, new)| (entry.resolve(old), entry.resolve(new)))
                 .collect(),
             title,
+            is_bare: text.is_none(),
             start,
             at: file.at.as_deref().map(spot),
             world,

@@ -29,7 +29,7 @@ pub use self::input::Key;
 pub(crate) use self::menu::{Menu, Preferences};
 pub(crate) use self::replay::{Recorder, Replay};
 pub(crate) use self::save::{Save, Var};
-pub(crate) use self::slots::Slots;
+pub(crate) use self::slots::{SLOTS, Slots, slot_file};
 pub(crate) use self::story::Story;
 pub(crate) use self::time::*;
 
@@ -124,7 +124,8 @@ pub(crate) struct Game {
     pub effects: Vec<Effect>,
     /// How many times the level has been replaced.
     pub visits: u64,
-    entry: GamePath,
+    /// The file that the game was opened by.
+    pub entry: GamePath,
     seed: u64,
     extras: usize,
     movement: Movement,

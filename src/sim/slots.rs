@@ -30,25 +30,12 @@ impl Default for Slots {
 }
 
 impl Slots {
-    /// The slots of the game `id`, in a folder of `root`. No id leads anywhere else.
-    pub(crate) fn of(root: &Path, id: &str) -> Self {
-        let plain = id.chars().map(|letter| if letter.is_alphanumeric() { letter } else { '-' });
-        let name: String = plain.take(40).collect();
-        // The hash parts ids that look alike once made plain, and names that Windows keeps for itself.
-        Self::Folder(
-            root.join(format!(
-                "{name}-{:08x}",
-                twox_hash::XxHash64::oneshot(0, id.as_bytes()) as u32
-            )),
-        )
-    }
-
     /// What a slot holds, as it was written.
     pub(crate) fn text(&self, slot: usize) -> Option<Result<Text>> {
         match self {
-            Self::Folder(folder) => {
-                Some(file(folder, slot)).filter(|file| file.exists()).map(|file| Text::read(&file))
-            }
+            Self::Folder(folder) => Some(slot_file(folder, slot))
+                .filter(|file| file.exists())
+                .map(|file| Text::read(&file)),
             Self::Memory(slots) => {
                 slots[slot].clone().map(|text| Text::new(place(slot), text.into_bytes()))
             }
@@ -88,7 +75,7 @@ impl Slots {
             Self::Folder(folder) => {
                 std::fs::create_dir_all(&*folder)
                     .map_err(|error| Place::of(folder).problem(error))?;
-                write_whole(&file(folder, slot), |out| {
+                write_whole(&slot_file(folder, slot), |out| {
                     Ok(out.write_all(save.to_text().as_bytes())?)
                 })?;
             }
@@ -97,7 +84,7 @@ impl Slots {
     }
 }
 
-fn file(folder: &Path, slot: usize) -> PathBuf {
+pub(crate) fn slot_file(folder: &Path, slot: usize) -> PathBuf {
     folder.join(format!("slot-{}.json", slot + 1))
 }
 

@@ -226,33 +226,6 @@ fn a_reload_keeps_the_hero_and_flags_and_a_broken_one_changes_nothing() {
 }
 
 #[test]
-fn no_id_leads_a_save_out_of_its_folder() {
-    let root = tempfile::TempDir::new().unwrap();
-    let save = fixtures::starter(Setup::default()).snapshot();
-    let ids = [
-        "../../up",
-        "/etc",
-        "C:\\x",
-        "..",
-        ".",
-        "",
-        "CON",
-        "a\0b",
-        "王冠",
-        "a/b",
-        "a-b",
-        &"long".repeat(500),
-    ];
-    ids.iter().for_each(|id| Slots::of(root.path(), id).write(0, &save).unwrap());
-    let folders: Vec<_> =
-        root.path().read_dir().unwrap().map(|entry| entry.unwrap().path()).collect();
-    assert!(
-        folders.len() == ids.len()
-            && folders.iter().all(|folder| folder.join("slot-1.json").is_file())
-    );
-}
-
-#[test]
 fn a_slot_that_cannot_be_read_or_written_loses_nothing() {
     let (root, save) =
         (tempfile::TempDir::new().unwrap(), fixtures::starter(Setup::default()).snapshot());

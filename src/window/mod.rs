@@ -11,6 +11,7 @@ mod pads;
 mod recording;
 mod session;
 mod settings;
+pub(crate) mod slot_folder;
 #[cfg(feature = "sound")]
 mod sound;
 #[cfg(test)]

@@ -55,6 +55,12 @@ fn new_names_the_game_after_its_folder_and_replaces_nothing() {
         desk.read("a/it's 王/game.toml").parse::<toml::Table>().unwrap()["title"].as_str(),
         Some("it's 王")
     );
+    desk.run(&["new", "b/it's 王"]).ok();
+    let id = |game: &str| {
+        desk.read(&format!("{game}/it's 王/game.toml")).parse::<toml::Table>().unwrap()["id"]
+            .clone()
+    };
+    assert_ne!(id("a"), id("b"));
     desk.write("b/maps/house.tmx", "mine")
         .run(&["new", "b"])
         .fails_with(&["house.tmx", "exists already"]);
@@ -107,6 +113,7 @@ fn check_lists_every_problem_in_one_run_with_its_line() {
         "error: a.tmx:7: nobody.png: no such file",
         r#"warning: a.tmx:8: the event of "island" at 2,0 cannot be reached"#,
         "error: bad.luau:2: syntax error",
+        "warning: game.toml: the game has no id",
         "error: gone.ttf: no such file",
         "warning: stray.tmx: nothing leads to this map",
     ];
@@ -116,7 +123,7 @@ fn check_lists_every_problem_in_one_run_with_its_line() {
         "{}",
         ran.out
     );
-    ran.fails_with(&["8 errors, 4 warnings"]);
+    ran.fails_with(&["8 errors, 5 warnings"]);
     desk.run(&["pack", "game.toml", "-o", "game"]).fails_with(&["is not packed"]);
     assert!(!desk.path("game").exists());
 }
