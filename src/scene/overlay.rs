@@ -1,6 +1,6 @@
 //! What is drawn over the map, in the screen's own dots: boxes, pictures and text.
 
-use super::{DotBox, DotSize, Quad};
+use super::{Dot, DotBox, DotSize, Quad};
 use crate::load::{Font, Glyph};
 use crate::map::{Picture, Rgba, Tint};
 use euclid::{Box2D, Point2D, Transform2D};
@@ -27,6 +27,8 @@ pub(crate) enum Mark {
 #[derive(Default)]
 pub(crate) struct Overlay {
     pub marks: Vec<Mark>,
+    /// Where each row of the frontmost list is, with its number in that list.
+    rows: Vec<(DotBox, usize)>,
     screen: DotSize,
     scale: f64,
     font: Font,
@@ -38,6 +40,7 @@ pub(crate) struct Overlay {
 impl Overlay {
     pub(crate) fn clear(&mut self, screen: DotSize) {
         self.marks.clear();
+        self.rows.clear();
         self.screen = screen;
     }
 
@@ -68,7 +71,29 @@ impl Overlay {
     }
 
     pub(crate) fn fill(&mut self, area: UiBox, colour: Rgba) {
-        self.fill_dots((area.to_f64() * self.scale).round().cast_unit().to_i64(), colour);
+        self.fill_dots(self.dots(area), colour);
+    }
+
+    fn dots(&self, area: UiBox) -> DotBox {
+        (area.to_f64() * self.scale).round().cast_unit().to_i64()
+    }
+
+    /// Leaves no row for a pointer to hit, until more are added.
+    pub(crate) fn forget_rows(&mut self) {
+        self.rows.clear();
+    }
+
+    pub(crate) fn add_row(&mut self, area: UiBox, number: usize) {
+        self.rows.push((self.dots(area), number));
+    }
+
+    pub(crate) fn has_rows(&self) -> bool {
+        !self.rows.is_empty()
+    }
+
+    /// The number of the row that is drawn under `pointer`.
+    pub(crate) fn row_at(&self, pointer: Dot) -> Option<usize> {
+        self.rows.iter().find(|(area, _)| area.contains(pointer)).map(|&(_, number)| number)
     }
 
     /// A window's frame and face. No dot of it is filled twice over, since it can be large.

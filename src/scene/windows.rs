@@ -130,8 +130,12 @@ fn draw_list<'a>(
 ) {
     let first = cursor.saturating_sub(MOST_LINES / 2).min(lines.len().saturating_sub(MOST_LINES));
     let mut pen: UiPoint = area.min;
+    overlay.forget_rows();
     for (index, (label, value)) in lines.enumerate().skip(first).take(MOST_LINES) {
         let value_x = area.max.x - overlay.font().width(value).min(area.width() * 3 / 4);
+        let row =
+            Box2D::from_origin_and_size(pen, size2(area.width(), overlay.font().line_height()));
+        overlay.add_row(row.inflate(PADDING, 0), index);
         if index == cursor {
             overlay.pointer(pen + vec2(2, overlay.font().line_height() / 2 - 4), true, GOLD);
         }

@@ -2,6 +2,7 @@
 
 use super::errand::{Errand, Order, within_reach};
 use super::free::Drift;
+use super::input::Press;
 use super::level::{ActorId, HERO, Stride, distance};
 use super::save::Ending;
 use super::{Game, Key, Speed, Tick};
@@ -52,7 +53,11 @@ impl Game {
 
     /// Gives a hero who is standing still the next thing that the player asked for.
     pub(super) fn steer_hero(&mut self) {
-        let press = self.keys.take();
+        let press = match self.keys.take() {
+            Some(Press::Key(key)) => Some(key),
+            // The window that it was meant for has closed.
+            Some(Press::Pick(_)) | None => None,
+        };
         if press.is_some() {
             self.hero.pushing = None;
         }

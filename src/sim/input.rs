@@ -75,6 +75,15 @@ pub(crate) enum Input {
     Press(Key),
     Release(Key),
     Click(Cell),
+    /// A click while a message or the menu is open, with the row of its list that it is on.
+    Pick(Option<usize>),
+}
+
+/// Input that waits its turn.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Press {
+    Key(Key),
+    Pick(Option<usize>),
 }
 
 /// How many presses can wait for the hero to finish a step.
@@ -85,7 +94,7 @@ const MOST_WAITING: usize = 8;
 pub(crate) struct Keys {
     /// The oldest first.
     held: Vec<Key>,
-    presses: VecDeque<Key>,
+    presses: VecDeque<Press>,
 }
 
 impl Keys {
@@ -94,15 +103,15 @@ impl Keys {
         if !self.is_held(key) {
             self.held.push(key);
             if key != Key::Run {
-                self.tap(key);
+                self.tap(Press::Key(key));
             }
         }
     }
 
-    /// A press of a key that is never down.
-    pub(crate) fn tap(&mut self, key: Key) {
+    /// A press with no key held down for it.
+    pub(crate) fn tap(&mut self, press: Press) {
         if !self.is_full() {
-            self.presses.push_back(key);
+            self.presses.push_back(press);
         }
     }
 
@@ -124,7 +133,7 @@ impl Keys {
     }
 
     /// Uses up the oldest press.
-    pub(crate) fn take(&mut self) -> Option<Key> {
+    pub(crate) fn take(&mut self) -> Option<Press> {
         self.presses.pop_front()
     }
 

@@ -1,5 +1,6 @@
 //! The menu, and the screen at the end of a game.
 
+use super::input::Press;
 use super::level::HERO;
 use super::save::Ending;
 use super::slots::{SLOTS, Slot};
@@ -108,9 +109,17 @@ impl Game {
 
     /// Gives the open menu the next press.
     pub(super) fn steer_menu(&mut self) {
-        let Some((menu, key)) = self.menu.as_mut().zip(self.keys.take()) else { return };
+        let Some((menu, press)) = self.menu.as_mut().zip(self.keys.take()) else { return };
         let (count, Some((_, cursor))) = (menu.entries.len(), menu.trail.last_mut()) else {
             return;
+        };
+        let key = match press {
+            Press::Key(key) => key,
+            Press::Pick(Some(row)) if row < count => {
+                *cursor = row;
+                Key::Confirm
+            }
+            Press::Pick(_) => return,
         };
         let action = menu.entries[*cursor].action;
         menu.notice = None;

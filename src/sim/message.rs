@@ -1,6 +1,7 @@
 //! The message window: its lines, pages, typing and choices.
 
 use super::command::{Reply, Speech};
+use super::input::Press;
 use super::{Effect, Game, Key, Tick};
 use crate::load::Font;
 use crate::map::Picture;
@@ -49,8 +50,16 @@ impl Message {
     }
 
     /// Takes a press, and gives the answer if it closes the message.
-    fn press(&mut self, key: Key, now: Tick) -> Option<Reply> {
+    fn press(&mut self, press: Press, now: Tick) -> Option<Reply> {
         let count = self.choices(now).len();
+        let key = match press {
+            Press::Key(key) => key,
+            Press::Pick(_) if count == 0 => Key::Confirm,
+            Press::Pick(row) => {
+                self.cursor = row.filter(|&row| row < count)?;
+                Key::Confirm
+            }
+        };
         match key {
             Key::Up if count > 0 => self.cursor = (self.cursor + count - 1) % count,
             Key::Down if count > 0 => self.cursor = (self.cursor + 1) % count,
@@ -117,8 +126,8 @@ impl Game {
 
     /// Gives the open message the next press. The press is used up, whatever it does.
     pub(super) fn steer_message(&mut self) {
-        if let Some((message, key)) = self.message.as_mut().zip(self.keys.take()) {
-            self.answer = message.press(key, self.now);
+        if let Some((message, press)) = self.message.as_mut().zip(self.keys.take()) {
+            self.answer = message.press(press, self.now);
             self.message.take_if(|_| self.answer.is_some());
         }
     }

@@ -33,6 +33,7 @@ pub(crate) use self::slots::{SLOTS, Slots, slot_file};
 pub(crate) use self::story::Story;
 pub(crate) use self::time::*;
 
+use self::input::Press;
 use self::level::{HERO, Level, Thing};
 use self::resume::Opened;
 use self::save::SavedMap;
@@ -232,8 +233,9 @@ impl Game {
             }
             Input::Release(key) => self.keys.release(key),
             Input::Click(_) if self.message.is_some() || self.menu.is_some() => {
-                self.keys.tap(Key::Confirm)
+                self.keys.tap(Press::Key(Key::Confirm))
             }
+            Input::Pick(row) => self.keys.tap(Press::Pick(row)),
             Input::Click(_) if self.holds_hero() => {}
             Input::Click(cell) => self.click(cell),
         }

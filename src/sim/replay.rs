@@ -8,8 +8,8 @@ use crate::map::{Cell, Place};
 use std::collections::VecDeque;
 use std::fmt::Write as _;
 
-const VERBS: [&str; 13] = [
-    "hold", "tap", "press", "release", "wait", "dismiss", "click", "stop", "seed", "npcs",
+const VERBS: &[&str] = &[
+    "hold", "tap", "press", "release", "wait", "dismiss", "click", "pick", "stop", "seed", "npcs",
     "movement", "language", "slot",
 ];
 /// A day of game time.
@@ -173,6 +173,10 @@ fn parse_line(
                 Step::Walk,
             ]);
         }
+        ["pick", row] => {
+            let row = number::<usize>(row)?.checked_sub(1);
+            return Ok(vec![Step::Do(Input::Pick(row))]);
+        }
         ["stop"] => return Ok(vec![Step::Stop]),
         ["seed", seed] => setup.seed = number(seed)?,
         ["npcs", count] => {
@@ -190,10 +194,15 @@ fn parse_line(
         }
         [verb, ..] if VERBS.contains(&verb) => {
             return Err(format!(
-                "{verb} has the wrong number of words; the forms are `hold KEY MS`, `tap KEY`, `press KEY`, `release KEY`, `wait MS`, `dismiss` and `click X Y`"
+                "{verb} has the wrong number of words; the forms are `hold KEY MS`, `tap KEY`, `press KEY`, `release KEY`, `wait MS`, `dismiss`, `click X Y` and `pick ROW`"
             ));
         }
-        [verb, ..] => return Err(format!("unknown step {verb:?}{}", suggestion(verb, VERBS))),
+        [verb, ..] => {
+            return Err(format!(
+                "unknown step {verb:?}{}",
+                suggestion(verb, VERBS.iter().copied())
+            ));
+        }
     }
     Ok(Vec::new())
 }
@@ -240,6 +249,7 @@ impl Recorder {
         let _ = match input {
             Input::Press(key) => writeln!(self.text, "press {key}"),
             Input::Release(key) => writeln!(self.text, "release {key}"),
+            Input::Pick(row) => writeln!(self.text, "pick {}", row.map_or(0, |row| row + 1)),
             Input::Click(cell) => {
                 writeln!(self.text, "wait 0\nclick {} {}\nwait 0", cell.x, cell.y)
             }

@@ -31,11 +31,12 @@ fn assert_apart(game: &Game) {
 
 fn any_input(random: &mut Random, near: Cell) -> Input {
     let key = Key::ALL[random.random_range(0..9_u32) as usize];
-    match random.random_range(0..10) {
+    match random.random_range(0..11) {
         0 => Input::Click(
             near + euclid::vec2(random.random_range(-12..12), random.random_range(-12..12)),
         ),
-        1..=4 => Input::Press(key),
+        1 => Input::Pick(random.random_range(0..8_u32).checked_sub(1).map(|row| row as usize)),
+        2..=5 => Input::Press(key),
         _ => Input::Release(key),
     }
 }

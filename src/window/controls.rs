@@ -6,7 +6,7 @@ use crate::load::write_png;
 use crate::map::Point;
 use crate::render::Offscreen;
 use crate::scene::{Composer, Zoom};
-use crate::sim::{Input, Key};
+use crate::sim::{Input, Key, State};
 use anyhow::Result;
 use std::time::SystemTime;
 use winit::event::{ElementState, KeyEvent, MouseButton, MouseScrollDelta, WindowEvent};
@@ -45,35 +45,47 @@ impl App {
                 state: ElementState::Pressed,
                 button: MouseButton::Left,
                 ..
-            } => {
-                if let Some(view) = self.view {
-                    let point: Point =
-                        ((view.area.min.to_f64() + self.cursor) / view.zoom.factor()).cast_unit();
-                    self.session
-                        .input(Input::Click(self.session.game.level.map.cell.cell_at(point)));
-                }
-            }
+            } => self.click(),
             WindowEvent::MouseInput {
                 state: ElementState::Pressed,
                 button: MouseButton::Right,
                 ..
-            } => {
-                [Input::Press(Key::Cancel), Input::Release(Key::Cancel)]
-                    .into_iter()
-                    .for_each(|input| self.session.input(input));
-            }
+            } => self.tap(Key::Cancel),
             WindowEvent::MouseWheel { delta, .. } => {
                 self.scrolled += match delta {
                     MouseScrollDelta::LineDelta(_, lines) => f64::from(lines),
                     MouseScrollDelta::PixelDelta(dots) => dots.y / SCROLL_STEP,
                 };
                 if self.scrolled.abs() >= 1.0 {
-                    let inward = std::mem::take(&mut self.scrolled) > 0.0;
-                    self.step_zoom(inward);
+                    let is_up = std::mem::take(&mut self.scrolled) > 0.0;
+                    if self.composer.overlay.has_rows() {
+                        self.tap(if is_up { Key::Up } else { Key::Down });
+                    } else {
+                        self.step_zoom(is_up);
+                    }
                 }
             }
             _ => {}
         }
+    }
+
+    fn click(&mut self) {
+        let game = &self.session.game;
+        if game.state() != State::Playing {
+            let row = self.composer.overlay.row_at(self.cursor.to_point().floor().to_i64());
+            self.session.input(Input::Pick(row));
+            // A second click must not pick from a list that has yet to be drawn.
+            self.composer.overlay.forget_rows();
+        } else if let Some(view) = self.view {
+            let point: Point =
+                ((view.area.min.to_f64() + self.cursor) / view.zoom.factor()).cast_unit();
+            self.session.input(Input::Click(game.level.map.cell.cell_at(point)));
+        }
+    }
+
+    fn tap(&mut self, key: Key) {
+        self.session.input(Input::Press(key));
+        self.session.input(Input::Release(key));
     }
 
     #[cfg(feature = "pads")]

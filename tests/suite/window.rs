@@ -275,3 +275,18 @@ fn with_no_arguments_the_demo_plays() {
     // The king's first message.
     window.shows(|picture| picture[(160, 228)].0 == [26, 26, 52, 255]);
 }
+
+#[test]
+fn a_click_picks_the_row_under_the_pointer_and_no_other() {
+    let desk = Desk::new();
+    desk.write("a.tmx", small_map(&object("", [0, 0], "trigger=arrive;script=a.luau")))
+        .write("a.luau", "set_flag('picked ' .. choose('Sell?', { 'Yes', 'No' }))");
+    let window = Window::open(&desk, PROGRAM, &["a.tmx"], &[]);
+    window.shows_replay("a.tmx", "wait 500");
+    window.xdotool(
+        "mousemove --window ID 20 20 click 1 sleep 0.2 mousemove --window ID 295 160 click 1",
+    );
+    window.shows_replay("a.tmx", "wait 500;tap confirm");
+    assert_eq!(window.quit("a.tmx")["flags"], json!(["picked 2"]));
+    assert!(desk.read("run.txt").contains("pick 0"));
+}
