@@ -35,6 +35,10 @@ pub(crate) enum Word {
     Controls,
     PressKey,
     ResetControls,
+    ReplaceSave,
+    QuitUnsaved,
+    Yes,
+    No,
 }
 
 impl Word {
@@ -69,6 +73,10 @@ impl Word {
             Self::Controls => ["Controls", "操作設定"],
             Self::PressKey => ["Press a key or a button", "キーかボタンを押してください"],
             Self::ResetControls => ["Reset all", "初期設定にもどす"],
+            Self::ReplaceSave => ["Replace the save in slot {n}?", "スロット{n}に上書きしますか？"],
+            Self::QuitUnsaved => ["Quit without saving?", "セーブせずにやめますか？"],
+            Self::Yes => ["Yes", "はい"],
+            Self::No => ["No", "いいえ"],
         }
     }
 }

@@ -58,6 +58,24 @@ pub(crate) enum Command {
     },
 }
 
+impl Command {
+    /// Whether it changes something that a save holds and that a player would miss.
+    fn makes_progress(&self) -> bool {
+        matches!(
+            self,
+            Self::Give(..)
+                | Self::Take(..)
+                | Self::SetFlag(_)
+                | Self::SetVar(..)
+                | Self::SetTile(..)
+                | Self::AddNpc(..)
+                | Self::RemoveNpc(_)
+                | Self::Show(..)
+                | Self::SetSprite(..)
+        )
+    }
+}
+
 /// What a command gives back to its script.
 #[derive(Debug)]
 pub(crate) enum Reply {
@@ -72,6 +90,7 @@ impl Game {
     /// Carries out a command, or starts to and leaves `task` waiting for the rest.
     pub(super) fn execute(&mut self, command: Command, task: &mut Task) -> Result<Reply> {
         let place = &task.place.clone();
+        self.has_progress |= command.makes_progress();
         match command {
             Command::Say(speech) => task.wait = Wait::Turn(self.translated(speech)),
             Command::Announce(item, count) => task.wait = Wait::Turn(self.news_of(&item, count)),

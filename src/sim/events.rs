@@ -73,6 +73,7 @@ impl Game {
     fn unlock(&mut self, things: &[Thing], said: Option<Command>) -> Vec<Command> {
         let spent = &mut self.level.spent;
         if topmost(things, |event| &event.once).is_some_and(|(_, &once)| once) {
+            self.has_progress = true;
             spent.extend(
                 things
                     .iter()

@@ -77,6 +77,8 @@ pub(crate) enum Input {
     Click(Cell),
     /// A click while a message or the menu is open, with the row of its list that it is on.
     Pick(Option<usize>),
+    /// A request to close the window, which the game answers with a question.
+    Close,
 }
 
 /// Input that waits its turn.

@@ -4,7 +4,7 @@ use super::input::Press;
 use super::level::HERO;
 use super::save::Ending;
 use super::slots::{SLOTS, Slot};
-use super::{Effect, Game, Key};
+use super::{Effect, Game, Key, Unsaved};
 use crate::load::Word;
 use serde::{Deserialize, Serialize};
 
@@ -35,6 +35,16 @@ enum Page {
     Settings,
     Controls,
     End(Ending),
+    /// Asks whether to save over this slot.
+    AskReplace(usize),
+    AskQuit,
+}
+
+impl Page {
+    /// A question starts on No, so that one press too many loses nothing.
+    fn first_row(self) -> usize {
+        usize::from(matches!(self, Self::AskReplace(_) | Self::AskQuit))
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -42,6 +52,8 @@ enum Action {
     Nothing,
     Back,
     Open(Page),
+    /// Saves in this slot, or if it holds a save asks first.
+    PickSave(usize),
     Save(usize),
     Load(usize),
     Volume,
@@ -97,9 +109,24 @@ impl Game {
         self.open_at(Page::End(ending));
     }
 
+    /// Asks whether to quit, over whatever is on the screen.
+    pub(super) fn ask_to_quit(&mut self) {
+        if self.menu.is_none() {
+            self.open_at(Page::AskQuit);
+        } else if !self.is_asking_to_quit() {
+            self.choose(Action::Open(Page::AskQuit), Key::Confirm);
+        }
+        self.keys.forget_presses();
+    }
+
+    pub(crate) fn is_asking_to_quit(&self) -> bool {
+        let page = self.menu.as_ref().and_then(|menu| menu.trail.last());
+        matches!(page, Some((Page::AskQuit, _)))
+    }
+
     fn open_at(&mut self, page: Page) {
         self.menu = Some(Menu {
-            trail: vec![(page, 0)],
+            trail: vec![(page, page.first_row())],
             title: String::new(),
             entries: Vec::new(),
             notice: None,
@@ -147,16 +174,29 @@ impl Game {
             Action::Back if menu.trail.len() > 1 => drop(menu.trail.pop()),
             Action::Back if menu.is_end() => {}
             Action::Back => self.menu = None,
-            Action::Open(page) => menu.trail.push((page, 0)),
+            Action::Open(page) => menu.trail.push((page, page.first_row())),
+            Action::PickSave(slot) => {
+                // Another window may have filled the slot since the page was written out.
+                let is_filled = matches!(self.slots.describe(slot), Slot::Filled(_));
+                let next = if is_filled {
+                    Action::Open(Page::AskReplace(slot))
+                } else {
+                    Action::Save(slot)
+                };
+                return self.choose(next, key);
+            }
             Action::Save(slot) => {
+                menu.trail.pop_if(|(page, _)| matches!(page, Page::AskReplace(_)));
                 let saved = self.save().and_then(|save| self.slots.write(slot, &save));
                 let notice = if self.assets.or_report(saved).is_some() {
+                    self.mark_saved();
                     Word::Saved
                 } else {
                     Word::SaveFailed
                 };
                 self.notify(notice);
             }
+            Action::Load(slot) if self.slots.text(slot).is_none() => {}
             Action::Load(slot) => {
                 let loaded = self.slots.read(slot).and_then(|save| self.load(save));
                 if self.assets.or_report(loaded).is_none() {
@@ -205,6 +245,8 @@ impl Game {
             return;
         };
         let title = match page {
+            Page::AskReplace(slot) => &self.slot_words(Word::ReplaceSave, slot),
+            Page::AskQuit => self.word(Word::QuitUnsaved),
             Page::Main => self.translate(&self.rules.title),
             Page::Items => self.word(Word::Items),
             Page::Save => self.word(Word::Save),
@@ -235,9 +277,14 @@ impl Game {
         let switch = |word, on, action| {
             entry(self.word(word), self.word(if on { Word::On } else { Word::Off }), action)
         };
-        let (load, quit) =
-            (plain(Word::Load, Action::Open(Page::Load)), plain(Word::Quit, Action::Quit));
+        let load = plain(Word::Load, Action::Open(Page::Load));
+        let is_saved = self.unsaved() == Unsaved::Nothing;
+        let quit =
+            plain(Word::Quit, if is_saved { Action::Quit } else { Action::Open(Page::AskQuit) });
+        let question = |yes| vec![plain(Word::Yes, yes), plain(Word::No, Action::Back)];
         match page {
+            Page::AskReplace(slot) => question(Action::Save(slot)),
+            Page::AskQuit => question(Action::Quit),
             Page::Main => vec![
                 plain(Word::Items, Action::Open(Page::Items)),
                 plain(Word::Save, Action::Open(Page::Save)),
@@ -286,23 +333,17 @@ impl Game {
     }
 
     fn slot_entry(&self, slot: usize, saving: bool) -> Entry {
-        let (value, loads) = match self.slots.describe(slot) {
-            Slot::Empty => (self.word(Word::Empty).to_owned(), false),
-            Slot::Unreadable(_) => (self.word(Word::Unreadable).to_owned(), true),
-            Slot::Filled(summary) => (summary, true),
+        let value = match self.slots.describe(slot) {
+            Slot::Empty => self.word(Word::Empty).to_owned(),
+            Slot::Unreadable(_) => self.word(Word::Unreadable).to_owned(),
+            Slot::Filled(summary) => summary,
         };
-        let action = if saving {
-            Action::Save(slot)
-        } else if loads {
-            Action::Load(slot)
-        } else {
-            Action::Nothing
-        };
-        Entry {
-            label: self.word(Word::Slot).replace("{n}", &(slot + 1).to_string()),
-            value,
-            action,
-        }
+        let action = if saving { Action::PickSave(slot) } else { Action::Load(slot) };
+        Entry { label: self.slot_words(Word::Slot, slot), value, action }
+    }
+
+    fn slot_words(&self, word: Word, slot: usize) -> String {
+        self.word(word).replace("{n}", &(slot + 1).to_string())
     }
 }
 

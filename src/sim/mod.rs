@@ -36,10 +36,10 @@ pub(crate) use self::time::*;
 use self::input::Press;
 use self::level::{HERO, Level, Thing};
 use self::resume::Opened;
-use self::save::SavedMap;
+use self::save::{Ending, SavedMap};
 use self::task::{Task, Wait};
 use crate::load::{Assets, Movement, Problem, Result, Rulebook, Source, Word};
-use crate::map::{Cells, Direction, GamePath, Pixel};
+use crate::map::{Cell, Cells, Direction, GamePath, Pixel};
 use euclid::Point2D;
 use rand::SeedableRng;
 use std::collections::{BTreeMap, VecDeque};
@@ -104,6 +104,15 @@ pub enum State {
     GameOver,
 }
 
+/// What quitting now would lose.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Unsaved {
+    Nothing,
+    /// Only where on the map the hero has walked to.
+    Position,
+    Progress,
+}
+
 /// A game in progress.
 pub(crate) struct Game {
     pub rules: Rulebook,
@@ -142,6 +151,9 @@ pub(crate) struct Game {
     /// How the last message was closed, until its task has heard.
     answer: Option<command::Reply>,
     search_budget: u32,
+    /// Whether anything that lasts has changed since the last save, and where the hero then was.
+    has_progress: bool,
+    saved_cell: Cell,
 }
 
 impl Game {
@@ -190,9 +202,14 @@ impl Game {
             background: Vec::new(),
             answer: None,
             search_budget: 0,
+            has_progress: false,
+            saved_cell: Cell::zero(),
         };
         match progress {
-            Some(progress) => game.resume(progress),
+            Some(progress) => {
+                game.resume(progress);
+                game.mark_saved();
+            }
             None => game.begin(!setup.no_hero)?,
         }
         Ok(game)
@@ -235,6 +252,7 @@ impl Game {
             Input::Click(_) if self.message.is_some() || self.menu.is_some() => {
                 self.keys.tap(Press::Key(Key::Confirm))
             }
+            Input::Close => self.ask_to_quit(),
             Input::Pick(row) => self.keys.tap(Press::Pick(row)),
             Input::Click(_) if self.holds_hero() => {}
             Input::Click(cell) => self.click(cell),
@@ -253,6 +271,23 @@ impl Game {
             None if self.message.is_some() => State::Message,
             None => State::Playing,
         }
+    }
+
+    pub(crate) fn unsaved(&self) -> Unsaved {
+        if self.menu.as_ref().and_then(Menu::ending) == Some(Ending::Won) {
+            Unsaved::Nothing
+        } else if self.has_progress {
+            Unsaved::Progress
+        } else if self.level.crowd[HERO].cell != self.saved_cell {
+            Unsaved::Position
+        } else {
+            Unsaved::Nothing
+        }
+    }
+
+    fn mark_saved(&mut self) {
+        self.has_progress = false;
+        self.saved_cell = self.level.crowd[HERO].cell;
     }
 
     /// Whether something that the player began has yet to play out.
@@ -307,6 +342,7 @@ impl Game {
         let count = self.extras;
         let (level, mut context) = self.split();
         level.add_extras(count, &mut context);
+        self.mark_saved();
         self.welcome();
         self.run_cutscenes();
         Ok(())

@@ -9,8 +9,8 @@ use std::collections::VecDeque;
 use std::fmt::Write as _;
 
 const VERBS: &[&str] = &[
-    "hold", "tap", "press", "release", "wait", "dismiss", "click", "pick", "stop", "seed", "npcs",
-    "movement", "language", "slot",
+    "hold", "tap", "press", "release", "wait", "dismiss", "click", "pick", "close", "stop", "seed",
+    "npcs", "movement", "language", "slot",
 ];
 /// A day of game time.
 const MOST_MILLIS: f64 = 86_400_000.0;
@@ -175,8 +175,9 @@ fn parse_line(
         }
         ["pick", row] => {
             let row = number::<usize>(row)?.checked_sub(1);
-            return Ok(vec![Step::Do(Input::Pick(row))]);
+            return Ok(vec![Step::Walk, Step::Do(Input::Pick(row)), Step::Walk]);
         }
+        ["close"] => return Ok(vec![Step::Do(Input::Close)]),
         ["stop"] => return Ok(vec![Step::Stop]),
         ["seed", seed] => setup.seed = number(seed)?,
         ["npcs", count] => {
@@ -249,7 +250,10 @@ impl Recorder {
         let _ = match input {
             Input::Press(key) => writeln!(self.text, "press {key}"),
             Input::Release(key) => writeln!(self.text, "release {key}"),
-            Input::Pick(row) => writeln!(self.text, "pick {}", row.map_or(0, |row| row + 1)),
+            Input::Close => writeln!(self.text, "close"),
+            Input::Pick(row) => {
+                writeln!(self.text, "wait 0\npick {}\nwait 0", row.map_or(0, |row| row + 1))
+            }
             Input::Click(cell) => {
                 writeln!(self.text, "wait 0\nclick {} {}\nwait 0", cell.x, cell.y)
             }

@@ -114,6 +114,7 @@ impl Game {
         (self.level, self.random) = (level, random);
         report_losses(&self.level, &mut self.assets);
         self.resume(progress);
+        self.mark_saved();
         Ok(())
     }
 

@@ -89,6 +89,7 @@ impl Game {
                 self.memories.insert(left.path.clone(), left.remember(Vec::new()));
                 self.drop_background();
                 self.visits += 1;
+                self.has_progress = true;
                 let (level, mut context) = self.split();
                 level.refresh(&mut context);
                 self.place_hero(cell, hero.facing, left.cast[0].changes.clone());

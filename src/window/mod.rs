@@ -171,7 +171,15 @@ impl ApplicationHandler for App {
 
     fn window_event(&mut self, events: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
         match event {
-            WindowEvent::CloseRequested | WindowEvent::Destroyed => events.exit(),
+            WindowEvent::CloseRequested => {
+                self.session.close();
+                // If the game has a question, it has to be seen.
+                if let Some(window) = self.window.as_ref().filter(|_| !self.session.wants_to_quit) {
+                    window.set_minimized(false);
+                    window.focus_window();
+                }
+            }
+            WindowEvent::Destroyed => events.exit(),
             WindowEvent::Resized(size) => {
                 (self.configured, self.schedule.empty) = (None, size.width == 0 || size.height == 0)
             }

@@ -5,7 +5,7 @@ use super::recording::Recording;
 use super::settings::{Folders, Settings};
 use super::watch::Watch;
 use crate::load::Word;
-use crate::sim::{Effect, Game, Input, Key, Moment, Preferences, Ticker};
+use crate::sim::{Effect, Game, Input, Key, Moment, Preferences, Ticker, Unsaved};
 use anyhow::Result;
 use std::path::Path;
 use std::time::{Duration, Instant};
@@ -76,6 +76,15 @@ impl Session {
     pub(crate) fn input(&mut self, input: Input) {
         self.recording.iter_mut().for_each(|recording| recording.recorder.input(input));
         self.game.input(input);
+    }
+
+    /// Takes a request to close the window. With progress unsaved the first asks, and the next quits.
+    pub(crate) fn close(&mut self) {
+        if self.game.unsaved() == Unsaved::Progress && !self.game.is_asking_to_quit() {
+            self.input(Input::Close);
+        } else {
+            self.wants_to_quit = true;
+        }
     }
 
     /// Takes a control that has gone down, and says if it meant anything to the game.

@@ -148,3 +148,39 @@ fn a_disk_that_fills_up_costs_nothing_of_the_last_save() {
     .fails_with(&["a.json: cannot be written"]);
     assert_eq!((desk.read("a.json"), desk.path("").read_dir().unwrap().count()), (before, files));
 }
+
+#[test]
+fn saving_over_a_slot_asks_first() {
+    let desk = Desk::new();
+    desk.write("a.tmx", map_with(&object("type='start'", [0, 0], "")));
+    let (save, leave) = ("tap cancel;tap down;tap confirm;tap confirm", "tap cancel;tap cancel");
+    let load = "tap cancel;tap down;tap down;tap confirm;tap confirm";
+    for (answer, column) in
+        [("tap confirm", 0), ("tap cancel", 0), ("tap up;tap confirm", 1), ("pick 1", 1)]
+    {
+        let input = format!("{save};{leave};tap right;{save};{answer};{leave};tap down;{load}");
+        assert_eq!(
+            desk.replay("a.tmx", &input, &[]).json()["hero"]["cell"],
+            json!([column, 0]),
+            "{answer}"
+        );
+    }
+}
+
+#[test]
+fn quitting_asks_first_only_if_something_is_unsaved() {
+    let desk = Desk::new();
+    desk.write("a.tmx", map_with(&object("type='start'", [0, 0], "")));
+    let quit = "tap cancel;tap up;tap confirm";
+    let save = "tap cancel;tap down;tap confirm;tap confirm;tap cancel;tap cancel";
+    // A game that has not quit goes on to walk down.
+    let has_quit = |input: String| {
+        let end =
+            desk.replay("a.tmx", &format!("{input};wait 900;tap cancel;tap down"), &[]).json();
+        end["hero"]["cell"][1] == 0
+    };
+    assert!(has_quit(quit.to_owned()));
+    assert!(has_quit(format!("tap right;{save};{quit}")));
+    assert!(has_quit(format!("tap right;{quit};tap up;tap confirm")));
+    assert!(!has_quit(format!("tap right;{quit};tap confirm")));
+}

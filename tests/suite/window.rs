@@ -135,7 +135,8 @@ impl<'a> Window<'a> {
 
     /// Quits from the menu, and replays the recording, which has to end with the hash that play did.
     fn quit(mut self, game: &str) -> Value {
-        self.xdotool("key Escape Up Return");
+        // The last two keys answer the question that unsaved progress brings.
+        self.xdotool("key Escape Up Return Up Return");
         assert!(
             eventually(|| self.game.0.try_wait().unwrap()).success(),
             "{}",
