@@ -1,7 +1,7 @@
 //! A game's settings, from its `game.toml` or made up for a bare map.
 
 use super::vocabulary::{speed, spot};
-use super::{Assets, Font, Keyword, Result, Word, Words};
+use super::{Assets, Boundary, Font, Keyword, Result, Word, Words};
 use crate::map::{GamePath, Spot};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -47,8 +47,9 @@ pub(crate) struct Rulebook {
     /// Cells a second, walking and running.
     pub speeds: [f64; 2],
     pub keys: BTreeMap<Extra, GamePath>,
-    /// Files to pack that nothing names outright.
+    /// Files and folders that are the game's, though nothing names them outright or they lie outside it.
     pub include: Vec<GamePath>,
+    pub boundary: Boundary,
     pub font: Font,
     pub words: Words,
 }
@@ -156,6 +157,7 @@ impl Assets {
         let title = file.title.unwrap_or_else(|| {
             if text.is_some() { self.folder_name() } else { entry.stem().to_owned() }
         });
+        let include: Vec<GamePath> = file.include.iter().map(|path| entry.resolve(path)).collect();
         Ok(Rulebook {
             id: file.id.filter(|id| !id.is_empty()),
             renamed: file
@@ -173,7 +175,8 @@ impl Assets {
             hero: file.hero.sprite.map(|sprite| entry.resolve(&sprite)),
             speeds: [walk, pace(&file.hero.run_speed, (walk * 2.0).min(120.0))?],
             keys: file.keys.iter().map(|(&key, script)| (key, entry.resolve(script))).collect(),
-            include: file.include.iter().map(|path| entry.resolve(path)).collect(),
+            boundary: Boundary::new(&self.source, &include, text.is_none()),
+            include,
             font: font.unwrap_or_default(),
             words,
         })

@@ -1,6 +1,7 @@
 //! Each file format into plain data, through one source of bytes.
 
 mod assets;
+mod boundary;
 mod drafts;
 mod font;
 mod game;
@@ -25,6 +26,7 @@ mod world;
 
 pub(crate) use self::{
     assets::Assets,
+    boundary::Boundary,
     font::{Font, Glyph},
     game::{Extra, Movement, Rulebook, is_made_by_new, new_id},
     output::{write_png, write_whole},

@@ -80,11 +80,7 @@ impl Assets {
     }
 
     fn read_sheet(&mut self, path: &GamePath, cell_width: i32) -> Result<Sheet> {
-        let numbered = path
-            .as_str()
-            .rsplit_once('#')
-            .and_then(|(file, n)| Some((GamePath::new(file), n.parse::<u8>().ok()?)));
-        let (path, character) = numbered.map_or((path.clone(), None), |(file, n)| (file, Some(n)));
+        let (path, character) = path.split_fragment();
         let (poses, millis) = match path.extension().as_str() {
             "toml" => self.described(&path)?,
             "gif" => match self.gif(&path)? {

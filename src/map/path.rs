@@ -51,6 +51,18 @@ impl GamePath {
         self.folder().join(path)
     }
 
+    /// The path without a `#3` at its end, which picks a character from a sheet.
+    pub(crate) fn without_fragment(&self) -> Self {
+        self.split_fragment().0
+    }
+
+    /// The file, and the number after the `#` that ends the path, if there is one.
+    pub(crate) fn split_fragment(&self) -> (Self, Option<u8>) {
+        let split =
+            self.0.rsplit_once('#').and_then(|(file, number)| Some((file, number.parse().ok()?)));
+        split.map_or((self.clone(), None), |(file, number)| (Self::new(file), Some(number)))
+    }
+
     pub(crate) fn name(&self) -> &str {
         self.0.rsplit_once('/').map_or(&self.0, |(_, name)| name)
     }

@@ -59,6 +59,17 @@ pub(crate) enum Command {
 }
 
 impl Command {
+    /// The file that it names.
+    fn file(&self) -> Option<&GamePath> {
+        match self {
+            Self::Say(speech) => speech.voice.portrait.as_ref(),
+            Self::AddNpc(_, _, npc) => npc.sprite.as_ref(),
+            Self::Warp(file, _) | Self::Music(file) => file.as_ref(),
+            Self::SetSprite(_, file) | Self::Sound(file) => Some(file),
+            _ => None,
+        }
+    }
+
     /// Whether it changes something that a save holds and that a player would miss.
     fn makes_progress(&self) -> bool {
         matches!(
@@ -90,6 +101,9 @@ impl Game {
     /// Carries out a command, or starts to and leaves `task` waiting for the rest.
     pub(super) fn execute(&mut self, command: Command, task: &mut Task) -> Result<Reply> {
         let place = &task.place.clone();
+        if let Some((script, file)) = task.script.as_ref().zip(command.file()) {
+            self.rules.boundary.admit(file, &script.path)?;
+        }
         self.has_progress |= command.makes_progress();
         match command {
             Command::Say(speech) => task.wait = Wait::Turn(self.translated(speech)),

@@ -6,6 +6,7 @@ mod edits;
 mod formats;
 mod making;
 mod outputs;
+mod packs;
 mod pictures;
 mod saves;
 mod support;
