@@ -85,7 +85,7 @@ fn open(name: &str, bytes: &[u8]) {
         .map(&entry)
         .is_ok_and(|(map, _)| map.bounds.to_i64().area() <= MOST_CELLS)
     {
-        crate::check::check(source.clone(), &entry, false);
+        crate::check::check(source.clone(), &entry, crate::check::Goal::Pack);
         play(source, name, INPUT.as_bytes(), Setup { npcs: 2, ..Setup::default() });
     }
 }

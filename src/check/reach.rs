@@ -1,14 +1,54 @@
 //! Which events the hero can get to. Every doubt is settled in the game's favour.
 
-use crate::load::Problem;
+use super::survey::{Entrance, Survey};
+use crate::load::{Problem, Severity};
 use crate::map::{Cell, Direction, Field, Grid, Habit, Map, Object, Role, Trigger, points};
 use crate::sim::level::{Terrain, covered};
 
+/// Follows every warp to its cell, and looks for events that no way leads to from those.
+pub(super) fn judge(survey: &mut Survey) {
+    for (path, level) in &mut survey.levels {
+        let Some(level) = level else { continue };
+        let entrances = survey.entrances.get(path).map_or(&[][..], Vec::as_slice);
+        let is_scenery = level.map.events().next().is_none()
+            && entrances.iter().all(|entrance| entrance.spot.is_none())
+            && !level.map.objects.iter().any(|object| object.role == Role::Start);
+        if is_scenery {
+            continue;
+        }
+        let start = entrances.iter().any(|entrance| entrance.spot.is_none()).then(|| level.start());
+        let (terrains, mut cells) = (Terrains::new(&mut level.map), Vec::new());
+        for Entrance { spot, place } in entrances {
+            let cell = match (spot, start) {
+                (None, Some(start)) => Ok(start),
+                _ => level.locate(spot.as_ref(), place),
+            };
+            match cell {
+                Ok(cell) if terrains.is_wall(cell) => {
+                    let message = format!(
+                        "the hero would arrive in a wall, at {},{} of {path}",
+                        cell.x, cell.y
+                    );
+                    survey.assets.report(Severity::Error, place.problem(message));
+                }
+                Ok(cell) => cells.push(cell),
+                Err(problem) => survey.assets.report(Severity::Error, problem),
+            }
+        }
+        let from_edges = survey.joined.contains(path);
+        if !survey.uncertain.contains(path) && (from_edges || !cells.is_empty()) {
+            for problem in terrains.unreachable(&level.map, &cells, from_edges) {
+                survey.assets.warn(problem);
+            }
+        }
+    }
+}
+
 /// The ground with nothing that has an `if`, and with all of it.
-pub(crate) struct Terrains([Terrain; 2]);
+struct Terrains([Terrain; 2]);
 
 impl Terrains {
-    pub(crate) fn new(map: &mut Map) -> Self {
+    fn new(map: &mut Map) -> Self {
         Self([false, true].map(|conditional| {
             map.chips[1..]
                 .iter_mut()
@@ -21,7 +61,7 @@ impl Terrains {
     }
 
     /// Whether `cell` is a wall whatever the story, and not a door set in one.
-    pub(crate) fn is_wall(&self, cell: Cell) -> bool {
+    fn is_wall(&self, cell: Cell) -> bool {
         self.0
             .iter()
             .all(|terrain| terrain.at(cell).has(Field::WALL) && !terrain.at(cell).has(Field::WARP))
@@ -49,12 +89,7 @@ impl Terrains {
     }
 
     /// The objects whose events nothing can set off. With `from_edges`, any edge is a way in.
-    pub(crate) fn unreachable(
-        &self,
-        map: &Map,
-        entrances: &[Cell],
-        from_edges: bool,
-    ) -> Vec<Problem> {
+    fn unreachable(&self, map: &Map, entrances: &[Cell], from_edges: bool) -> Vec<Problem> {
         let must_be_met = |object: &&Object| {
             let stays = !matches!(&object.role, Role::Npc(npc) if npc.habit != Habit::Stand);
             stays

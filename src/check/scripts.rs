@@ -1,97 +1,188 @@
-//! The files, items and flags that a script names.
+//! What a script asks of the rest of its game.
 
-use super::scan::{Call, Scan, Token};
-use super::{Checker, Use};
-use crate::load::{Severity, likely};
-use crate::map::{Cell, GamePath, Spot};
-use crate::sim::script::VERBS;
+use super::files::{Use, likely_files};
+use super::pattern::Pattern;
+use super::string_set::StringSet;
+use super::syntax::{Call, Syntax, Value};
+use crate::load::Assets;
+use crate::map::{Cell, GamePath, Place, Spot};
 use std::collections::BTreeSet;
 
-impl Checker<'_> {
-    /// Checks a script that runs on the map `home`, or on any.
-    pub(super) fn script(&mut self, path: &GamePath, home: Option<&GamePath>) {
-        self.scripts.prepare_one(path, self.assets);
-        let Ok(text) = self.assets.text(path) else { return };
-        let scan = Scan::new(&text);
-        let mentions = scan.mentions();
-        self.gives_anything |= mentions.contains("give") || mentions.contains("set_flag");
-        for call in scan.calls() {
-            self.call(&call, &mentions, path, home);
+/// The verbs whose arguments decide which files a game uses, and the most arguments that one has.
+const FILE_VERBS: [&str; 5] = ["sound", "music", "set_sprite", "set_tile", "warp"];
+const MOST_ARGUMENTS: usize = 5;
+
+/// A file that a script names in full.
+pub(super) struct NamedFile {
+    pub file: GamePath,
+    pub how: Use,
+    pub place: Place,
+}
+
+/// A call of `warp`.
+pub(super) struct ScriptWarp {
+    /// With none, it stays on the map that the script runs on.
+    pub map: Option<GamePath>,
+    pub spot: Option<Spot>,
+    /// Whether the spot is worked out while running.
+    pub is_computed: bool,
+    pub place: Place,
+}
+
+/// A file's name that is put together while running.
+pub(super) struct ComputedName {
+    pub script: GamePath,
+    /// All that it can be.
+    pub patterns: Vec<Pattern>,
+    pub how: Use,
+    pub place: Place,
+}
+
+/// The files, warps and tilesets of one script.
+#[derive(Default)]
+pub(super) struct Needs {
+    pub files: Vec<NamedFile>,
+    /// The files whose names it holds, or can put together, without plainly using them.
+    pub guesses: Vec<NamedFile>,
+    pub computed: Vec<ComputedName>,
+    pub warps: Vec<ScriptWarp>,
+    /// The tilesets that it can give to `set_tile`.
+    pub tilesets: StringSet,
+    pub sets_tiles: bool,
+}
+
+impl Needs {
+    pub(super) fn of(syntax: &Syntax, script: &GamePath, assets: &Assets) -> Self {
+        let mut reader = Reader {
+            needs: Self::default(),
+            unknown_uses: BTreeSet::new(),
+            syntax,
+            script,
+            assets,
+        };
+        for call in &syntax.calls {
+            reader.call(call);
         }
-        for (text, given_to, place) in scan.strings() {
-            self.script_strings.insert(text.to_lowercase());
-            let file = path.resolve(text);
-            match given_to {
-                "say" | "choose" | "print" | "warp" => {}
-                "sprite" if text.contains(['.', '/']) => self.need(&file, Use::Sprite, place),
-                "portrait" if text.contains('.') => self.need(&file, Use::Picture, place),
-                "sound" | "music" if text.contains('.') => self.need(&file, Use::Sound, place),
-                // A file's name that is kept in a variable is most likely used as what the file is.
-                _ => self.need_if_usable(&file, place),
+        // A verb that is handed on, as to `pcall`, may be given any of the script's strings.
+        for name in FILE_VERBS
+            .into_iter()
+            .filter(|&verb| syntax.hands_on(verb) && !syntax.declared.contains_key(verb))
+        {
+            let arguments = vec![Value::Unknown; MOST_ARGUMENTS];
+            reader.call(&Call {
+                name: name.to_owned(),
+                arguments,
+                items: Vec::new(),
+                place: syntax.file.clone(),
+            });
+        }
+        for field in &syntax.fields {
+            // Any table may have a field of such a name, so a string with no sign of a path proves nothing.
+            let is_word = field.value.text().is_some_and(|text| !text.contains(['.', '/']));
+            match field.name.as_str() {
+                "sprite" if is_word => reader.guess_character(&field.value, &field.place),
+                "sprite" => reader.file(&field.value, Use::Sprite, &field.place),
+                "portrait" if !is_word => reader.file(&field.value, Use::Picture, &field.place),
+                _ => {}
             }
         }
-        // A name that is put together may be that of any file that fits.
-        for (start, end, place) in scan.patterns().filter(|(_, end, _)| end.contains('.')) {
-            let (folder, start) = start.rsplit_once(['/', '\\']).unwrap_or(("", start));
-            let folder = path.resolve(folder);
-            for name in self
-                .assets
-                .source
-                .list(&folder)
-                .iter()
-                .filter(|name| name.starts_with(start) && name.ends_with(end))
-            {
-                self.need_if_usable(&folder.join(name), place);
+        for (string, place) in &syntax.loose_strings {
+            reader.guess(string, place);
+        }
+        reader.needs
+    }
+}
+
+struct Reader<'a> {
+    needs: Needs,
+    /// What unknown values have been used as so far.
+    unknown_uses: BTreeSet<Use>,
+    syntax: &'a Syntax,
+    script: &'a GamePath,
+    assets: &'a Assets,
+}
+
+impl Reader<'_> {
+    fn call(&mut self, call: &Call) {
+        match call.name.as_str() {
+            "sound" | "music" => self.file(call.argument(0), Use::Sound, &call.place),
+            "set_sprite" => self.file(call.argument(1), Use::Sprite, &call.place),
+            "set_tile" => {
+                self.needs.sets_tiles = true;
+                self.needs.tilesets.add(call.argument(3), self.syntax);
+            }
+            "warp" => self.warp(call),
+            _ => {}
+        }
+    }
+
+    fn warp(&mut self, call: &Call) {
+        self.file(call.argument(0), Use::Map, &call.place);
+        let map = match call.argument(0) {
+            Value::Nil => None,
+            other => match other.text() {
+                Some(name) => Some(self.script.resolve(name)),
+                None => return,
+            },
+        };
+        let spot = match (call.argument(1), call.argument(2)) {
+            (&Value::Number(x), &Value::Number(y)) => Some(Spot::Cell(Cell::new(x, y))),
+            (name, _) => name.text().map(|name| Spot::Named(name.to_owned())),
+        };
+        let is_computed = spot.is_none() && call.arguments.len() > 1;
+        self.needs.warps.push(ScriptWarp { map, spot, is_computed, place: call.place.clone() });
+    }
+
+    /// Takes note of a `value` that is used as a file's name.
+    fn file(&mut self, value: &Value, how: Use, place: &Place) {
+        if let Some(name) = value.text() {
+            self.needs.files.push(NamedFile {
+                file: self.script.resolve(name),
+                how,
+                place: place.clone(),
+            });
+            return;
+        }
+        // Every unknown value of a script can be the same things, so one of each use will do.
+        match value {
+            Value::String(pattern) => self.guess(pattern, place),
+            Value::Unknown if self.unknown_uses.insert(how) => {}
+            _ => return,
+        }
+        let patterns = self.syntax.possible_strings(value);
+        if how == Use::Sprite {
+            for pattern in &patterns {
+                self.guess_character(&Value::String(pattern.clone()), place);
+            }
+        }
+        self.needs.computed.push(ComputedName {
+            script: self.script.clone(),
+            patterns,
+            how,
+            place: place.clone(),
+        });
+    }
+
+    /// A string that is the name of a file is most likely used as what that file is.
+    fn guess(&mut self, string: &Pattern, place: &Place) {
+        let source = &self.assets.source;
+        let files = match string.text() {
+            Some(name) => vec![self.script.resolve(name)],
+            None => likely_files(string, self.script, source),
+        };
+        for file in files {
+            if let Some(how) = Use::of(&file, source) {
+                self.needs.guesses.push(NamedFile { file, how, place: place.clone() });
             }
         }
     }
 
-    fn call(
-        &mut self,
-        call: &Call,
-        mentions: &BTreeSet<&str>,
-        path: &GamePath,
-        home: Option<&GamePath>,
-    ) {
-        let name = call.text(0).map(str::to_owned);
-        match (call.name, name) {
-            ("give" | "set_flag", Some(name)) => drop(self.given.insert(name)),
-            ("give" | "set_flag", None) => self.gives_anything = true,
-            ("take", Some(item)) => self.wanted.push((item, call.place.clone(), Severity::Warning)),
-            ("set_tile", _) => self.uncertain.extend(home.cloned()),
-            ("set_sprite", _) => call
-                .text(1)
-                .into_iter()
-                .for_each(|sprite| self.need(&path.resolve(sprite), Use::Sprite, call.place)),
-            ("warp", map) => {
-                let is_nil = matches!(call.arguments.first(), Some(Some(Token::Word(word))) if word == "nil");
-                let Some(map) =
-                    map.map(|map| path.resolve(&map)).or(home.filter(|_| is_nil).cloned())
-                else {
-                    return;
-                };
-                let cell =
-                    call.number(1).zip(call.number(2)).map(|(x, y)| Spot::Cell(Cell::new(x, y)));
-                let spot = call.text(1).map(|name| Spot::Named(name.to_owned())).or(cell);
-                if spot.is_none() && call.arguments.len() > 1 {
-                    self.uncertain.insert(map.clone());
-                }
-                self.warp(&map, spot, call.place);
-            }
-            (other, _) => {
-                let verbs = || VERBS.into_iter().chain(["give", "end_game", "print"]);
-                let near = likely(other, verbs()).filter(|_| {
-                    other.len() > 2
-                        && verbs().all(|verb| verb != other)
-                        && !mentions.contains(other)
-                });
-                if let Some(verb) = near {
-                    self.assets
-                        .warn(call.place.problem(format!(
-                            "there is no function {other}; did you mean {verb}?"
-                        )));
-                }
-            }
+    /// The same for the name that the files of a character's frames share.
+    fn guess_character(&mut self, value: &Value, place: &Place) {
+        let file =
+            value.text().filter(|name| !name.is_empty()).map(|name| self.script.resolve(name));
+        if let Some(file) = file.filter(|file| self.assets.has_frame_files(file)) {
+            self.needs.guesses.push(NamedFile { file, how: Use::Sprite, place: place.clone() });
         }
     }
 }

@@ -2,7 +2,11 @@
 
 use super::outputs::{self, Output};
 use super::{args, labelled, print};
-use crate::load::{Pack, STARTER, Severity, Source, new_id, write_pack, write_whole};
+use crate::check::{Goal, Packed};
+use crate::load::{
+    Pack, STARTER, Severity, Source, Text, classes_only, new_id, printable, write_pack, write_whole,
+};
+use crate::map::GamePath;
 use anyhow::{Context, Result, bail, ensure};
 use include_dir::{Dir, File};
 use std::fs;
@@ -51,7 +55,7 @@ pub(crate) fn new(dir: &Path) -> Result<()> {
 pub(crate) fn check(path: &Path) -> Result<()> {
     let (source, entry) = Source::open(path)?;
     source.read(&entry)?;
-    let findings = crate::check::check(source, &entry, true);
+    let findings = crate::check::check(source, &entry, Goal::Check);
     findings
         .problems
         .iter()
@@ -68,7 +72,7 @@ fn count(number: usize, noun: &str) -> String {
 
 pub(crate) fn pack(args: &args::Pack) -> Result<()> {
     let (source, entry) = Source::open(&args.dir)?;
-    let findings = crate::check::check(source.clone(), &entry, false);
+    let findings = crate::check::check(source.clone(), &entry, Goal::Pack);
     for (severity, problem) in
         findings.problems.iter().filter(|(severity, _)| *severity != Severity::Hint)
     {
@@ -91,10 +95,27 @@ pub(crate) fn pack(args: &args::Pack) -> Result<()> {
         program
             .iter()
             .try_for_each(|program| io::copy(&mut fs::File::open(program)?, out).map(drop))?;
-        write_pack(&source, &entry, &findings.files, out)
+        let content = |path: &GamePath| {
+            let bytes = source.read(path)?.into_owned();
+            if findings.files[path].is_classes {
+                Ok(classes_only(&Text::new(source.place(path), bytes)?)?.into_bytes())
+            } else {
+                Ok(bytes)
+            }
+        };
+        write_pack(&source, &entry, &findings.files.keys().collect::<Vec<_>>(), content, out)
     })?;
     if let Some(program) = program.filter(|_| args.output.is_file()) {
         fs::set_permissions(&args.output, fs::metadata(program)?.permissions())?;
+    }
+    for (path, &Packed { is_outside, is_classes }) in &findings.files {
+        if is_outside {
+            let part = if is_classes { " (only its classes)" } else { "" };
+            print(format_args!(
+                "from outside the game's folder: {}{part}",
+                printable(path.as_str())
+            ))?;
+        }
     }
     print(format_args!("{}: {}", args.output.display(), count(findings.files.len(), "file")))
 }

@@ -95,12 +95,16 @@ fn files_on_disk(source: &Source, entry: &GamePath) -> Vec<PathBuf> {
         Source::BuiltIn(_) => Vec::new(),
         Source::Pack(pack) => vec![pack.file().to_owned()],
         Source::Folder(_) => {
-            let mut files = crate::check::files_in_use(source, entry);
-            if let Some(game) = source.game_around().filter(|game| game != entry) {
-                files.append(&mut crate::check::files_in_use(source, &game));
+            let mut games = vec![(source.clone(), entry.clone())];
+            let around = source.game_around().filter(|game| game != entry);
+            games.extend(around.and_then(|game| Source::open(&source.on_disk(&game)?).ok()));
+            let mut files = Vec::new();
+            for (source, entry) in games {
+                let used = crate::check::files_in_use(&source, &entry);
+                files.extend(used.iter().filter_map(|file| source.on_disk(file)));
             }
-            let files = files.iter().filter_map(|file| source.on_disk(file));
-            files.filter(|file| file.is_file()).collect()
+            files.retain(|file| file.is_file());
+            files
         }
     }
 }

@@ -4,14 +4,27 @@ use super::{Problem, Result, Severity, Source, Text, image, properties::Classes}
 use crate::map::{Animation, GamePath, Picture, Place, Sheet};
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::borrow::Cow;
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
+
+/// What a file has turned out to be, which decides whether a pack takes it from outside the game.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum FileRole {
+    /// A map, tileset, template, art, font, sound or script.
+    Named,
+    /// A Tiled project, or a JSON file of object types.
+    Classes,
+    /// A list of cells or a translation, as which almost any file could be read.
+    Data,
+}
 
 /// Reads from a source, keeping what is decoded and what was found wrong on the way.
 pub(crate) struct Assets {
     pub source: Source,
     /// Every file asked for, whether or not it could be read.
     pub touched: BTreeSet<GamePath>,
+    /// Those that were read without fault.
+    pub roles: BTreeMap<GamePath, FileRole>,
     pictures: FxHashMap<(GamePath, Option<[u8; 3]>), Picture>,
     pixels: u64,
     pub(super) sheets: FxHashMap<(GamePath, i32), Arc<Sheet>>,
@@ -29,6 +42,7 @@ impl Assets {
         Self {
             source,
             touched: BTreeSet::new(),
+            roles: BTreeMap::new(),
             pictures: FxHashMap::default(),
             pixels: 0,
             sheets: FxHashMap::default(),
@@ -47,6 +61,19 @@ impl Assets {
         self.source.read(path)
     }
 
+    /// Gives `read` back, and if it is no error takes note of what the file at `path` is.
+    pub(super) fn read_as<T>(
+        &mut self,
+        role: FileRole,
+        path: &GamePath,
+        read: Result<T>,
+    ) -> Result<T> {
+        if read.is_ok() {
+            self.roles.insert(path.clone(), role);
+        }
+        read
+    }
+
     /// Fails if there is no such file, without reading one that there is.
     pub(crate) fn expect(&mut self, path: &GamePath) -> Result<()> {
         if self.source.holds(path) { Ok(()) } else { self.bytes(path).map(drop) }
@@ -60,7 +87,9 @@ impl Assets {
     pub(crate) fn sound(&mut self, path: &GamePath) -> Result<Cow<'static, [u8]>> {
         let bytes = Some(self.bytes(path)?)
             .filter(|bytes| bytes.starts_with(b"OggS") || bytes.starts_with(b"RIFF"));
-        bytes.ok_or_else(|| self.place(path).problem("is not an Ogg Vorbis or WAV file"))
+        let bytes =
+            bytes.ok_or_else(|| self.place(path).problem("is not an Ogg Vorbis or WAV file"));
+        self.read_as(FileRole::Named, path, bytes)
     }
 
     pub(crate) fn picture(&mut self, path: &GamePath, key: Option<[u8; 3]>) -> Result<Picture> {
@@ -68,7 +97,8 @@ impl Assets {
             return Ok(known.clone());
         }
         let (bytes, place) = (self.bytes(path)?, self.place(path));
-        let picture = self.decode(&bytes, key, &place)?;
+        let picture = self.decode(&bytes, key, &place);
+        let picture = self.read_as(FileRole::Named, path, picture)?;
         self.pictures.insert((path.clone(), key), picture.clone());
         Ok(picture)
     }
@@ -84,7 +114,8 @@ impl Assets {
 
     pub(super) fn gif(&mut self, path: &GamePath) -> Result<Animation> {
         let (bytes, place) = (self.bytes(path)?, self.place(path));
-        image::decode_gif(&bytes, &mut self.pixels, &place)
+        let animation = image::decode_gif(&bytes, &mut self.pixels, &place);
+        self.read_as(FileRole::Named, path, animation)
     }
 
     /// Notes a problem that need not stop the work. Each is noted once.

@@ -1,6 +1,6 @@
 //! The letters of messages: Unifont, under a game's own font if it has one.
 
-use super::{Assets, Result};
+use super::{Assets, FileRole, Result};
 use crate::map::{GamePath, Picture};
 use ab_glyph::{Font as _, FontArc, ScaleFont};
 use euclid::default::Vector2D;
@@ -28,6 +28,7 @@ impl Assets {
     pub(crate) fn font(&mut self, path: &GamePath, size: u8) -> Result<Font> {
         let face = FontArc::try_from_vec(self.bytes(path)?.into_owned())
             .map_err(|_| self.place(path).problem("is not a TrueType or OpenType font"))?;
+        self.roles.insert(path.clone(), FileRole::Named);
         let lines = face.height_unscaled() / face.units_per_em().unwrap_or(1000.0);
         Ok(Font { own: Some(face.into_scaled(f32::from(size) * lines.clamp(0.5, 2.0))) })
     }

@@ -1,7 +1,7 @@
 //! A game's settings, from its `game.toml` or made up for a bare map.
 
 use super::vocabulary::{speed, spot};
-use super::{Assets, Boundary, Font, Keyword, Result, Word, Words};
+use super::{Assets, Boundary, FileRole, Font, Keyword, Result, Word, Words};
 use crate::map::{GamePath, Spot};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -148,7 +148,9 @@ impl Assets {
         let original = file.language.map_or_else(|| "en".to_owned(), |code| code.to_lowercase());
         let mut words = Words { original, replaced: file.words, ..Words::default() };
         for (language, table) in file.translations {
-            let table = self.text(&entry.resolve(&table)).and_then(|text| text.exact_toml());
+            let path = entry.resolve(&table);
+            let table = self.text(&path).and_then(|text| text.exact_toml());
+            let table = self.read_as(FileRole::Data, &path, table);
             words.translations.extend(self.or_report(table).map(|table| (language, table)));
         }
         if text.is_none() {

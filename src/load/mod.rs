@@ -25,7 +25,7 @@ mod words;
 mod world;
 
 pub(crate) use self::{
-    assets::Assets,
+    assets::{Assets, FileRole},
     boundary::Boundary,
     font::{Font, Glyph},
     game::{Extra, Movement, Rulebook, is_made_by_new, new_id},
@@ -33,6 +33,7 @@ pub(crate) use self::{
     pack::{Pack, write_pack},
     palette::Palette,
     problem::*,
+    properties::classes_only,
     sheet::BuiltIn,
     source::{DEMO, GAME_FILE, STARTER, Source},
     text::*,
@@ -48,11 +49,12 @@ const LDTK: &str = "LDtk files are not supported; export the levels from LDtk as
 impl Assets {
     /// Reads a map in any format. The palette can add more of its tilesets' chips to it.
     pub(crate) fn map(&mut self, file: &GamePath) -> Result<(Map, Palette)> {
-        match file.extension().as_str() {
+        let map = match file.extension().as_str() {
             "toml" => plain::read(file, self),
             "ldtk" | "ldtkl" => self.bytes(file).and_then(|_| Err(self.place(file).problem(LDTK))),
             _ => tiled::read(file, self),
-        }
+        };
+        self.read_as(FileRole::Named, file, map)
     }
 }
 

@@ -3,7 +3,6 @@
 use super::{Result, Source, Text, limits};
 use crate::map::{GamePath, Place};
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeSet;
 use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
@@ -98,19 +97,24 @@ impl Pack {
     pub(crate) fn list(&self, folder: &GamePath) -> Vec<String> {
         let folder = self.folder.join(folder.as_str());
         let archive = self.archive.lock().unwrap_or_else(PoisonError::into_inner);
-        let paths = archive.file_names().flatten().map(|name| GamePath::new(&name));
-        paths.filter(|path| path.folder() == folder).map(|path| path.name().to_owned()).collect()
+        let start = if folder.as_str().is_empty() { String::new() } else { format!("{folder}/") };
+        let paths = archive.file_names().flatten();
+        let within =
+            paths.filter_map(|path| Some(path.strip_prefix(&start)?.split('/').next()?.to_owned()));
+        within.collect()
     }
 }
 
-/// Writes `files` of `source` as a pack that starts from `entry`. The same files give the same bytes.
+/// Writes the `content` of `files` of `source` as a pack that starts from `entry`. The same files give the same bytes.
 pub(crate) fn write_pack(
     source: &Source,
     entry: &GamePath,
-    files: &BTreeSet<GamePath>,
+    files: &[&GamePath],
+    content: impl Fn(&GamePath) -> anyhow::Result<Vec<u8>>,
     out: impl Write + Seek,
 ) -> anyhow::Result<()> {
-    let climb = |path: &GamePath| path.as_str().split('/').take_while(|&part| part == "..").count();
+    let climb =
+        |path: &&GamePath| path.as_str().split('/').take_while(|&part| part == "..").count();
     let folder = GamePath::new(&"game/".repeat(1 + files.iter().map(climb).max().unwrap_or(0)));
     let manifest =
         Manifest { version: VERSION, folder: folder.to_string(), entry: entry.to_string() };
@@ -128,7 +132,7 @@ pub(crate) fn write_pack(
                 place.problem("a pack cannot hold a file named by its full path; make it relative")
             )?;
         }
-        let bytes = source.read(path)?;
+        let bytes = content(path)?;
         total += bytes.len();
         limits::PACK_BYTES.check(total, &place)?;
         let packed = matches!(path.extension().as_str(), "png" | "ogg" | "gif" | "jpg" | "webp");

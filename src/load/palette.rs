@@ -118,12 +118,16 @@ impl Palette {
         images.filter_map(Image::file).cloned()
     }
 
-    /// Reads every picture of the tilesets that a script `names`, so that a pack holds them.
-    pub(crate) fn touch_named(&self, names: impl Fn(&str) -> bool, assets: &mut Assets) {
-        self.tilesets
-            .iter()
-            .flatten()
-            .filter(|set| names(&set.name))
-            .for_each(|set| set.touch_all(assets));
+    /// Reads every picture of a tileset, and adds to `map` each of its chips that has properties.
+    pub(crate) fn cut_all(&mut self, number: usize, map: &mut Map, assets: &mut Assets) {
+        let Ok(tileset) = self.tileset(number) else { return };
+        tileset.touch_all(assets);
+        let mut ids: Vec<u32> = tileset.entries.keys().copied().collect();
+        ids.sort_unstable();
+        for id in ids {
+            if let Err(problem) = self.cut(number, id, map, assets) {
+                assets.warn(problem);
+            }
+        }
     }
 }

@@ -5,7 +5,9 @@ use super::numbers::{Numbers, numbers};
 use super::properties::Properties;
 use super::tiled::{ChipSheet, Image, Tileset};
 use super::vocabulary::Vocabulary;
-use super::{Assets, Keyword, Palette, Result, Text, cell_size, check_bounds, colour_key, limits};
+use super::{
+    Assets, FileRole, Keyword, Palette, Result, Text, cell_size, check_bounds, colour_key, limits,
+};
 use crate::map::{
     Cell, CellBox, Content, GamePath, Layer, Map, Motion, Outline, PixelBox, Place, Shape, Style,
     Tile, TileGrid, Tiles, points,
@@ -163,6 +165,7 @@ impl Reader<'_> {
                 Numbers::Bytes(bytes.into_owned())
             }
         };
+        self.assets.roles.insert(file.clone(), FileRole::Data);
         Ok((numbers, self.assets.place(&file)))
     }
 

@@ -50,15 +50,17 @@ impl fmt::Display for Severity {
 }
 
 /// A guess is not worth comparing a name with more others than this.
-const MOST_COMPARED: usize = 200;
+const MOST_COMPARED: usize = 2000;
 
 /// The one of `names` that `name` is most likely a slip for.
 pub(crate) fn likely<'a>(name: &str, names: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
-    let slips = if name.chars().count() > 6 { 2 } else { 1 };
+    let letters = name.chars().count();
+    let slips = if letters > 6 { 2 } else { 1 };
     let distances = names
         .into_iter()
         .take(MOST_COMPARED)
         .filter(|known| known.len().abs_diff(name.len()) <= 4 * slips && name.len() < 100)
+        .filter(|known| known.chars().count().abs_diff(letters) <= slips)
         .map(|known| (strsim::osa_distance(name, known), known));
     distances.filter(|&(distance, _)| distance <= slips).min().map(|(_, known)| known)
 }

@@ -2,10 +2,10 @@
 
 use super::source::FOLDERS_UP;
 use super::tiled::Node;
-use super::{Assets, Result, vocabulary};
+use super::{Assets, FileRole, Result, Text, vocabulary};
 use crate::map::{GamePath, Place};
 use rustc_hash::FxHashMap;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
@@ -67,7 +67,7 @@ impl Classes {
     }
 }
 
-#[derive(Deserialize)]
+#[derive(Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 struct Project {
     #[serde(default)]
@@ -77,18 +77,33 @@ struct Project {
     object_types_file: String,
 }
 
-#[derive(Deserialize)]
+/// A class, or with no members an enum.
+#[derive(Serialize, Deserialize)]
 struct PropertyType {
     name: String,
     #[serde(default, alias = "properties")]
     members: Vec<Member>,
 }
 
-#[derive(Deserialize)]
+#[derive(Serialize, Deserialize)]
 struct Member {
     name: String,
     #[serde(default)]
     value: serde_json::Value,
+}
+
+/// A Tiled project, or a JSON file of object types, with nothing in it but its classes.
+/// The rest of a project is its maker's own: commands, and the paths of other folders.
+pub(crate) fn classes_only(file: &Text) -> anyhow::Result<String> {
+    let is_class = |class: &PropertyType| !class.members.is_empty();
+    if file.body.trim_start().starts_with('[') {
+        let mut types: Vec<PropertyType> = file.json()?;
+        types.retain(is_class);
+        return Ok(serde_json::to_string(&types)?);
+    }
+    let mut project: Project = file.json()?;
+    project.property_types.retain(is_class);
+    Ok(serde_json::to_string(&project)?)
 }
 
 impl Assets {
@@ -115,6 +130,7 @@ impl Assets {
 
     fn read_project(&mut self, file: &GamePath) -> Result<Classes> {
         let project: Project = self.text(file)?.json()?;
+        self.roles.insert(file.clone(), FileRole::Classes);
         let mut classes = Classes::default();
         if !project.object_types_file.is_empty() {
             let read =
@@ -129,6 +145,7 @@ impl Assets {
         let text = self.text(file)?;
         if file.extension() == "json" {
             self.add_classes(text.json()?, file, classes);
+            self.roles.insert(file.clone(), FileRole::Classes);
             return Ok(());
         }
         for class in Node::parse(&text, "objecttypes")?.all("objecttype") {
@@ -140,6 +157,7 @@ impl Assets {
                 }
             }
         }
+        self.roles.insert(file.clone(), FileRole::Named);
         Ok(())
     }
 

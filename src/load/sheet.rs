@@ -3,7 +3,7 @@
 use super::layout::{EIGHT, Layout};
 use super::plain::Size;
 use super::source::SPRITES;
-use super::{Assets, Keyword, Result, Source, colour_key};
+use super::{Assets, FileRole, Keyword, Result, Source, colour_key};
 use crate::map::{Animation, Direction, Frame, Gait, GamePath, Picture, Sheet};
 use regex_lite::Regex;
 use serde::Deserialize;
@@ -15,6 +15,13 @@ const IDLE_MILLIS: u32 = 250;
 
 /// The pictures found for each gait and direction.
 type Poses = [[Vec<Picture>; 4]; 4];
+
+/// The name of one frame's file: the character, its gait, its direction, its gait, and a number.
+static FRAME_FILE: LazyLock<Regex> = LazyLock::new(|| {
+    let (gait, way) = ("(?:[ _.-]?(idle|stand|walk|run|jump))?", "(down|front|left|right|up|back)");
+    Regex::new(&format!(r"(?i)^(.*?){gait}(?:^|[ _.-]){way}{gait}(?:[ _.-]?(\d+))?\.png$"))
+        .expect("the pattern is valid")
+});
 
 /// The characters that come with chipwalk.
 #[derive(Clone, Copy)]
@@ -129,6 +136,7 @@ impl Assets {
     fn described(&mut self, path: &GamePath) -> Result<(Poses, u32)> {
         let text = self.text(path)?;
         let described: Description = text.toml()?;
+        self.roles.insert(path.clone(), FileRole::Named);
         let directions_in_rows = described.directions.is_none_or(|axis| axis.0 == Axis::Rows);
         let usual = Layout::usual_order(directions_in_rows).to_vec();
         let order = described.order.map_or(usual, |order| order.iter().map(|way| way.0).collect());
@@ -158,24 +166,27 @@ impl Assets {
         Ok((poses, described.frame_ms.unwrap_or(IDLE_MILLIS)))
     }
 
+    /// Whether `path` is the part that the names of some frames' files share.
+    pub(crate) fn has_frame_files(&self, path: &GamePath) -> bool {
+        let names = self.source.list(&path.folder()).into_iter();
+        let mut alike = names.filter(|name| name.starts_with(path.name()));
+        alike.any(|name| FRAME_FILE.captures(&name).is_some_and(|parts| &parts[1] == path.name()))
+    }
+
     /// A character kept as a file for each frame, named like `knight_left_walk.001.png`.
     /// `path` is one of them, or the part that they share.
     fn frame_files(&mut self, path: &GamePath) -> Result<Option<Poses>> {
-        static NAME: LazyLock<Regex> = LazyLock::new(|| {
-            let (gait, way) =
-                ("(?:[ _.-]?(idle|stand|walk|run|jump))?", "(down|front|left|right|up|back)");
-            Regex::new(&format!(r"(?i)^(.*?){gait}(?:^|[ _.-]){way}{gait}(?:[ _.-]?(\d+))?\.png$"))
-                .expect("the pattern is valid")
-        });
         let names = self.source.list(&path.folder());
-        let stem = match NAME.captures(path.name()) {
+        let stem = match FRAME_FILE.captures(path.name()) {
             Some(parts) => parts[1].to_owned(),
             None if names.iter().any(|name| name == path.name()) => return Ok(None),
             None => path.name().to_owned(),
         };
         let mut found = Vec::new();
-        for parts in
-            names.iter().filter_map(|name| NAME.captures(name)).filter(|parts| parts[1] == stem)
+        for parts in names
+            .iter()
+            .filter_map(|name| FRAME_FILE.captures(name))
+            .filter(|parts| parts[1] == stem)
         {
             let number = parts.get(5).and_then(|digits| digits.as_str().parse::<u32>().ok());
             let gait = match parts.get(2).or(parts.get(4)).map(|word| word.as_str().to_lowercase())

@@ -18,6 +18,8 @@ pub(crate) struct Member {
     pub origin: Offset,
     /// Its size in pixels, where the world states one.
     pub size: Option<Offset>,
+    /// Whether the world names it, and does not only match it with a pattern.
+    pub is_listed: bool,
 }
 
 #[derive(Deserialize)]
@@ -57,6 +59,7 @@ impl Assets {
         let listed = maps.iter().map(|map| Member {
             map: file.resolve(&map.file_name),
             origin: Offset::new(map.x, map.y),
+            is_listed: true,
             size: (map.width > 0.0 && map.height > 0.0)
                 .then_some(Offset::new(map.width, map.height)),
         });
@@ -77,7 +80,12 @@ impl Assets {
                     Offset::new(number(1).unwrap_or(0).into(), number(2).unwrap_or(0).into());
                 let origin =
                     steps.component_mul(pitch) + Offset::new(pattern.offset_x, pattern.offset_y);
-                members.push(Member { map: file.resolve(&name), origin, size: None });
+                members.push(Member {
+                    map: file.resolve(&name),
+                    origin,
+                    size: None,
+                    is_listed: false,
+                });
             }
             limits::WORLD_MAPS.check(members.len(), &text.place)?;
         }

@@ -103,7 +103,7 @@ fn check_lists_every_problem_in_one_run_with_its_line() {
         .write("stray.tmx", map_with(""));
     let ran = desk.run(&["check", "game.toml"]);
     let expected = [
-        "warning: a.luau:3: there is no function sya; did you mean say?",
+        "warning: a.luau:3: there is no function or variable sya; did you mean \"say\"?",
         "error: a.luau:4: gone.wav: no such file",
         r#"warning: a.tmx:2: unknown property "soild"; did you mean "solid"?"#,
         "error: a.tmx:3: gone.tmx: no such file",
@@ -126,6 +126,59 @@ fn check_lists_every_problem_in_one_run_with_its_line() {
     ran.fails_with(&["8 errors, 5 warnings"]);
     desk.run(&["pack", "game.toml", "-o", "game"]).fails_with(&["is not packed"]);
     assert!(!desk.path("game").exists());
+}
+
+#[test]
+fn check_finds_misspelt_names_in_scripts_and_passes_the_rest() {
+    let desk = Desk::new();
+    let objects = object("type='npc' name='King'", [1, 0], "script=a.luau;item=key;if=!met_kin");
+    desk.write("a.tmx", map_with(&objects));
+    let sound = "set_flag('met_king') give('Potion') set_var('gold', 1) local total = 0\n\
+        for n = 1, 3 do set_flag(`door{n}`) total += n end for _, gem in { 'ruby' } do give(gem) end\n\
+        function helper(count: number, ...) return math.max(count, total), select('#', ...) end\n\
+        print(flag('door2'), count('ruby'), take('key'), var('gold'), helper(1), this)\n\
+        face('king', 'HERO') face(this, 'Up') walk('hero', 'left') add_npc('Cat', 0, 0) hide('cat')";
+    let slips = [
+        ("print(flag('met_kign'))", "\"met_king\""),
+        ("set_flag('Met_king', false)", "\"met_king\""),
+        ("print(count('Potoin'))", "\"Potion\""),
+        ("take('potion')", "\"Potion\""),
+        ("print(var('glod'))", "\"gold\""),
+        ("print(totall)", "\"total\""),
+        ("toatl = 1", "\"total\""),
+        ("print(math.flor(1))", "\"floor\""),
+        ("walk('hero', 'rigth')", "\"right\""),
+        ("face('hero', 'dwon')", "\"down\""),
+        ("add_npc('a', 0, 0, { facing = 'lefft' })", "\"left\""),
+        ("hide('kng')", "\"king\""),
+        ("warp('maps\\castle.tmx')", "mapscastle.tmx: no such file"),
+    ];
+    let lines: Vec<&str> = slips.iter().map(|(line, _)| *line).collect();
+    let found =
+        desk.write("a.luau", format!("{}\n{sound}", lines.join("\n"))).run(&["check", "a.tmx"]).out;
+    assert_eq!(found.lines().count(), slips.len() + 1, "{found}");
+    for (number, (line, (_, hint))) in found.lines().zip(slips).enumerate() {
+        assert!(
+            line.contains(&format!("a.luau:{}:", number + 1)) && line.contains(hint),
+            "{found}"
+        );
+    }
+    assert!(found.trim_end().ends_with("did you mean \"met_king\"?"), "{found}");
+}
+
+#[test]
+fn check_takes_a_script_that_is_nested_as_deep_as_luau_allows() {
+    let desk = Desk::new();
+    let nested = format!(
+        "local a = {}1{}\nprint(a{})",
+        "(".repeat(900),
+        ")".repeat(900),
+        " .. a".repeat(200)
+    );
+    desk.write("a.tmx", map_with(&object("", [0, 0], "script=a.luau"))).write("a.luau", nested);
+    desk.run(&["check", "a.tmx"]).ok();
+    desk.write("a.luau", format!("print(1{})", " + a".repeat(500_000)));
+    desk.run(&["check", "a.tmx"]).fails_with(&["1 error"]);
 }
 
 #[test]
@@ -172,7 +225,7 @@ fn a_pack_holds_what_is_used_and_reads_nothing_else() {
             desk.path("g/draft.tmx").to_str().unwrap().chars().rev().collect::<String>()
         ),
     );
-    desk.run(&["pack", "g", "-o", "one"]).ok();
+    assert!(desk.run(&["pack", "g", "-o", "one"]).ok().err.contains("draft.tmx"));
     assert_eq!(
         ["g", "one"].map(|game| desk.replay(game, "wait 500", &[]).json()["map"].clone()),
         ["draft.tmx", "a.tmx"]

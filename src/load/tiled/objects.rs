@@ -2,7 +2,7 @@
 
 use super::{Node, Reader, Tileset};
 use crate::load::properties::Properties;
-use crate::load::{Result, drafts::Draft, limits};
+use crate::load::{FileRole, Result, drafts::Draft, limits};
 use crate::map::{GamePath, Motion, Outline, Pixels, Point, Shape, Stamp, Style, Tile};
 use euclid::{Angle, Size2D, vec2};
 
@@ -145,6 +145,7 @@ impl Reader<'_> {
             let id = id.ok_or_else(|| object.problem("the template's tile id is in no tileset"))?;
             stated.tile = Some((number, id, global & Tile::FLIPS));
         }
+        self.assets.roles.insert(file.clone(), FileRole::Named);
         self.templates.insert(file.clone(), stated.clone());
         Ok(stated)
     }

@@ -3,7 +3,7 @@
 use super::{Node, cells, objects::outline};
 use crate::load::properties::{Classes, Properties};
 use crate::load::vocabulary::Vocabulary;
-use crate::load::{Assets, Result, colour_key, limits};
+use crate::load::{Assets, FileRole, Result, colour_key, limits};
 use crate::map::{
     Animation, CellSize, Chip, Fit, Frame, GamePath, Motion, Offset, Picture, Place, Shape,
     TexelBox, Texels,
@@ -116,7 +116,8 @@ impl Tileset {
         };
         let file = file.resolve(source);
         let text = assets.text(&file)?;
-        Self::embedded(&Node::parse(&text, "tileset")?, &file, classes, assets).map(Arc::new)
+        let tileset = Self::embedded(&Node::parse(&text, "tileset")?, &file, classes, assets);
+        assets.read_as(FileRole::Named, &file, tileset).map(Arc::new)
     }
 
     /// A tileset of nothing but a sheet.

@@ -11,7 +11,7 @@ mod terrain;
 mod things;
 mod wheel;
 
-pub(crate) use self::cast::{Character, EXTRAS};
+pub(crate) use self::cast::{Character, EXTRAS, key_of};
 pub(crate) use self::crowd::{Actor, ActorId, Crowd, HERO, Presence, Stride};
 pub(crate) use self::path::{Outcome, Search, distance};
 pub(crate) use self::terrain::{Terrain, covered};

@@ -3,19 +3,30 @@
 mod sandbox;
 mod verbs;
 
-pub(crate) use self::verbs::PLAIN as VERBS;
-
 use self::sandbox::{Sandbox, cause};
 use super::command::{Command, Reply};
 use super::level::Level;
 use super::save::{EventSource, SavedScript};
-use crate::load::{Assets, Result, Severity};
+use crate::load::{Assets, FileRole, Result, Severity};
 use crate::map::{GamePath, Place};
 use mlua::chunk::Compiler;
 use mlua::{IntoLuaMulti, Lua, MultiValue, Thread};
 use rustc_hash::{FxHashMap, FxHashSet};
+use std::collections::BTreeMap;
 
 const MOST_SOURCE_BYTES: usize = 4 << 20;
+
+/// The names that every script can use, each with its members if it is a library.
+pub(crate) type Globals = BTreeMap<String, Vec<String>>;
+
+pub(crate) fn globals() -> Globals {
+    Sandbox::new().and_then(|sandbox| sandbox.globals()).expect("the prelude is valid")
+}
+
+/// Whether `name` is that of one of the engine's own functions.
+pub(crate) fn is_verb(name: &str) -> bool {
+    verbs::PLAIN.contains(&name) || ["give", "end_game", "print"].contains(&name)
+}
 
 /// A script that has been started.
 pub(crate) struct Script {
@@ -69,7 +80,7 @@ impl Scripts {
         self.compiled = newer.compiled;
     }
 
-    fn compile(&mut self, path: &GamePath, assets: &mut Assets) -> Result<()> {
+    pub(crate) fn compile(&mut self, path: &GamePath, assets: &mut Assets) -> Result<()> {
         if !self.compiled.contains_key(path) {
             let text = assets.text(path)?;
             if text.body.len() > MOST_SOURCE_BYTES {
@@ -83,6 +94,7 @@ impl Scripts {
                 Place { line: line.parse().ok(), ..text.place.clone() }
                     .problem(format!("syntax error: {rest}"))
             })?;
+            assets.roles.insert(path.clone(), FileRole::Named);
             self.compiled.insert(path.clone(), code);
         }
         Ok(())

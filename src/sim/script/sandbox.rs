@@ -2,9 +2,11 @@
 //!
 //! Time is counted in fuel and never by the clock, so that replays hold.
 
-use super::verbs;
+use super::{Globals, verbs};
 use mlua::chunk::ChunkMode;
-use mlua::{Error, Function, Lua, LuaOptions, MultiValue, Result, StdLib, Thread, VmState};
+use mlua::{
+    Error, Function, Lua, LuaOptions, MultiValue, Result, StdLib, Table, Thread, Value, VmState,
+};
 use std::cell::Cell;
 use std::rc::Rc;
 
@@ -33,6 +35,8 @@ impl Tank {
 pub(super) struct Sandbox {
     pub lua: Lua,
     tank: Tank,
+    /// The globals that all scripts see.
+    shared: Table,
     /// What the prelude keeps from scripts and hands to us.
     seed: Function,
     line_of: Function,
@@ -51,13 +55,29 @@ impl Sandbox {
             .load(include_str!("prelude.luau"))
             .set_name("=prelude")
             .call((verbs::PLAIN, charge))?;
+        let shared = lua.globals();
         lua.sandbox(true)?;
         lua.set_memory_limit(MOST_MEMORY)?;
         lua.set_interrupt(move |lua| {
             let made = lua.used_memory().saturating_sub(used.replace(lua.used_memory()));
             for_turns.burn(1 + made as u64 / BYTES_PER_FUEL).map(|()| VmState::Continue)
         });
-        Ok(Self { lua, tank, seed, line_of })
+        Ok(Self { lua, tank, shared, seed, line_of })
+    }
+
+    pub(super) fn globals(&self) -> Result<Globals> {
+        let mut globals = Globals::from([("this".to_owned(), Vec::new())]);
+        self.shared.for_each(|name: String, value: Value| {
+            let mut members = Vec::new();
+            if let Some(library) = value.as_table().filter(|_| name != "_G") {
+                for pair in library.pairs::<String, Value>() {
+                    members.push(pair?.0);
+                }
+            }
+            globals.insert(name, members);
+            Ok(())
+        })?;
+        Ok(globals)
     }
 
     /// A coroutine for compiled `code`, with globals of its own.

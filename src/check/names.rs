@@ -1,0 +1,170 @@
+//! The flags, items, variables and NPCs that a game asks for, against those that it has.
+
+use super::pattern::Pattern;
+use super::string_set::StringSet;
+use super::syntax::{Syntax, Value};
+use crate::load::{Assets, Severity, likely, suggestion};
+use crate::map::{Map, Place, Role, Traits};
+
+/// What a name can be that of.
+#[derive(Clone, Copy, PartialEq)]
+enum Kind {
+    Flag,
+    Item,
+    FlagOrItem,
+    Variable,
+    Character,
+    /// What `face` takes.
+    CharacterOrDirection,
+}
+
+/// A name that something asks for.
+struct Want {
+    name: String,
+    kind: Kind,
+    place: Place,
+    /// How much it matters if nothing has the name. A hint is given only where one is nearly it.
+    severity: Severity,
+}
+
+#[derive(Default)]
+pub(super) struct Names {
+    flags: StringSet,
+    items: StringSet,
+    variables: StringSet,
+    characters: StringSet,
+    wanted: Vec<Want>,
+}
+
+impl Names {
+    pub(super) fn add_map(&mut self, map: &Map) {
+        for object in map.objects.iter().filter(|object| matches!(object.role, Role::Npc(_))) {
+            self.characters
+                .insert(Pattern::exact(crate::sim::level::key_of(&object.name, object.id)));
+        }
+    }
+
+    /// Adds what a tile or an object gives and sets.
+    pub(super) fn add_gifts(&mut self, traits: &Traits) {
+        let Some(event) = &traits.event else { return };
+        for flag in event.set.iter().flatten().filter(|flag| flag.on) {
+            self.flags.insert(Pattern::exact(&flag.name));
+        }
+        for item in event.item.iter() {
+            self.items.insert(Pattern::exact(item));
+        }
+    }
+
+    /// Adds what a tile or an object asks for.
+    pub(super) fn add_wants(&mut self, Traits { condition, event, place, .. }: &Traits) {
+        for flag in condition {
+            let severity = if flag.on { Severity::Warning } else { Severity::Hint };
+            self.want(&flag.name, Kind::FlagOrItem, place, severity);
+        }
+        let Some(event) = event else { return };
+        for name in event.needs.iter() {
+            self.want(name, Kind::FlagOrItem, place, Severity::Error);
+        }
+        for name in event.takes.iter() {
+            self.want(name, Kind::Item, place, Severity::Error);
+        }
+        for flag in event.set.iter().flatten().filter(|flag| !flag.on) {
+            self.want(&flag.name, Kind::Flag, place, Severity::Hint);
+        }
+    }
+
+    pub(super) fn add_script(&mut self, syntax: &Syntax) {
+        for call in &syntax.calls {
+            let (first, place) = (call.argument(0), &call.place);
+            let kind = match call.name.as_str() {
+                "set_flag" if matches!(call.argument(1), Value::False) => Kind::Flag,
+                "set_flag" => {
+                    self.flags.add(first, syntax);
+                    continue;
+                }
+                "give" => {
+                    self.items.add(first, syntax);
+                    continue;
+                }
+                "set_var" => {
+                    self.variables.add(first, syntax);
+                    continue;
+                }
+                "add_npc" => {
+                    self.characters.add(first, syntax);
+                    continue;
+                }
+                "flag" => Kind::Flag,
+                "take" | "count" => Kind::Item,
+                "var" => Kind::Variable,
+                "walk" | "walk_to" | "face" | "position" | "remove_npc" | "show" | "hide"
+                | "set_sprite" => Kind::Character,
+                _ => continue,
+            };
+            if let Some(name) = first.text() {
+                self.want(name, kind, place, Severity::Warning);
+            }
+            if let ("face", Some(toward)) = (call.name.as_str(), call.argument(1).text()) {
+                self.want(toward, Kind::CharacterOrDirection, place, Severity::Warning);
+            }
+        }
+        // A verb that is handed on, as to `pcall`, may be given any of the script's strings.
+        for (verb, names) in [
+            ("set_flag", &mut self.flags),
+            ("give", &mut self.items),
+            ("set_var", &mut self.variables),
+            ("add_npc", &mut self.characters),
+        ] {
+            if syntax.hands_on(verb) {
+                names.add(&Value::Unknown, syntax);
+            }
+        }
+    }
+
+    fn want(&mut self, name: &str, kind: Kind, place: &Place, severity: Severity) {
+        self.wanted.push(Want { name: name.to_owned(), kind, place: place.clone(), severity });
+    }
+
+    /// Reports each name that is asked for and that nothing has.
+    pub(super) fn judge(&self, assets: &mut Assets) {
+        for Want { name, kind, place, severity } in &self.wanted {
+            let (sets, built_in, complaint): (&[&StringSet], &[&str], _) = match kind {
+                Kind::Flag => (&[&self.flags], &[], "is a flag that is never set"),
+                Kind::Item => (&[&self.items], &[], "is needed here, but is never given"),
+                Kind::FlagOrItem => {
+                    (&[&self.flags, &self.items], &[], "is needed here, but is never given or set")
+                }
+                Kind::Variable => (&[&self.variables], &[], "is a variable that is never set"),
+                Kind::Character => (&[&self.characters], &["hero"], "is the name of no NPC"),
+                Kind::CharacterOrDirection => (
+                    &[&self.characters],
+                    &["hero", "up", "down", "left", "right"],
+                    "is neither a direction nor the name of an NPC",
+                ),
+            };
+            let is_character = matches!(kind, Kind::Character | Kind::CharacterOrDirection);
+            let is_known = built_in.iter().any(|word| word.eq_ignore_ascii_case(name.trim()))
+                || sets
+                    .iter()
+                    .any(|set| set.contains(name) || is_character && set.contains_alike(name));
+            if is_known {
+                continue;
+            }
+            let known = || sets.iter().flat_map(|set| set.exact()).chain(built_in.iter().copied());
+            // Where a script can make up any name, only a near miss is worth a word.
+            let is_open = sets.iter().any(|set| set.is_open);
+            if (is_open || *severity == Severity::Hint) && likely(name, known()).is_none() {
+                continue;
+            }
+            let severity = if *severity == Severity::Error && !is_open {
+                Severity::Error
+            } else {
+                Severity::Warning
+            };
+            assets.report(
+                severity,
+                place.problem(format!("{name:?} {complaint}{}", suggestion(name, known()))),
+            );
+        }
+    }
+}

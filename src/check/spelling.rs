@@ -1,0 +1,66 @@
+//! The slips in a script that show without the rest of its game: in globals and in directions.
+
+use super::syntax::Syntax;
+use crate::load::{Problem, habit, keyword, likely, suggestion};
+use crate::map::{Direction, Habit};
+use crate::sim::script::Globals;
+use rustc_hash::FxHashSet;
+
+const DIRECTIONS: [&str; 4] = ["up", "down", "left", "right"];
+
+pub(super) fn slips(syntax: &Syntax, globals: &Globals) -> Vec<Problem> {
+    let mut problems = Vec::new();
+    let written: FxHashSet<&str> = syntax.writes.iter().map(|(name, _)| name.as_str()).collect();
+    let read: FxHashSet<&str> = syntax.reads.iter().map(|(name, _)| name.as_str()).collect();
+    let declared = || syntax.declared.keys().map(String::as_str);
+    let is_own = |name: &str| syntax.declared.contains_key(name) || written.contains(name);
+
+    for (name, place) in &syntax.reads {
+        if !is_own(name) && !globals.contains_key(name) {
+            let known =
+                declared().chain(written.iter().copied()).chain(globals.keys().map(String::as_str));
+            let hint = suggestion(name, known);
+            problems.push(place.problem(format!("there is no function or variable {name}{hint}")));
+        }
+    }
+    for (name, place) in &syntax.writes {
+        let is_idle = !syntax.declared.contains_key(name) && !read.contains(name.as_str());
+        if let Some(meant) =
+            likely(name, declared().chain(read.iter().copied())).filter(|_| is_idle)
+        {
+            problems.push(
+                place.problem(format!("{name} is set and never read; did you mean {meant:?}?")),
+            );
+        }
+    }
+    for (library, member, place) in &syntax.members {
+        let members =
+            globals.get(library).filter(|members| !members.is_empty() && !is_own(library));
+        if let Some(members) = members.filter(|members| !members.contains(member)) {
+            let hint = suggestion(member, members.iter().map(String::as_str));
+            problems.push(place.problem(format!("there is no {library}.{member}{hint}")));
+        }
+    }
+
+    let walks = syntax.calls.iter().filter(|call| call.name == "walk");
+    let mut directions: Vec<_> = walks.map(|call| (call.argument(1), &call.place)).collect();
+    if syntax.calls.iter().any(|call| call.name == "add_npc") {
+        for field in &syntax.fields {
+            match (field.name.as_str(), field.value.text()) {
+                ("facing", _) => directions.push((&field.value, &field.place)),
+                ("move", Some(word)) => {
+                    let why = habit::<Habit>(word).err();
+                    problems.extend(why.map(|why| field.place.problem(format!("{word:?}: {why}"))));
+                }
+                _ => {}
+            }
+        }
+    }
+    for (value, place) in directions {
+        if let Some(word) = value.text().filter(|word| keyword::<Direction>(word).is_err()) {
+            let hint = suggestion(&word.to_lowercase(), DIRECTIONS);
+            problems.push(place.problem(format!("{word:?} is not up, down, left or right{hint}")));
+        }
+    }
+    problems
+}

@@ -1,0 +1,365 @@
+//! Follows a game from its first map through every warp, world and script.
+
+use super::files::{Use, files_under};
+use super::names::Names;
+use super::scripts::{ComputedName, NamedFile, Needs};
+use super::spelling;
+use super::string_set::StringSet;
+use super::syntax::Syntax;
+use crate::load::{Assets, Problem, Rulebook, Severity, World};
+use crate::map::{GamePath, Map, Place, Role, Spot, Traits};
+use crate::sim::level::Level;
+use crate::sim::script::{self, Globals, Scripts};
+use crate::sim::{Context, Random, Story, Tick};
+use rand::SeedableRng;
+use std::cell::OnceCell;
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
+use std::rc::Rc;
+
+/// A way onto a map, and where it is written.
+pub(super) struct Entrance {
+    pub spot: Option<Spot>,
+    pub place: Place,
+}
+
+/// Whether the game is sure to use a thing, or only may.
+#[derive(Clone, Copy, PartialEq)]
+enum Certainty {
+    Sure,
+    Maybe,
+}
+
+/// All that has been found of a game so far. Its problems are reported to `assets`.
+pub(super) struct Survey<'a> {
+    pub assets: &'a mut Assets,
+    pub rules: &'a Rulebook,
+    /// The maps that have been opened. One that is broken has no level.
+    pub levels: BTreeMap<GamePath, Option<Level>>,
+    pub entrances: BTreeMap<GamePath, Vec<Entrance>>,
+    /// The maps that are part of a world, and those whose ground or ways in a script decides.
+    pub joined: BTreeSet<GamePath>,
+    pub uncertain: BTreeSet<GamePath>,
+    pub names: Names,
+    pub computed: Vec<ComputedName>,
+    /// The files that the game is sure to use.
+    pub sure_files: BTreeSet<GamePath>,
+    /// The worlds that it names, and so did not have to be searched for.
+    pub named_worlds: BTreeSet<GamePath>,
+
+    unopened: VecDeque<GamePath>,
+    guesses: Vec<NamedFile>,
+    compiler: Scripts,
+    globals: OnceCell<Globals>,
+    scripts: BTreeMap<GamePath, Rc<Needs>>,
+    /// The scripts that have been followed, each with the map that it runs on.
+    script_homes: BTreeSet<(GamePath, GamePath)>,
+    /// The tilesets that scripts can set tiles from, and those of each map that have been followed.
+    script_tilesets: StringSet,
+    followed_tilesets: BTreeSet<(GamePath, usize)>,
+}
+
+impl<'a> Survey<'a> {
+    /// Follows the game that has `rules`, which were read from `entry`.
+    pub(super) fn new(rules: &'a Rulebook, entry: &GamePath, assets: &'a mut Assets) -> Self {
+        let place = &assets.place(entry);
+        let mut survey = Self {
+            assets,
+            rules,
+            levels: BTreeMap::new(),
+            entrances: BTreeMap::new(),
+            joined: BTreeSet::new(),
+            uncertain: BTreeSet::new(),
+            names: Names::default(),
+            computed: Vec::new(),
+            sure_files: BTreeSet::new(),
+            named_worlds: BTreeSet::new(),
+            unopened: VecDeque::new(),
+            guesses: Vec::new(),
+            compiler: Scripts::default(),
+            globals: OnceCell::new(),
+            scripts: BTreeMap::new(),
+            script_homes: BTreeSet::new(),
+            script_tilesets: StringSet::default(),
+            followed_tilesets: BTreeSet::new(),
+        };
+        survey.warp(&rules.start, rules.at.clone(), place);
+        for (files, how) in [(&rules.world, Use::Map), (&rules.hero, Use::Sprite)] {
+            if let Some(file) = files {
+                survey.need(file, how, place);
+            }
+        }
+        for script in rules.keys.values() {
+            survey.need(script, Use::Script, place);
+        }
+        for included in &rules.include {
+            survey.include(included, place);
+        }
+        survey.open_maps();
+        survey.sure_files = survey.assets.touched.clone();
+        survey.follow_guesses();
+        survey
+    }
+
+    /// Opens the maps in the game's folder that nothing leads to.
+    pub(super) fn add_strays(&mut self) {
+        for file in files_under(&GamePath::default(), &self.assets.source) {
+            let is_map = matches!(file.extension().as_str(), "tmx" | "tmj");
+            if is_map && !self.assets.touched.contains(&file) {
+                self.assets.warn(self.assets.place(&file).problem("nothing leads to this map"));
+                self.unopened.push_back(file);
+            }
+        }
+        self.open_maps();
+        self.follow_guesses();
+    }
+
+    fn include(&mut self, path: &GamePath, place: &Place) {
+        let mut files = files_under(path, &self.assets.source);
+        if files.is_empty() {
+            if let Err(problem) = self.assets.bytes(path) {
+                self.error(problem, place);
+            }
+            files.push(path.clone());
+        }
+        for file in files {
+            if let Some(how) = Use::of(&file, &self.assets.source) {
+                self.uncertain.insert(file.clone());
+                self.need(&file, how, place);
+            }
+        }
+    }
+
+    /// Follows what scripts may use, and all that this leads to.
+    fn follow_guesses(&mut self) {
+        loop {
+            for NamedFile { file, how, place } in std::mem::take(&mut self.guesses) {
+                self.uncertain.insert(file.clone());
+                self.need(&file, how, &place);
+            }
+            self.open_maps();
+            let followed = self.followed_tilesets.len();
+            self.follow_script_tilesets();
+            if self.guesses.is_empty()
+                && self.unopened.is_empty()
+                && followed == self.followed_tilesets.len()
+            {
+                return;
+            }
+        }
+    }
+
+    /// A script can put any tile of a tileset on a map, with its picture and its event.
+    fn follow_script_tilesets(&mut self) {
+        let mut found = Vec::new();
+        for (path, level) in &mut self.levels {
+            let Some(Level { map, palette, .. }) = level else { continue };
+            let is_named = |name: &str| {
+                self.script_tilesets.is_open || self.script_tilesets.contains_alike(name)
+            };
+            let names = palette.names_and_images().enumerate();
+            let numbers: Vec<usize> =
+                names.filter(|(_, (name, _))| is_named(name)).map(|(number, _)| number).collect();
+            for number in numbers {
+                if self.followed_tilesets.insert((path.clone(), number)) {
+                    let known = map.chips.len();
+                    palette.cut_all(number, map, self.assets);
+                    found.extend(
+                        map.chips[known..].iter().map(|chip| (path.clone(), chip.traits.clone())),
+                    );
+                }
+            }
+        }
+        for (map, traits) in found {
+            self.traits(&traits, &map, Certainty::Maybe);
+        }
+    }
+
+    fn error(&mut self, problem: Problem, place: &Place) {
+        self.assets.report(Severity::Error, problem.needed_at(place));
+    }
+
+    /// Checks a file that what is written at `place` needs.
+    fn need(&mut self, file: &GamePath, how: Use, place: &Place) {
+        let outcome = match how {
+            Use::Map if file.extension() == "world" => {
+                self.named_worlds.insert(file.clone());
+                self.assets.world(file).map(|world| self.join(world, file))
+            }
+            Use::Map => self.assets.expect(file).map(|()| self.unopened.push_back(file.clone())),
+            Use::Script => self.assets.expect(file).map(|()| self.script(file)),
+            Use::Sprite => self.assets.sheet(file, USUAL_CELL_WIDTH).map(drop),
+            Use::Picture => self.assets.picture(file, None).map(drop),
+            Use::Sound => self.assets.sound(file).map(drop),
+        };
+        if let Err(problem) = outcome {
+            self.error(problem, place);
+        }
+    }
+
+    fn join(&mut self, World(members): World, file: &GamePath) {
+        for member in members {
+            if !member.is_listed && !self.rules.boundary.is_inside_or_included(&member.map) {
+                self.warn_of_outsider(
+                    &member.map,
+                    &self.assets.place(file),
+                    "the world's pattern matches",
+                );
+            } else if self.joined.insert(member.map.clone()) {
+                self.unopened.push_back(member.map);
+            }
+        }
+    }
+
+    fn warn_of_outsider(&mut self, file: &GamePath, place: &Place, finding: &str) {
+        self.assets.warn(place.problem(format!(
+            "{finding} {file}, which is outside the game's folder; a pack holds it only if `include` lists it"
+        )));
+    }
+
+    fn warp(&mut self, map: &GamePath, spot: Option<Spot>, place: &Place) {
+        self.need(map, Use::Map, place);
+        self.entrances
+            .entry(map.clone())
+            .or_default()
+            .push(Entrance { spot, place: place.clone() });
+    }
+
+    fn open_maps(&mut self) {
+        while let Some(path) = self.unopened.pop_front() {
+            if self.levels.contains_key(&path) {
+                continue;
+            }
+            let (story, random) = (&Story::default(), &mut Random::seed_from_u64(0));
+            let context = &mut Context { assets: self.assets, story, random, now: Tick(0) };
+            let opened = Level::open_empty(&path, context);
+            let level = self.assets.or_report(opened);
+            if let Some(level) = &level {
+                self.map(&level.map, &path);
+            }
+            self.levels.insert(path, level);
+        }
+    }
+
+    fn map(&mut self, map: &Map, path: &GamePath) {
+        if !self.joined.contains(path)
+            && let Some((file, world)) = self.assets.world_around(path)
+        {
+            if self.rules.is_bare || self.rules.boundary.is_inside_or_included(&file) {
+                self.join(world, &file);
+            } else {
+                self.joined.insert(path.clone());
+                self.warn_of_outsider(&file, &self.assets.place(path), "the map is part of");
+            }
+        }
+        // Other engines have a `music` too, whose files are kept elsewhere.
+        if let Some(Err(problem)) = map.music.as_ref().map(|music| self.assets.sound(music)) {
+            self.assets.warn(self.assets.place(path).problem(problem));
+        }
+        for object in &map.objects {
+            if let Role::Npc(npc) = &object.role
+                && let Some(sprite) = &npc.sprite
+            {
+                self.need(sprite, Use::Sprite, &object.traits.place);
+            }
+        }
+        self.names.add_map(map);
+        for traits in map.traits() {
+            self.traits(traits, path, Certainty::Sure);
+        }
+    }
+
+    fn traits(&mut self, traits: &Traits, map: &GamePath, certainty: Certainty) {
+        self.names.add_gifts(traits);
+        if certainty == Certainty::Sure {
+            self.names.add_wants(traits);
+        }
+        let (Some(event), place) = (&traits.event, &traits.place) else { return };
+        let files = [
+            (&event.sound, Use::Sound),
+            (&event.voice.portrait, Use::Picture),
+            (&event.script, Use::Script),
+            (&event.to, Use::Map),
+        ];
+        for (file, how) in files {
+            let Some(file) = file else { continue };
+            if certainty == Certainty::Sure || self.assets.source.holds(file) {
+                self.need(file, how, place);
+            }
+        }
+        if let Some(script) = &event.script {
+            self.script_runs_on(script, map);
+        }
+        let destination = event.to.as_ref().unwrap_or(map);
+        match certainty {
+            _ if !event.warps() => {}
+            Certainty::Sure => self.warp(destination, event.at.clone(), place),
+            Certainty::Maybe => drop(self.uncertain.insert(destination.clone())),
+        }
+    }
+
+    fn script(&mut self, path: &GamePath) {
+        if self.scripts.contains_key(path) {
+            return;
+        }
+        let needs = Rc::new(self.read_script(path).unwrap_or_default());
+        self.scripts.insert(path.clone(), needs.clone());
+        self.script_tilesets.append(&needs.tilesets);
+        for NamedFile { file, how, place } in &needs.files {
+            match self.rules.boundary.admit(file, path) {
+                Ok(()) => self.need(file, *how, place),
+                Err(problem) => self.error(problem, place),
+            }
+        }
+        for warp in &needs.warps {
+            let Some(map) =
+                warp.map.as_ref().filter(|map| self.rules.boundary.admit(map, path).is_ok())
+            else {
+                continue;
+            };
+            self.uncertain.extend(warp.is_computed.then(|| map.clone()));
+            self.warp(map, warp.spot.clone(), &warp.place);
+        }
+    }
+
+    fn read_script(&mut self, path: &GamePath) -> Option<Needs> {
+        let compiled =
+            self.compiler.compile(path, self.assets).and_then(|()| self.assets.text(path));
+        let text = self.assets.or_report(compiled)?;
+        let syntax =
+            Syntax::of(&text, script::is_verb).map_err(|problem| self.assets.warn(problem)).ok()?;
+        for problem in spelling::slips(&syntax, self.globals.get_or_init(script::globals)) {
+            self.assets.warn(problem);
+        }
+        self.names.add_script(&syntax);
+
+        let mut needs = Needs::of(&syntax, path, self.assets);
+        self.computed.append(&mut needs.computed);
+        for guess in std::mem::take(&mut needs.guesses) {
+            if self.rules.boundary.admit(&guess.file, path).is_ok() {
+                self.guesses.push(guess);
+            } else {
+                self.assets.warn(guess.place.problem(format!(
+                    "this may name {}, which is outside the game's folder; a script can use it only if `include` lists it",
+                    guess.file
+                )));
+            }
+        }
+        Some(needs)
+    }
+
+    /// Takes note of what a script does to the map that it runs on.
+    fn script_runs_on(&mut self, script: &GamePath, home: &GamePath) {
+        let Some(needs) = self.scripts.get(script).cloned() else { return };
+        if !self.script_homes.insert((script.clone(), home.clone())) {
+            return;
+        }
+        self.uncertain.extend(needs.sets_tiles.then(|| home.clone()));
+        for warp in needs.warps.iter().filter(|warp| warp.map.is_none()) {
+            self.uncertain.extend(warp.is_computed.then(|| home.clone()));
+            self.warp(home, warp.spot.clone(), &warp.place);
+        }
+    }
+}
+
+/// The width of a cell that sprite sheets are tried at. It does not change which files they read.
+const USUAL_CELL_WIDTH: i32 = 16;
