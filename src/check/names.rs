@@ -50,7 +50,7 @@ impl Names {
         for flag in event.set.iter().flatten().filter(|flag| flag.on) {
             self.flags.insert(Pattern::exact(&flag.name));
         }
-        for item in event.item.iter() {
+        for item in event.item.iter().flatten() {
             self.items.insert(Pattern::exact(item));
         }
     }
@@ -62,10 +62,10 @@ impl Names {
             self.want(&flag.name, Kind::FlagOrItem, place, severity);
         }
         let Some(event) = event else { return };
-        for name in event.needs.iter() {
+        for name in event.needs.iter().flatten() {
             self.want(name, Kind::FlagOrItem, place, Severity::Error);
         }
-        for name in event.takes.iter() {
+        for name in event.takes.iter().flatten() {
             self.want(name, Kind::Item, place, Severity::Error);
         }
         for flag in event.set.iter().flatten().filter(|flag| !flag.on) {

@@ -1,6 +1,6 @@
 //! One game's files, read on demand and remembered.
 
-use super::{Problem, Result, Severity, Source, Text, image, properties::Classes};
+use super::{Problem, Result, Severity, Source, Text, classes::Classes, image};
 use crate::map::{Animation, GamePath, Picture, Place, Sheet};
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::borrow::Cow;

@@ -2,6 +2,7 @@
 
 mod assets;
 mod boundary;
+mod classes;
 mod drafts;
 mod font;
 mod game;
@@ -27,13 +28,13 @@ mod world;
 pub(crate) use self::{
     assets::{Assets, FileRole},
     boundary::Boundary,
+    classes::classes_only,
     font::{Font, Glyph},
     game::{Extra, Movement, Rulebook, is_made_by_new, new_id},
     output::{write_png, write_whole},
     pack::{Pack, write_pack},
     palette::Palette,
     problem::*,
-    properties::classes_only,
     sheet::BuiltIn,
     source::{DEMO, GAME_FILE, STARTER, Source},
     text::*,

@@ -2,7 +2,7 @@
 
 use super::drafts::{self, Draft};
 use super::numbers::{Numbers, numbers};
-use super::properties::Properties;
+use super::properties::{Properties, Property};
 use super::tiled::{ChipSheet, Image, Tileset};
 use super::vocabulary::Vocabulary;
 use super::{
@@ -189,7 +189,7 @@ impl Reader<'_> {
                 continue;
             }
             let (mut properties, own_place) = by_value.get(&value).cloned().unwrap_or_default();
-            let id = match properties.0.remove("chip") {
+            let id = match properties.by_name.remove("chip") {
                 Some(chip) => chip
                     .value
                     .parse()
@@ -246,17 +246,18 @@ impl Reader<'_> {
     }
 
     fn properties(&self, table: &Table, place: &Place) -> Properties {
-        fn text(value: &Value) -> String {
-            match value {
-                Value::String(string) => string.clone(),
-                Value::Array(items) => items.iter().map(text).collect::<Vec<_>>().join(","),
-                other => other.to_string(),
-            }
-        }
+        let text = |value: &Value| value.as_str().map_or_else(|| value.to_string(), str::to_owned);
         let mut properties = Properties::default();
-        table.iter().for_each(|(name, value)| {
-            properties.insert(name, &text(value), self.file, place.clone())
-        });
+        for (name, value) in table {
+            let property = match value {
+                Value::Array(items) => {
+                    let items = items.iter().map(|item| text(item).into()).collect();
+                    Property::list(items, self.file, place.clone())
+                }
+                single => Property::plain(&text(single), self.file, place.clone()),
+            };
+            properties.insert(name, property);
+        }
         properties
     }
 
@@ -267,12 +268,12 @@ impl Reader<'_> {
         let cell =
             cell.ok_or_else(|| place.problem("it needs a cell = [x, y] that is on the map"))?;
         let mut properties = self.properties(table, &place);
-        properties.0.remove("cell");
+        properties.by_name.remove("cell");
         let corner = map.cell.corner(cell).to_f64();
         Ok(Draft {
             id: None,
             name: properties
-                .0
+                .by_name
                 .remove("name")
                 .map(|name| name.value.to_string())
                 .unwrap_or_default(),

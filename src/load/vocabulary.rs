@@ -1,6 +1,6 @@
 //! What each property means: ours, and those of other engines.
 
-use super::properties::{Properties, Property};
+use super::properties::{Form, Properties, Property};
 use super::{Assets, Severity, boolean, keyword, likely, list};
 use crate::map::{
     Cell, Direction, Event, Field, Flag, GamePath, Habit, Npc, Place, Rules, Spot, Traits, Trigger,
@@ -47,9 +47,9 @@ pub(crate) struct Vocabulary<'a> {
     pub assets: &'a mut Assets,
 }
 
-impl Vocabulary<'_> {
+impl<'a> Vocabulary<'a> {
     pub(crate) fn traits(&mut self, place: Place) -> Traits {
-        if self.properties.0.is_empty() {
+        if self.properties.by_name.is_empty() {
             return Traits { place, ..Traits::default() };
         }
         self.hint_at_slips();
@@ -117,11 +117,11 @@ impl Vocabulary<'_> {
     }
 
     fn foreign_rules(&mut self) -> Rules {
-        let has = |name: &str| self.properties.0.contains_key(name);
+        let has = |name: &str| self.properties.by_name.contains_key(name);
         let (surfable, lists_entries) = (has("surfable"), has("enter_from"));
         let entries = self.parse("enter_from", sides);
         let exits = self.parse("exit_from", sides);
-        let sealed = lists_entries && self.text("enter_from").is_none() && exits.is_none();
+        let sealed = lists_entries && self.get("enter_from").is_none() && exits.is_none();
         let collides = ["collides", "ge_collide"].map(|name| self.flag(name)).contains(&Some(true));
 
         let mut rules = Rules::default();
@@ -142,36 +142,84 @@ impl Vocabulary<'_> {
     }
 
     fn event(&mut self) -> Event {
-        let name = |text: &str| Ok(text.trim().to_owned());
+        let to = self.path("to");
         Event {
             trigger: self.parse("trigger", keyword),
             once: self.flag("once"),
-            needs: self.parse("needs", name),
-            takes: self.parse("takes", name),
-            locked: self.text("locked"),
+            needs: self.names("needs"),
+            takes: self.names("takes"),
+            locked: self.texts("locked"),
             sound: self.path("sound"),
-            say: self.text("say"),
-            voice: Voice { speaker: self.parse("speaker", name), portrait: self.path("portrait") },
-            item: self.parse("item", name),
+            say: self.texts("say"),
+            voice: Voice {
+                speaker: self.single("speaker").map(|name| name.value.trim().to_owned()),
+                portrait: self.path("portrait"),
+            },
+            item: self.names("item"),
             set: self.parse("set", flags),
             script: self.path("script"),
             background: self.flag("background").unwrap_or(false),
-            to: self.path("to"),
-            at: self.parse("at", |text| Ok(spot(text))),
+            at: self.destination(to.as_ref()),
+            to,
         }
     }
 
-    /// A property that has a value. Tiled's class defaults leave many empty.
-    fn get(&self, name: &str) -> Option<&Property> {
-        self.properties.0.get(name).filter(|property| !property.value.trim().is_empty())
+    /// The `at` of a warp that leads `to` a map, or else stays on this one.
+    fn destination(&mut self, to: Option<&GamePath>) -> Option<Spot> {
+        let property = self.get("at")?;
+        let is_reference = matches!(property.form, Form::Object);
+        let leaves_map = to.is_some_and(|map| *map != property.file);
+        self.parse("at", |text| match text.trim().parse() {
+            Ok(_) if is_reference && leaves_map => {
+                Err("an object reference is to this map, and `to` names another; \
+                make it a string that holds the object's name"
+                    .to_owned())
+            }
+            Ok(id) if is_reference => Ok(Spot::Object(id)),
+            _ => Ok(spot(text)),
+        })
     }
 
-    fn text(&self, name: &str) -> Option<Arc<str>> {
-        self.get(name).map(|property| property.value.clone())
+    /// A property that has a value. Tiled's class defaults leave many empty, or pointing at no object.
+    fn get(&self, name: &str) -> Option<&'a Property> {
+        let has_value = |property: &&Property| match property.form {
+            Form::Object => !matches!(property.value.trim(), "" | "0"),
+            _ => !property.value.trim().is_empty(),
+        };
+        self.properties.by_name.get(name).filter(has_value)
     }
 
-    pub(crate) fn path(&self, name: &str) -> Option<GamePath> {
-        self.get(name).map(|property| property.file.resolve(property.value.trim()))
+    /// The same, unless it is a class value, whose members count and not it.
+    fn usable(&mut self, name: &str) -> Option<&'a Property> {
+        let property = self.get(name)?;
+        if matches!(property.form, Form::Class) {
+            self.assets.warn(
+                property.place.problem(format!("{name} is ignored: it cannot be a class value")),
+            );
+            return None;
+        }
+        Some(property)
+    }
+
+    /// The same, unless it is a list of several.
+    fn single(&mut self, name: &str) -> Option<&'a Property> {
+        let property = self.usable(name)?;
+        if property.items().len() > 1 {
+            return self.parse(name, |_| Err("it takes one value, and not a list".to_owned()));
+        }
+        Some(property)
+    }
+
+    fn texts(&mut self, name: &str) -> Option<Vec<Arc<str>>> {
+        Some(self.usable(name)?.items().to_vec())
+    }
+
+    fn names(&mut self, name: &str) -> Option<Vec<String>> {
+        Some(self.usable(name)?.items().iter().map(|item| item.trim().to_owned()).collect())
+    }
+
+    pub(crate) fn path(&mut self, name: &str) -> Option<GamePath> {
+        self.single(name).map(|property| property.file.resolve(property.value.trim()))
     }
 
     pub(crate) fn flag(&mut self, name: &str) -> Option<bool> {
@@ -181,14 +229,14 @@ impl Vocabulary<'_> {
     }
 
     fn parse<T>(&mut self, name: &str, parse: impl FnOnce(&str) -> Parsed<T>) -> Option<T> {
-        let Property { value, place, .. } = self.get(name)?;
+        let Property { value, place, .. } = self.usable(name)?;
         let parsed = parse(value)
             .map_err(|why| place.problem(format!("{name} = {value:?} is ignored: {why}")));
         parsed.map_err(|problem| self.assets.warn(problem)).ok()
     }
 
     fn hint_at_slips(&mut self) {
-        for (name, property) in &self.properties.0 {
+        for (name, property) in &self.properties.by_name {
             if let Some(known) = slip_for(name) {
                 let message = format!("unknown property {name:?}; did you mean {known:?}?");
                 self.assets.report(Severity::Hint, property.place.problem(message));

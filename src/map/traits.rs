@@ -44,13 +44,14 @@ pub(crate) enum Trigger {
 pub(crate) struct Event {
     pub trigger: Option<Trigger>,
     pub once: Option<bool>,
-    pub needs: Option<String>,
-    pub takes: Option<String>,
-    pub locked: Option<Arc<str>>,
+    pub needs: Option<Vec<String>>,
+    pub takes: Option<Vec<String>>,
+    /// Each text is a message of its own.
+    pub locked: Option<Vec<Arc<str>>>,
     pub sound: Option<GamePath>,
-    pub say: Option<Arc<str>>,
+    pub say: Option<Vec<Arc<str>>>,
     pub voice: Voice,
-    pub item: Option<String>,
+    pub item: Option<Vec<String>>,
     pub set: Option<Vec<Flag>>,
     pub script: Option<GamePath>,
     pub background: bool,
@@ -85,6 +86,8 @@ pub(crate) struct Voice {
 pub(crate) enum Spot {
     Cell(Cell),
     Named(String),
+    /// The object with this id.
+    Object(u32),
 }
 
 /// How an NPC looks and moves.

@@ -45,18 +45,18 @@ impl Game {
             speaker: topmost(things, |event| &event.voice.speaker).map(|(_, name)| name.clone()),
             portrait: topmost(things, |event| &event.voice.portrait).map(|(_, path)| path.clone()),
         };
-        let say = |(_, text): (_, &Arc<str>)| {
-            Command::Say(Speech {
+        let say = |texts: Option<(_, &Vec<Arc<str>>)>| -> Vec<Command> {
+            let speech = |text: &Arc<str>| Speech {
                 text: text.to_string(),
                 voice: voice.clone(),
                 choices: Vec::new(),
-            })
+            };
+            texts.into_iter().flat_map(|(_, texts)| texts).map(speech).map(Command::Say).collect()
         };
         let commands = if self.level.is_locked(things, &self.story) {
-            topmost(things, |event| &event.locked).map(say).into_iter().collect()
+            say(topmost(things, |event| &event.locked))
         } else {
-            let said = topmost(things, |event| &event.say).map(say);
-            self.unlock(things, said)
+            self.unlock(things, say(topmost(things, |event| &event.say)))
         };
 
         let source = topmost(things, |event| &event.to).map_or(first, |(thing, _)| thing);
@@ -70,7 +70,7 @@ impl Game {
     }
 
     /// The commands of an event that no lock stops. What happens only once is spent here.
-    fn unlock(&mut self, things: &[Thing], said: Option<Command>) -> Vec<Command> {
+    fn unlock(&mut self, things: &[Thing], said: Vec<Command>) -> Vec<Command> {
         let spent = &mut self.level.spent;
         if topmost(things, |event| &event.once).is_some_and(|(_, &once)| once) {
             self.has_progress = true;
@@ -81,21 +81,22 @@ impl Game {
                     .map(|thing| thing.part(Part::Once)),
             );
         }
-        let mut first_time = |part: Part, thing: &Thing| spent.insert(thing.part(part));
-        let takes = topmost(things, |event| &event.takes)
-            .filter(|(thing, _)| first_time(Part::Takes, thing));
-        let item =
-            topmost(things, |event| &event.item).filter(|(thing, _)| first_time(Part::Item, thing));
+        let mut the_first_time = |part: Part, found: Option<(&Thing, &Vec<String>)>| {
+            let fresh = found.filter(|(thing, _)| spent.insert(thing.part(part)));
+            fresh.map(|(_, items)| items.clone()).unwrap_or_default()
+        };
+        let taken = the_first_time(Part::Takes, topmost(things, |event| &event.takes));
+        let given = the_first_time(Part::Item, topmost(things, |event| &event.item));
         let to = topmost(things, |event| &event.to).map(|(_, map)| map.clone());
         let at = topmost(things, |event| &event.at).map(|(_, spot)| spot.clone());
 
         let mut commands = Vec::new();
-        commands.extend(takes.map(|(_, item)| Command::Take(item.clone(), 1)));
+        commands.extend(taken.into_iter().map(|item| Command::Take(item, 1)));
         commands.extend(
             topmost(things, |event| &event.sound).map(|(_, sound)| Command::Sound(sound.clone())),
         );
         commands.extend(said);
-        commands.extend(item.map(|(_, item)| Command::Give(item.clone(), 1)));
+        commands.extend(given.iter().map(|item| Command::Give(item.clone(), 1)));
         // The flags are set first so that the chest stands open while the news is read.
         commands.extend(
             topmost(things, |event| &event.set)
@@ -104,7 +105,7 @@ impl Game {
                 .cloned()
                 .map(Command::SetFlag),
         );
-        commands.extend(item.map(|(_, item)| Command::Announce(item.clone(), 1)));
+        commands.extend(given.into_iter().map(|item| Command::Announce(item, 1)));
         commands.extend(topmost(things, |event| &event.script).map(|(thing, script)| {
             Command::Run {
                 script: SavedScript {

@@ -33,6 +33,15 @@ impl Story {
         self.flags.contains(name) || self.items.contains_key(name)
     }
 
+    /// Whether each item is held as often as it is listed.
+    pub(crate) fn holds_all(&self, items: &[String]) -> bool {
+        let mut wanted = BTreeMap::<&str, u32>::new();
+        for item in items {
+            *wanted.entry(item).or_default() += 1;
+        }
+        wanted.into_iter().all(|(item, count)| self.count(item) >= count)
+    }
+
     pub(crate) fn meets(&self, condition: &[Flag]) -> bool {
         condition.iter().all(|flag| self.has(&flag.name) == flag.on)
     }

@@ -8,6 +8,7 @@ mod making;
 mod outputs;
 mod packs;
 mod pictures;
+mod properties;
 mod saves;
 mod support;
 #[cfg(target_os = "linux")]

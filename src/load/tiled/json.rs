@@ -23,6 +23,13 @@ pub(crate) fn parse<'a>(file: &'a Text, kind: &'static str) -> Result<Node<'a>> 
     Ok(node)
 }
 
+pub(super) fn holding_properties<'a>(file: &'a Text, list: &'a RawValue) -> Result<Node<'a>> {
+    let converter = Converter { file, count: Cell::new(0) };
+    let mut node = converter.blank("class", list);
+    converter.field(&mut node, "properties".into(), list, 0)?;
+    Ok(node)
+}
+
 struct Converter<'a> {
     file: &'a Text,
     count: Cell<u64>,
@@ -30,9 +37,7 @@ struct Converter<'a> {
 
 impl<'a> Converter<'a> {
     fn node(&self, tag: &'static str, value: &'a RawValue, depth: usize) -> Result<Node<'a>> {
-        self.count.set(self.count.get() + 1);
-        limits::ELEMENTS.check(self.count.get(), &self.file.place)?;
-        limits::NESTING.check(depth, &self.file.place)?;
+        self.count_element(depth)?;
         let mut node = self.blank(tag, value);
         for (key, value) in self.read::<Fields>(value)? {
             self.field(&mut node, key.to_lowercase(), value, depth + 1)?;
@@ -43,6 +48,12 @@ impl<'a> Converter<'a> {
         }
         self.gather(&mut node, value);
         Ok(node)
+    }
+
+    fn count_element(&self, depth: usize) -> Result<()> {
+        self.count.set(self.count.get() + 1);
+        limits::ELEMENTS.check(self.count.get(), &self.file.place)?;
+        limits::NESTING.check(depth, &self.file.place)
     }
 
     fn field(
@@ -72,7 +83,8 @@ impl<'a> Converter<'a> {
             ("chunks", b'[') => wrap("data", each("chunk")?),
             ("animation", b'[') => wrap("animation", each("frame")?),
             ("properties", b'[') => wrap("properties", each("property")?),
-            ("properties", b'{') => wrap("properties", self.old_properties(value)?),
+            ("properties" | "value", b'{') => wrap("properties", self.members(value, depth)?),
+            ("value", b'[') => self.items(value, depth)?,
             ("tiles" | "tileproperties", b'{') => self.old_tiles(&key, value, depth)?,
             ("tileset", b'{') => vec![self.node("tileset", value, depth)?],
             ("object", b'{') => vec![self.node("object", value, depth)?],
@@ -136,15 +148,35 @@ impl<'a> Converter<'a> {
         Ok(node)
     }
 
-    /// Before Tiled 1.2, properties were an object of values by name.
-    fn old_properties(&self, value: &'a RawValue) -> Result<Vec<Node<'a>>> {
+    /// An object of values by name: the members of a class value, or all properties before Tiled 1.2.
+    fn members(&self, value: &'a RawValue, depth: usize) -> Result<Vec<Node<'a>>> {
         let property = |(name, value): (String, &'a RawValue)| {
-            let mut node = self.blank("property", value);
-            node.attributes =
-                vec![("name".into(), name.into()), ("value".into(), self.scalar(value)?)];
+            let mut node = self.bare_value("property", value, depth)?;
+            node.attributes.push(("name".into(), name.into()));
             Ok(node)
         };
         self.read::<Fields>(value)?.into_iter().map(property).collect()
+    }
+
+    /// The items of a list. Tiled gives each a `type` and a `value`, and other programs only the value.
+    fn items(&self, list: &'a RawValue, depth: usize) -> Result<Vec<Node<'a>>> {
+        let item = |value: &'a RawValue| {
+            let is_typed =
+                value.get().starts_with('{') && self.read::<Fields>(value)?.contains_key("value");
+            if is_typed {
+                self.node("item", value, depth)
+            } else {
+                self.bare_value("item", value, depth)
+            }
+        };
+        self.read::<Vec<_>>(list)?.into_iter().map(item).collect()
+    }
+
+    fn bare_value(&self, tag: &'static str, value: &'a RawValue, depth: usize) -> Result<Node<'a>> {
+        self.count_element(depth)?;
+        let mut node = self.blank(tag, value);
+        self.field(&mut node, "value".into(), value, depth + 1)?;
+        Ok(node)
     }
 
     /// Before Tiled 1.2, tiles and their properties were two objects keyed by id.

@@ -11,8 +11,9 @@ mod xml;
 pub(crate) use self::node::Node;
 pub(crate) use self::tileset::{ChipSheet, Image, Tileset};
 
+use super::classes::Classes;
 use super::drafts::{self, Draft};
-use super::properties::{Classes, Properties};
+use super::properties::Properties;
 use super::vocabulary::Vocabulary;
 use super::{Assets, Palette, Result, cell_size, check_bounds, colour, limits};
 use crate::map::{Cell, CellBox, GamePath, Map, Style, lone, premultiply};

@@ -3,6 +3,7 @@
 use super::{json, xml};
 use crate::load::{Problem, Result, Text, boolean, limits};
 use crate::map::{Offset, Place};
+use serde_json::value::RawValue;
 use std::borrow::Cow;
 use std::str::FromStr;
 
@@ -39,6 +40,11 @@ impl<'a> Node<'a> {
         } else {
             Err(root.problem(format!("holds a {}, not a {kind}", root.tag)))
         }
+    }
+
+    /// An element whose properties are those of a JSON `list` in `file`.
+    pub(crate) fn holding_json_properties(file: &'a Text, list: &'a RawValue) -> Result<Self> {
+        json::holding_properties(file, list)
     }
 
     pub(crate) fn place(&self) -> Place {

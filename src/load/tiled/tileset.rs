@@ -1,7 +1,8 @@
 //! A tileset, and the cutting of chips from it.
 
 use super::{Node, cells, objects::outline};
-use crate::load::properties::{Classes, Properties};
+use crate::load::classes::Classes;
+use crate::load::properties::Properties;
 use crate::load::vocabulary::Vocabulary;
 use crate::load::{Assets, FileRole, Result, colour_key, limits};
 use crate::map::{
@@ -266,7 +267,8 @@ impl Entry {
             self.frames.push((frame.required("tileid")?, frame.number("duration")?.unwrap_or(0)));
         }
         // Tiled reads The Mana World's animations from properties, in hundredths of a second.
-        let number = |name: String| self.properties.0.get(&name)?.value.trim().parse::<u32>().ok();
+        let number =
+            |name: String| self.properties.by_name.get(&name)?.value.trim().parse::<u32>().ok();
         let frame = |index: u32| {
             number(format!("animation-frame{index}")).zip(number(format!("animation-delay{index}")))
         };

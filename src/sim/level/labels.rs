@@ -39,8 +39,9 @@ pub(super) fn tileset_at(map: &Map, cell: Cell, id: u32) -> Option<usize> {
 /// What stands in for the name of an object that has none: what it gives, takes, runs or says.
 fn purpose(object: &Object) -> String {
     let Some(event) = &object.traits.event else { return String::new() };
-    let script = event.script.as_ref().map(|script| script.as_str());
-    let text = event.item.as_deref().or(event.takes.as_deref()).or(script).or(event.say.as_deref());
+    let items = event.item.as_ref().or(event.takes.as_ref()).map(|items| items.join(","));
+    let script = event.script.as_ref().map(ToString::to_string);
+    let text = items.or(script).or_else(|| Some(event.say.as_ref()?.first()?.to_string()));
     text.unwrap_or_default().chars().take(LABEL_LETTERS).collect()
 }
 

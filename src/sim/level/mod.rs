@@ -20,7 +20,9 @@ pub(crate) use self::things::Thing;
 use super::save::{SavedMap, SavedScript, Spent, TileRef};
 use super::{Context, Story, Tick};
 use crate::load::{Palette, Result, suggestion};
-use crate::map::{Cell, CellBox, Chip, GamePath, Map, PixelSize, Place, Role, Spot, Tile, lone};
+use crate::map::{
+    Cell, CellBox, Chip, GamePath, Map, Object, PixelSize, Place, Role, Spot, Tile, lone,
+};
 use rustc_hash::FxHashMap;
 use std::cell::OnceCell;
 use std::collections::{BTreeMap, BTreeSet};
@@ -51,6 +53,8 @@ pub(crate) struct Level {
     conditional: Vec<usize>,
     /// The numbers of the objects by their name in lower case, once one has been asked for.
     names: OnceCell<FxHashMap<String, Vec<usize>>>,
+    /// The same by their id.
+    ids: OnceCell<FxHashMap<u32, usize>>,
     // Kept for their memory.
     due: Vec<ActorId>,
     search: Search,
@@ -98,6 +102,7 @@ impl Level {
             marked: marked_cells(&map),
             conditional: conditional.collect(),
             names: OnceCell::new(),
+            ids: OnceCell::new(),
             due: Vec::with_capacity(64),
             search: Search::new(Cell::zero(), Cell::zero(), CellBox::zero()),
             map,
@@ -230,6 +235,11 @@ impl Level {
         let cell = match spot {
             None => return Ok(self.start()),
             Some(&Spot::Cell(cell)) => cell,
+            Some(&Spot::Object(id)) => {
+                let missing =
+                    || place.problem(format!("{} has no object with the id {id}", self.path));
+                self.object_by_id(id).ok_or_else(missing)?.shape.home(self.map.cell)
+            }
             Some(Spot::Named(name)) => {
                 let index = self.names.get_or_init(|| {
                     let mut index = FxHashMap::<_, Vec<usize>>::default();
@@ -247,6 +257,8 @@ impl Level {
                     .clone()
                     .find(|object| object.exists)
                     .or(named.next())
+                    // In JSON, an object reference in a class value is a bare number.
+                    .or_else(|| self.object_by_id(name.parse().ok()?))
                     .ok_or_else(|| {
                         let hint = suggestion(name, objects().map(|object| object.name.as_str()));
                         place.problem(format!("{} has no object called {name:?}{hint}", self.path))
@@ -255,6 +267,18 @@ impl Level {
             }
         };
         self.expect_cell(cell, place)
+    }
+
+    fn object_by_id(&self, id: u32) -> Option<&Object> {
+        let index = self.ids.get_or_init(|| {
+            self.map
+                .objects
+                .iter()
+                .enumerate()
+                .map(|(number, object)| (object.id, number))
+                .collect()
+        });
+        index.get(&id).map(|&number| &self.map.objects[number])
     }
 
     /// Where the hero starts: at the map's own mark, or else somewhere in the open.

@@ -84,7 +84,7 @@ impl Level {
         let thing = match &character.changes.added {
             Some(added) => {
                 let event = Some(Arc::new(Event {
-                    say: added.say.as_deref().map(Arc::from),
+                    say: added.say.as_deref().map(|text| vec![text.into()]),
                     ..Event::default()
                 }));
                 Thing::new(
@@ -134,9 +134,9 @@ impl Level {
     pub(crate) fn is_locked(&self, things: &[Thing], story: &Story) -> bool {
         let needs = things.iter().find_map(|thing| thing.event.needs.as_deref());
         let takes = things.iter().find_map(|thing| Some((thing, thing.event.takes.as_deref()?)));
-        needs.is_some_and(|item| !story.has(item))
-            || takes.is_some_and(|(thing, item)| {
-                story.count(item) == 0 && !self.spent.contains(&thing.part(Part::Takes))
+        needs.is_some_and(|names| !names.iter().all(|name| story.has(name)))
+            || takes.is_some_and(|(thing, items)| {
+                !story.holds_all(items) && !self.spent.contains(&thing.part(Part::Takes))
             })
     }
 

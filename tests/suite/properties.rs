@@ -1,0 +1,122 @@
+//! Every kind of property that Tiled writes, wherever it can stand, works or gets a warning.
+
+use crate::support::*;
+use serde_json::{Value, json};
+
+/// A map with the hero at 0,0, an object with these properties at 1,0, and object 7 at 2,1.
+fn xml(properties: &str) -> String {
+    let own = format!(r#"<object x="24" y="8"><properties>{properties}</properties></object>"#);
+    map_with(&(object("type='start'", [0, 0], "") + &own + &object("id='7'", [2, 1], "")))
+}
+
+fn json_map(properties: Value) -> String {
+    let objects = json!([
+        {"type": "start", "x": 8, "y": 8},
+        {"x": 24, "y": 8, "properties": properties},
+        {"id": 7, "x": 40, "y": 24},
+    ]);
+    let layers = json!([{"type": "objectgroup", "objects": objects}]);
+    json!({"width": 3, "height": 2, "tilewidth": 16, "tileheight": 16, "layers": layers})
+        .to_string()
+}
+
+/// The same list properties in both formats.
+fn lists(properties: &[(&str, &[&str])]) -> [String; 2] {
+    let in_xml = properties.iter().map(|(name, items)| {
+        let items: String = items.iter().map(|item| format!("\n<item value='{item}'/>")).collect();
+        format!("<property name='{name}' type='list'>{items}\n</property>")
+    });
+    let in_json = properties.iter().map(|(name, items)| {
+        let items: Value =
+            items.iter().map(|item| json!({"type": "string", "value": item})).collect();
+        json!({"name": name, "type": "list", "value": items})
+    });
+    [xml(&in_xml.collect::<String>()), json_map(in_json.collect())]
+}
+
+fn step_on(desk: &Desk, map: &str) -> Ran {
+    desk.write("a.tmx", map).replay("a.tmx", "tap right;dismiss;wait 500", &[])
+}
+
+#[test]
+fn a_list_works_as_a_list() {
+    let desk = Desk::new();
+    let all: [(&str, &[&str]); 5] = [
+        ("if", &["!a", "!b"]),
+        ("say", &["One, two", "Three"]),
+        ("item", &["gem", "key"]),
+        ("set", &["a", "b"]),
+        ("at", &["2", "1"]),
+    ];
+    for map in lists(&all) {
+        let end = step_on(&desk, &map).json();
+        assert_eq!(end["messages"], json!(["One, two", "Three", "Found: gem", "Found: key"]));
+        assert_eq!((&end["flags"], &end["hero"]["cell"]), (&json!(["a", "b"]), &json!([2, 1])));
+    }
+    for map in lists(&[("if", &["!a", "key"]), ("item", &["crown"])]) {
+        assert_eq!(step_on(&desk, &map).json()["items"], json!([]));
+    }
+    for map in lists(&[("script", &["a.luau", "b.luau"]), ("say", &[])]) {
+        let ran = step_on(&desk, &map);
+        assert!(ran.err.contains("one value, and not a list"), "{}", ran.err);
+        assert_eq!(ran.json()["messages"], json!([]));
+    }
+}
+
+#[test]
+fn a_lock_asks_for_all_that_it_lists() {
+    let desk = Desk::new();
+    for (given, opens) in
+        [("'coin', 'key'", false), ("'coin', 'coin'", false), ("'coin', 'key', 'coin'", true)]
+    {
+        let head = "chips = 'tiles.png'\nchip_size = 16\nwidth = 2\ncells = [0, 0]\nstart = [0, 0]";
+        let gift = format!("[[object]]\ncell = [0, 0]\ntrigger = 'arrive'\nitem = [{given}]");
+        let gate = "[[object]]\ncell = [1, 0]\nneeds = ['key']\ntakes = ['coin', 'coin']";
+        desk.write("a.toml", format!("{head}\n{gift}\n{gate}"));
+        let end = desk.replay("a.toml", "dismiss;tap right", &[]).json();
+        assert_eq!(
+            end["items"] == json!(["key"]) && end["hero"]["cell"] == json!([1, 0]),
+            opens,
+            "{given}"
+        );
+    }
+}
+
+#[test]
+fn the_members_of_a_class_value_count_and_so_do_its_defaults() {
+    let desk = Desk::new();
+    let door = json!([
+        {"name": "say", "type": "list", "value": [{"type": "string", "value": "Creak"}]},
+        {"name": "set", "type": "string", "value": "by_default"},
+        {"name": "loot", "type": "class", "propertyType": "Loot", "value": {"item": "gem"}},
+    ]);
+    let loot = json!([{"name": "inner", "type": "class", "propertyType": "Door", "value": {}}]);
+    let types = json!([{"name": "Door", "members": door}, {"name": "Loot", "members": loot}]);
+    desk.write("a.tiled-project", json!({"propertyTypes": types}).to_string());
+    let members =
+        "<property name='set' value='opened'/><property name='at' type='object' value='7'/>";
+    for map in [
+        xml(&format!(
+            "<property name='door' type='class' propertytype='Door'><properties>{members}</properties></property>"
+        )),
+        json_map(
+            json!([{"name": "door", "type": "class", "propertytype": "Door", "value": {"set": "opened", "at": 7}}]),
+        ),
+    ] {
+        let end = step_on(&desk, &map).json();
+        assert_eq!(end["messages"], json!(["Creak", "Found: gem"]));
+        assert_eq!((&end["flags"], &end["hero"]["cell"]), (&json!(["opened"]), &json!([2, 1])));
+    }
+}
+
+#[test]
+fn at_takes_an_object_reference_on_its_own_map() {
+    let desk = Desk::new();
+    let at = |id: u32| format!("<property name='at' type='object' value='{id}'/>");
+    assert_eq!(step_on(&desk, &xml(&at(7))).json()["hero"]["cell"], json!([2, 1]));
+    assert_eq!(step_on(&desk, &xml(&at(0))).ok().err, "");
+    assert!(step_on(&desk, &xml(&at(8))).err.contains("no object with the id 8"));
+    desk.write("b.tmx", xml(""));
+    let elsewhere = at(7) + "<property name='to' value='b.tmx'/>";
+    assert!(step_on(&desk, &xml(&elsewhere)).err.contains("`to` names another"));
+}
