@@ -50,12 +50,7 @@ struct Terrains([Terrain; 2]);
 impl Terrains {
     fn new(map: &mut Map) -> Self {
         Self([false, true].map(|conditional| {
-            map.chips[1..]
-                .iter_mut()
-                .for_each(|chip| chip.exists = conditional || chip.traits.condition.is_empty());
-            map.objects.iter_mut().for_each(|object| {
-                object.exists = conditional || object.traits.condition.is_empty()
-            });
+            map.apply_conditions(|condition| conditional || condition.is_empty());
             Terrain::new(map)
         }))
     }

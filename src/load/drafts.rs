@@ -1,10 +1,14 @@
 //! Objects as a file lists them, into objects that have a meaning.
 
+use super::known::Holder;
 use super::properties::Properties;
 use super::vocabulary::Vocabulary;
 use super::{Assets, Severity, likely, names};
-use crate::map::{Cell, CellSize, Field, Habit, Object, Outline, Place, Role, Shape, Stamp};
+use crate::map::{
+    Cell, CellSize, Field, Habit, Object, Outline, Place, Role, Shape, Stamp, Traits,
+};
 use rustc_hash::{FxHashMap, FxHashSet};
+use std::sync::Arc;
 
 const CLASSES: [&str; 4] = ["npc", "start", "collision", "collision-line"];
 
@@ -17,6 +21,8 @@ pub(crate) struct Draft {
     pub shape: Shape,
     pub stamp: Option<Stamp>,
     pub on_collision_layer: bool,
+    /// The traits of its layer, which lie under its own.
+    pub layer: Arc<Traits>,
     pub place: Place,
 }
 
@@ -31,8 +37,10 @@ pub(crate) fn finish(drafts: Vec<Draft>, size: CellSize, assets: &mut Assets) ->
     let mut taken = FxHashSet::default();
     let object = |(index, draft): (u32, Draft)| {
         let mut words = Vocabulary { properties: &draft.properties, assets };
-        let mut traits = words.traits(draft.place);
         let class = draft.class.trim().to_lowercase();
+        let mut traits =
+            words.traits(if class == "npc" { Holder::Npc } else { Holder::Object }, draft.place);
+        traits.condition.extend_from_slice(&draft.layer.condition);
         if let Some(known) = likely(&class, CLASSES).filter(|_| !CLASSES.contains(&class.as_str()))
         {
             words.assets.report(
@@ -57,6 +65,9 @@ pub(crate) fn finish(drafts: Vec<Draft>, size: CellSize, assets: &mut Assets) ->
         } else if class == "collision-line" || wall && is_line {
             Role::Fence
         } else {
+            if draft.stamp.is_some() || has_area && !is_line {
+                traits.rules = draft.layer.rules.then(traits.rules);
+            }
             if wall && !traits.rules.decides(Field::SOLID) {
                 traits.rules = traits.rules.with(Field::SOLID, true);
             }

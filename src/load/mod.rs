@@ -7,6 +7,7 @@ mod drafts;
 mod font;
 mod game;
 mod image;
+mod known;
 mod layout;
 pub(crate) mod limits;
 mod names;

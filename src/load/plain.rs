@@ -1,6 +1,7 @@
 //! Plain grids: a chip sheet, a list of cells, and a small TOML file that explains them.
 
 use super::drafts::{self, Draft};
+use super::known::Holder;
 use super::numbers::{Numbers, numbers};
 use super::properties::{Properties, Property};
 use super::tiled::{ChipSheet, Image, Tileset};
@@ -217,8 +218,8 @@ impl Reader<'_> {
                         .into_iter()
                         .fold(properties, |own, (defaults, _)| own.over(defaults));
                 }
-                chip.traits =
-                    Vocabulary { properties: &properties, assets: self.assets }.traits(own_place);
+                chip.traits = Vocabulary { properties: &properties, assets: self.assets }
+                    .traits(Holder::Tile, own_place);
                 chip.id = value as u32;
                 tile = map.add_chip(chip);
             }
@@ -285,6 +286,7 @@ impl Reader<'_> {
             },
             stamp: None,
             on_collision_layer: false,
+            layer: Arc::default(),
             place,
         })
     }

@@ -1,7 +1,7 @@
 //! Custom properties as text.
 
+use super::known;
 use super::tiled::Node;
-use super::vocabulary;
 use crate::map::{GamePath, Place};
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -107,7 +107,7 @@ impl Properties {
     /// Keeps a property, unless it is plainly another program's.
     pub(crate) fn insert(&mut self, name: &str, property: Property) {
         let name = name.trim().to_lowercase();
-        if vocabulary::is_of_interest(&name) {
+        if known::is_of_interest(&name) {
             self.by_name.insert(name, property);
         }
     }

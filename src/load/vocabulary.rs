@@ -1,7 +1,8 @@
 //! What each property means: ours, and those of other engines.
 
+use super::known::{self, Holder};
 use super::properties::{Form, Properties, Property};
-use super::{Assets, Severity, boolean, keyword, likely, list};
+use super::{Assets, Severity, boolean, keyword, list};
 use crate::map::{
     Cell, Direction, Event, Field, Flag, GamePath, Habit, Npc, Place, Rules, Spot, Traits, Trigger,
     Voice,
@@ -9,26 +10,6 @@ use crate::map::{
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use std::sync::Arc;
-
-/// Every property of ours, for telling a slip of the keyboard from another engine's word.
-const NAMES: &str = "solid blocks oneway jump counter pit above if trigger once needs takes locked \
-    sound say speaker portrait item set script background to at sprite facing speed move rest music";
-/// Those of other engines, and of plain grids.
-const OTHER_NAMES: &str = "collides ge_collide surfable enter_from exit_from chip cell name";
-
-/// Whether a property of this name, in lower case, means something or is a slip for one that does.
-pub(crate) fn is_of_interest(name: &str) -> bool {
-    is_known(name) || name.starts_with("animation-") || slip_for(name).is_some()
-}
-
-fn is_known(name: &str) -> bool {
-    NAMES.split(' ').chain(OTHER_NAMES.split(' ')).any(|known| known == name)
-}
-
-fn slip_for(name: &str) -> Option<&'static str> {
-    // Two letters are a slip away from too many words.
-    (!is_known(name)).then(|| likely(name, NAMES.split(' ').filter(|known| known.len() > 2)))?
-}
 
 type Parsed<T> = Result<T, String>;
 
@@ -48,11 +29,12 @@ pub(crate) struct Vocabulary<'a> {
 }
 
 impl<'a> Vocabulary<'a> {
-    pub(crate) fn traits(&mut self, place: Place) -> Traits {
+    /// The traits of a tile or an object.
+    pub(crate) fn traits(&mut self, holder: Holder, place: Place) -> Traits {
         if self.properties.by_name.is_empty() {
             return Traits { place, ..Traits::default() };
         }
-        self.hint_at_slips();
+        self.report_strays(holder);
         let (event, above) = (self.event(), self.flag("above"));
         let marks = [
             (Field::EVENT, event != Event::default()),
@@ -68,6 +50,13 @@ impl<'a> Vocabulary<'a> {
             event: (event != Event::default()).then(|| Arc::new(event)),
             place,
         }
+    }
+
+    /// The traits of a layer: those of its ground, and its `if`.
+    pub(crate) fn layer_traits(&mut self, holder: Holder, place: Place) -> Traits {
+        self.report_strays(holder);
+        let condition = self.parse("if", flags).unwrap_or_default();
+        Traits { rules: self.rules(), above: self.flag("above"), condition, event: None, place }
     }
 
     /// An NPC. `route` finds the cells of a line by its object's id or name.
@@ -235,11 +224,20 @@ impl<'a> Vocabulary<'a> {
         parsed.map_err(|problem| self.assets.warn(problem)).ok()
     }
 
-    fn hint_at_slips(&mut self) {
+    /// Reports the properties that are misspelt, and those that mean nothing on `holder`.
+    pub(crate) fn report_strays(&mut self, holder: Holder) {
         for (name, property) in &self.properties.by_name {
-            if let Some(known) = slip_for(name) {
+            if let Some(known) = known::slip_for(name) {
                 let message = format!("unknown property {name:?}; did you mean {known:?}?");
                 self.assets.report(Severity::Hint, property.place.problem(message));
+            }
+            let is_on = self.get(name).is_some() && boolean(&property.value) != Some(false);
+            if is_on && known::is_misplaced(name, holder) {
+                // Other engines' objects are full of words such as `speed`, so only `check` speaks of those.
+                let is_common = matches!(holder, Holder::Tile | Holder::Object | Holder::Npc);
+                let severity = if is_common { Severity::Hint } else { Severity::Warning };
+                let message = format!("{name} is ignored: it means nothing on {}", holder.noun());
+                self.assets.report(severity, property.place.problem(message));
             }
         }
     }

@@ -6,6 +6,7 @@ use super::{
 };
 use euclid::{Box2D, vec2};
 use std::ops::Range;
+use std::sync::Arc;
 
 /// Where a layer is drawn, against the characters.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -34,6 +35,10 @@ pub(crate) struct Style {
     pub height: Height,
     /// It marks walls, and is not drawn in play.
     pub collision: bool,
+    /// Its `if`, and the ground rules that lie under those of all that is on it.
+    pub traits: Arc<Traits>,
+    /// False while its `if` does not hold.
+    pub exists: bool,
 }
 
 impl Default for Style {
@@ -48,6 +53,8 @@ impl Default for Style {
             blend: Blend::Normal,
             height: Height::Unstated,
             collision: false,
+            traits: Arc::default(),
+            exists: true,
         }
     }
 }

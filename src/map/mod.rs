@@ -87,12 +87,13 @@ impl Map {
         layers.filter_map(|(number, layer)| Some((number, &layer.style, layer.tiles()?)))
     }
 
-    /// The traits of all its chips and objects.
+    /// The traits of all its chips, objects and layers.
     pub(crate) fn traits(&self) -> impl Iterator<Item = &Traits> {
         self.chips
             .iter()
             .map(|chip| &chip.traits)
             .chain(self.objects.iter().map(|object| &object.traits))
+            .chain(self.layers.iter().map(|layer| &*layer.style.traits))
     }
 
     /// The events of all its chips and objects.
@@ -126,6 +127,24 @@ impl Map {
         let area = tiles.pixels_from(lone(cell)).translate(style.shift());
         self.note_change(area);
         area
+    }
+
+    /// Makes each chip, object and layer exist or not, by whether its `if` `holds`.
+    pub(crate) fn apply_conditions(&mut self, holds: impl Fn(&[Flag]) -> bool) {
+        for chip in &mut self.chips[1..] {
+            chip.exists = holds(&chip.traits.condition);
+        }
+        for object in &mut self.objects {
+            object.exists = holds(&object.traits.condition);
+        }
+        for layer in &mut self.layers {
+            layer.style.exists = holds(&layer.style.traits.condition);
+        }
+    }
+
+    /// Records that anything may now look different.
+    pub(crate) fn note_whole_change(&mut self) {
+        self.revision = Revision::fresh();
     }
 
     /// Records that `area` now looks different.

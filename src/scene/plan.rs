@@ -97,7 +97,10 @@ impl Plan {
         let is_drawn = |&(number, layer): &(usize, &Layer)| {
             let has_content =
                 layer.tiles().is_some() || !Prop::all(map, number, purpose).is_empty();
-            layer.style.visible && !(plays && layer.style.collision) && has_content
+            layer.style.visible
+                && layer.style.exists
+                && !(plays && layer.style.collision)
+                && has_content
         };
         let layers: Vec<(usize, &Layer)> = map.layers.iter().enumerate().filter(is_drawn).collect();
         let mut plan = Self {

@@ -120,3 +120,73 @@ fn at_takes_an_object_reference_on_its_own_map() {
     let elsewhere = at(7) + "<property name='to' value='b.tmx'/>";
     assert!(step_on(&desk, &xml(&elsewhere)).err.contains("`to` names another"));
 }
+
+fn with_properties(properties: &str) -> String {
+    let pairs = properties.split(';').filter_map(|pair| pair.split_once('='));
+    let list: String =
+        pairs.map(|(name, value)| format!("<property name='{name}' value='{value}'/>")).collect();
+    format!("<properties>{list}</properties>")
+}
+
+#[test]
+fn a_layer_can_be_solid_and_can_come_and_go() {
+    let desk = Desk::new();
+    let layers = [
+        format!(
+            "<layer>{}<data encoding='csv'>0,0,3,0,0,0</data></layer>",
+            with_properties("solid=true;if=!open")
+        ),
+        format!(
+            "<group>{}<layer><data encoding='csv'>0,0,3,0,0,0</data></layer></group>",
+            with_properties("solid=true;if=!open")
+        ),
+        format!(
+            "<objectgroup>{}<object gid='3' x='32' y='16'/></objectgroup>",
+            with_properties("solid=true;if=!open")
+        ),
+    ];
+    let objects = object("type='start'", [1, 0], "") + &object("", [0, 0], "set=open");
+    let shot = ["--screenshot", "out.png", "--size", "48x32", "--zoom", "1"];
+    for layer in layers {
+        desk.write("a.tmx", map_with(&objects).replace("</map>", &format!("{layer}</map>")));
+        assert_eq!(desk.replay("a.tmx", "tap right", &shot).json()["hero"]["cell"], json!([1, 0]));
+        let closed = desk.picture("out.png");
+        desk.replay("a.tmx", "tap left", &shot).ok();
+        assert_ne!(closed[(40, 8)], desk.picture("out.png")[(40, 8)], "{layer}");
+        let end = desk.replay("a.tmx", "tap left;tap right;tap right", &[]).json();
+        assert_eq!(end["hero"]["cell"], json!([2, 0]), "{layer}");
+    }
+}
+
+#[test]
+fn a_property_where_it_means_nothing_gets_a_warning() {
+    let desk = Desk::new();
+    let map =
+        map_with(&(object("", [1, 0], "sprite=a.png") + &object("type='npc'", [2, 0], "pit=true")))
+            .replace("<tileset", &(with_properties("script=a.luau;musci=a.ogg") + "<tileset"))
+            .replace(
+                "<data",
+                &(with_properties("say=Hello;abve=true;once=false;if=nihgt") + "<data"),
+            );
+    desk.write("a.tmx", map).edit(
+        "tiles.tsx",
+        "<image",
+        &(with_properties("solid=true") + "<image"),
+    );
+    let in_play =
+        ["script is ignored: it means nothing on a map", "say is ignored", "nothing on a tileset"];
+    let in_check = [
+        "\"music\"?",
+        "\"above\"?",
+        "sprite is ignored",
+        "nothing on an NPC",
+        "\"nihgt\" is needed",
+    ];
+    let (played, checked) =
+        (desk.replay("a.tmx", "", &[]).ok().err, desk.run(&["check", "a.tmx"]).ok().out);
+    assert!(
+        played.lines().count() == 3 && in_play.iter().all(|words| played.contains(words)),
+        "{played}"
+    );
+    assert!(in_play.iter().chain(&in_check).all(|words| checked.contains(words)), "{checked}");
+}

@@ -1,6 +1,7 @@
 //! Layers of every kind, with their groups flattened away.
 
 use super::{Node, Reader, cells, tileset::Image};
+use crate::load::known::Holder;
 use crate::load::properties::Properties;
 use crate::load::vocabulary::Vocabulary;
 use crate::load::{Result, check_bounds, colour, keyword, limits, names};
@@ -9,6 +10,7 @@ use crate::map::{
     Tint, lone,
 };
 use euclid::{Box2D, point2, size2};
+use std::sync::Arc;
 
 /// Global ids from this one up are rare, and are looked up every time.
 const MOST_KNOWN: usize = 1 << 18;
@@ -53,8 +55,12 @@ impl Reader<'_> {
         let properties = &self
             .classes
             .complete(node.class().unwrap_or_default(), Properties::of(node, self.file));
-        let above = Vocabulary { properties, assets: self.assets }.flag("above");
-        let stated = above.map(|above| if above { Height::Above } else { Height::Below });
+        let holder = if node.tag == "imagelayer" { Holder::ImageLayer } else { Holder::Layer };
+        let mut traits =
+            Vocabulary { properties, assets: self.assets }.layer_traits(holder, node.place());
+        traits.rules = group.traits.rules.then(traits.rules);
+        traits.condition.extend_from_slice(&group.traits.condition);
+        let stated = traits.above.map(|above| if above { Height::Above } else { Height::Below });
 
         // Before Tiled 0.15 an image layer had a position in place of an offset.
         let positioned = node.tag == "imagelayer" && node.get("offsetx").is_none();
@@ -79,6 +85,8 @@ impl Reader<'_> {
             blend: blend.filter(|&blend| blend != Blend::Normal).unwrap_or(group.blend),
             height: stated.or(names::height(name)).unwrap_or(group.height),
             collision: group.collision || names::marks_collision(name),
+            traits: Arc::new(traits),
+            exists: true,
         })
     }
 

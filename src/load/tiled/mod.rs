@@ -13,6 +13,7 @@ pub(crate) use self::tileset::{ChipSheet, Image, Tileset};
 
 use super::classes::Classes;
 use super::drafts::{self, Draft};
+use super::known::Holder;
 use super::properties::Properties;
 use super::vocabulary::Vocabulary;
 use super::{Assets, Palette, Result, cell_size, check_bounds, colour, limits};
@@ -68,7 +69,9 @@ pub(crate) fn read(file: &GamePath, assets: &mut Assets) -> Result<(Map, Palette
     map.objects = drafts::finish(drafts, map.cell, assets);
     let properties =
         &classes.complete(root.class().unwrap_or_default(), Properties::of(&root, file));
-    map.music = Vocabulary { properties, assets }.path("music");
+    let mut words = Vocabulary { properties, assets };
+    words.report_strays(Holder::Map);
+    map.music = words.path("music");
     Ok((map, palette))
 }
 

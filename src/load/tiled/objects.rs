@@ -115,6 +115,7 @@ impl Reader<'_> {
             shape: Shape { outline: stated.outline.unwrap_or_default().sized(size), motion },
             stamp,
             on_collision_layer: style.collision,
+            layer: style.traits.clone(),
             place,
         });
         Ok(())

@@ -2,6 +2,7 @@
 
 use super::{Node, cells, objects::outline};
 use crate::load::classes::Classes;
+use crate::load::known::Holder;
 use crate::load::properties::Properties;
 use crate::load::vocabulary::Vocabulary;
 use crate::load::{Assets, FileRole, Result, colour_key, limits};
@@ -158,6 +159,8 @@ impl Tileset {
             classes: classes.clone(),
             ..Self::empty(node.get("name").unwrap_or_default(), file, node.place())
         };
+        Vocabulary { properties: &Properties::of(node, file), assets }
+            .report_strays(Holder::Tileset);
         if let Some(image) = Image::of(node, file, assets)? {
             let chip = size2::<u16, _>(node.required("tilewidth")?, node.required("tileheight")?);
             if chip.is_empty() {
@@ -208,7 +211,7 @@ impl Tileset {
 
         let mut chip = Chip::new(animation, fit, frame);
         let properties = &self.classes.complete(&entry.class, entry.properties.clone());
-        chip.traits = Vocabulary { properties, assets }.traits(entry.place.clone());
+        chip.traits = Vocabulary { properties, assets }.traits(Holder::Tile, entry.place.clone());
         chip.shapes.clone_from(&entry.shapes);
         Ok(Some(chip))
     }

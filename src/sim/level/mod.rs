@@ -78,12 +78,7 @@ impl Level {
     /// A map as its file has it, with nobody on it.
     pub(crate) fn open_empty(path: &GamePath, context: &mut Context) -> Result<Self> {
         let (mut map, palette) = context.assets.map(path)?;
-        for chip in map.chips.iter_mut().skip(1) {
-            chip.exists = context.story.meets(&chip.traits.condition);
-        }
-        for object in &mut map.objects {
-            object.exists = context.story.meets(&object.traits.condition);
-        }
+        map.apply_conditions(|condition| context.story.meets(condition));
         let conditional = (0..map.objects.len())
             .filter(|&number| !map.objects[number].traits.condition.is_empty());
         Ok(Self {
@@ -112,6 +107,15 @@ impl Level {
     /// Makes what has an `if` come and go, after flags or items have changed.
     pub(crate) fn refresh(&mut self, context: &mut Context) {
         self.refresh_tiles(context.story);
+        let mut has_layer_changed = false;
+        for layer in &mut self.map.layers {
+            let exists = context.story.meets(&layer.style.traits.condition);
+            has_layer_changed |= std::mem::replace(&mut layer.style.exists, exists) != exists;
+        }
+        if has_layer_changed {
+            self.map.note_whole_change();
+            self.terrain = Terrain::new(&self.map);
+        }
         let mut pages = Vec::new();
         for &number in &self.conditional {
             let object = &mut self.map.objects[number];

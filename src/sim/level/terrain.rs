@@ -122,7 +122,7 @@ impl Terrain {
 
 /// The tile layers whose tiles are part of the ground. Distant scenery is not.
 pub(crate) fn walked_layers(map: &Map) -> impl DoubleEndedIterator<Item = (usize, &Style, &Tiles)> {
-    map.tile_layers().filter(|(_, style, _)| !style.has_parallax())
+    map.tile_layers().filter(|(_, style, _)| style.exists && !style.has_parallax())
 }
 
 /// How many whole cells a layer's offset moves its tiles by.
@@ -187,11 +187,13 @@ impl Brush<'_> {
             .into_iter()
             .filter(|mark| mark.1)
             .fold(Rules::default(), |own, mark| own.with(mark.0, true));
+        let under = style.traits.rules;
         tiles.grid.each(cells, |cell, tile| {
             let chip = map.chip(tile);
             if chip.exists {
-                self.lay(cell + shift, chip.traits.rules.then(own));
-                if !chip.shapes.is_empty() {
+                let rules = under.then(chip.traits.rules);
+                self.lay(cell + shift, rules.then(own));
+                if !chip.shapes.is_empty() && !rules.decides(Field::SOLID) {
                     self.tile_shapes(chip, tile, tiles.foot(cell).to_f64() + style.offset);
                 }
             }
@@ -199,11 +201,9 @@ impl Brush<'_> {
     }
 
     fn tile_shapes(&mut self, chip: &Chip, tile: Tile, foot: crate::map::Point) {
-        if !chip.traits.rules.decides(Field::SOLID) {
-            let motion: Motion =
-                chip.fit.place(tile, chip.frame).then_translate(foot.to_vector()).with_source();
-            chip.shapes.iter().for_each(|shape| self.wall(&shape.moved(&motion)));
-        }
+        let motion: Motion =
+            chip.fit.place(tile, chip.frame).then_translate(foot.to_vector()).with_source();
+        chip.shapes.iter().for_each(|shape| self.wall(&shape.moved(&motion)));
     }
 
     fn object(&mut self, map: &Map, object: &Object) {

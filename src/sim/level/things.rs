@@ -166,7 +166,10 @@ impl Level {
 
     fn tile_thing(&self, layer: usize, cell: Cell) -> Option<Thing> {
         let chip = self.map.chip(self.map.layers[layer].tiles()?.grid.get(cell));
-        chip.traits.event.as_ref().filter(|_| chip.exists)?;
+        chip.traits
+            .event
+            .as_ref()
+            .filter(|_| chip.exists && self.map.layers[layer].style.exists)?;
         let tile = TileRef { tileset: chip.tileset, id: chip.id };
         Thing::new(EventSource::Tile { tile, x: cell.x, y: cell.y }, String::new(), &chip.traits)
     }
