@@ -190,3 +190,16 @@ fn a_property_where_it_means_nothing_gets_a_warning() {
     );
     assert!(in_play.iter().chain(&in_check).all(|words| checked.contains(words)), "{checked}");
 }
+
+#[test]
+fn a_group_does_not_pass_its_blend_mode_on() {
+    let desk = Desk::new();
+    let render = |group: &str, layer: &str| {
+        let water = format!(
+            "<group {group}><layer {layer}><data encoding='csv'>3,3,3,3,3,3</data></layer></group></map>"
+        );
+        desk.write("a.tmx", map_with("").replace("</map>", &water)).render("a.tmx", &[])
+    };
+    assert_eq!(render("mode='multiply'", ""), render("", ""));
+    assert_ne!(render("", "mode='multiply'"), render("", ""));
+}

@@ -82,7 +82,8 @@ impl Reader<'_> {
                 factor("parallaxy", group.parallax[1])?,
             ],
             tint: Tint::new(tint, node.real("opacity")?.unwrap_or(1.0) as f32).and(group.tint),
-            blend: blend.filter(|&blend| blend != Blend::Normal).unwrap_or(group.blend),
+            // Tiled draws each layer in its own mode, whatever its group has.
+            blend: blend.unwrap_or(Blend::Normal),
             height: stated.or(names::height(name)).unwrap_or(group.height),
             collision: group.collision || names::marks_collision(name),
             traits: Arc::new(traits),
