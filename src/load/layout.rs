@@ -31,6 +31,9 @@ const GRIDS: [(i32, i32, f64); 10] = [
 ];
 
 impl Layout {
+    /// One character of RPG Maker's.
+    pub(crate) const RPG_MAKER: Self = Self { columns: 3, rows: 4, directions_in_rows: true };
+
     /// The grid whose frames are most alike in outline, and nearest to a cell in width.
     pub(crate) fn of(picture: &Picture, cell_width: i32) -> Self {
         let size = picture.size();

@@ -111,13 +111,21 @@ impl Assets {
     ) -> Result<Poses> {
         let mut picture = self.picture(path, None)?;
         let mut layout = Layout::of(&picture, cell_width);
-        if character.is_some() || (layout.columns, layout.rows) == EIGHT {
+        // RPG Maker starts the name of a sheet that holds one character with `$`, or `!$`.
+        if path.name().trim_start_matches('!').starts_with('$') {
+            if character.is_some_and(|number| number != 1) {
+                return Err(self
+                    .place(path)
+                    .problem("a sheet whose name starts with $ has one character"));
+            }
+            layout = Layout::RPG_MAKER;
+        } else if character.is_some() || (layout.columns, layout.rows) == EIGHT {
             let index = i32::from(character.unwrap_or(1)) - 1;
             let part =
                 Layout { columns: 4, rows: 2, ..layout }.frame(&picture, index % 4, index / 4);
             picture =
                 part.ok_or_else(|| self.place(path).problem("a sheet's characters are #1 to #8"))?;
-            layout = Layout { columns: 3, rows: 4, directions_in_rows: true };
+            layout = Layout::RPG_MAKER;
         }
         let count = if layout.directions_in_rows { layout.columns } else { layout.rows };
         let [stand, walk, jump]: [&[u16]; 3] = match count {

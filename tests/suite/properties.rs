@@ -203,3 +203,28 @@ fn a_group_does_not_pass_its_blend_mode_on() {
     assert_eq!(render("mode='multiply'", ""), render("", ""));
     assert_ne!(render("", "mode='multiply'"), render("", ""));
 }
+
+#[test]
+fn a_sheet_whose_name_starts_with_a_dollar_is_one_character() {
+    let desk = Desk::new();
+    // Frames three cells wide and one tall, which no guess would find. Only the one that stands is red.
+    let colour = |x: u32, y: u32| {
+        if (x / 48, y / 16) == (1, 0) { [255, 0, 0, 255] } else { [0, 0, 255, 255] }
+    };
+    let sheet = image::RgbaImage::from_fn(144, 64, |x, y| colour(x, y).into());
+    for name in ["$dragon.png", "!$gate.png"] {
+        sheet.save(desk.path(name)).unwrap();
+        desk.write(
+            "a.tmx",
+            map_with(
+                &(object("type='start'", [0, 0], "")
+                    + &object("type='npc'", [1, 1], &format!("sprite={name}"))),
+            ),
+        );
+        desk.replay("a.tmx", "", &["--screenshot", "out.png", "--size", "48x32", "--zoom", "1"])
+            .ok();
+        let red =
+            desk.picture("out.png").pixels().filter(|pixel| pixel.0 == [255, 0, 0, 255]).count();
+        assert_eq!(red, 48 * 16, "{name}");
+    }
+}
