@@ -90,9 +90,24 @@ fn without_comments(text: &str) -> std::borrow::Cow<'_, str> {
     let parts = Regex::new(r#"(?s)"[^"\n]*"|'[^'\n]*'|/\*.*?\*/|//[^\n]*|#[^\n]*"#)
         .expect("the pattern is valid");
     parts.replace_all(text, |found: &regex_lite::Captures| match &found[0] {
-        string if string.starts_with(['"', '\'']) => string.to_owned(),
+        kept if kept.starts_with(['"', '\'']) || is_spreadsheet_error(kept) => kept.to_owned(),
         comment => comment.bytes().map(|byte| if byte == b'\n' { '\n' } else { ' ' }).collect(),
     })
+}
+
+/// Whether what looks like a `#` comment starts with a value such as `#DIV/0!`, `#N/A` or `###,`,
+/// which is what a spreadsheet writes for a cell that has gone wrong, in any language.
+fn is_spreadsheet_error(comment: &str) -> bool {
+    let field = comment.split([',', ';', '\t']).next().unwrap_or_default().trim_end();
+    let Some(word) = field.strip_prefix('#') else { return false };
+    let is_one_word = !word.contains(|letter: char| letter.is_lowercase() || letter == ' ');
+    let is_overflow =
+        word.starts_with('#') && word.trim_matches('#').is_empty() && field != comment.trim_end();
+    is_overflow
+        || is_one_word
+            && (word.len() > 1 && word.ends_with(['!', '?'])
+                || word.starts_with("N/")
+                || word == "NV")
 }
 
 /// Where in `code` the wanted array lies.

@@ -162,3 +162,14 @@ fn what_the_machine_lacks_is_named_with_the_way_out() {
         .fails_with(&["tiles.tsx differs from it only in letter case"]);
     assert_eq!(desk.read("out.png"), "the old picture");
 }
+
+#[test]
+fn a_spreadsheets_error_is_not_taken_for_a_comment() {
+    let desk = Desk::new();
+    desk.write("a.toml", "chips = 'tiles.png'\nchip_size = 16\ncells = 'a.csv'");
+    for row in ["#DIV/0!,1", "#N/A,#N/A", "#NAME?;1", "1,#REF!", "#¡VALOR!,1", "###,1", "#NV"] {
+        open(desk.write("a.csv", format!("0,0\n{row}\n0,0")), "a.toml")
+            .fails_with(&["a.csv:2", "not a whole number"]);
+    }
+    open(desk.write("a.csv", "#ROOM\n#1,1\n####\n0,0 #note!\n# TO DO!\n0,0"), "a.toml").ok();
+}
