@@ -9,6 +9,7 @@ mod game;
 mod image;
 mod known;
 mod layout;
+mod legend;
 pub(crate) mod limits;
 mod names;
 mod numbers;

@@ -1,5 +1,6 @@
 //! The tilesets of one map, and the chips taken from them so far.
 
+use super::legend::Legend;
 use super::tiled::{Image, Tileset};
 use super::{Assets, Problem, Result, suggestion};
 use crate::map::{Chip, GamePath, Map, Place, Tile};
@@ -16,9 +17,15 @@ pub(crate) struct Palette {
     chips: FxHashMap<(usize, u32), Tile>,
     /// The tilesets of which a missing tile has been reported. One report of each is enough.
     lacking: FxHashSet<usize>,
+    /// What a plain grid has in place of a tileset's properties.
+    legend: Option<Legend>,
 }
 
 impl Palette {
+    pub(super) fn of_plain_grid(legend: Legend) -> Self {
+        Self { tilesets: vec![Ok(legend.tileset.clone())], legend: Some(legend), ..Self::default() }
+    }
+
     /// Adds a tileset, and gives its number.
     pub(super) fn add(&mut self, tileset: Result<Arc<Tileset>>, first_id: Option<u32>) -> usize {
         if let Some(first) = first_id {
@@ -89,8 +96,13 @@ impl Palette {
             return Ok(Some(known));
         }
         let Some(set) = self.tilesets.get(tileset) else { return Ok(None) };
-        let chip = set.clone()?.chip(id, map.cell, assets)?;
-        let tile = chip.map(|chip| map.add_chip(Chip { tileset, id, ..chip }));
+        let chip = match &self.legend {
+            Some(legend) => legend.chip_for_script(id, map.cell, assets)?,
+            None => {
+                set.clone()?.chip(id, map.cell, assets)?.map(|chip| Chip { tileset, id, ..chip })
+            }
+        };
+        let tile = chip.map(|chip| map.add_chip(chip));
         self.chips.extend(tile.map(|tile| ((tileset, id), tile)));
         Ok(tile)
     }
@@ -123,6 +135,7 @@ impl Palette {
         let Ok(tileset) = self.tileset(number) else { return };
         tileset.touch_all(assets);
         let mut ids: Vec<u32> = tileset.entries.keys().copied().collect();
+        ids.extend(self.legend.iter().flat_map(Legend::explained_chips));
         ids.sort_unstable();
         for id in ids {
             if let Err(problem) = self.cut(number, id, map, assets) {

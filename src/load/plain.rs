@@ -1,11 +1,10 @@
 //! Plain grids: a chip sheet, a list of cells, and a small TOML file that explains them.
 
 use super::drafts::{self, Draft};
-use super::known::Holder;
+use super::legend::{Legend, Tables};
 use super::numbers::{Numbers, numbers};
 use super::properties::{Properties, Property};
 use super::tiled::{ChipSheet, Image, Tileset};
-use super::vocabulary::Vocabulary;
 use super::{
     Assets, FileRole, Keyword, Palette, Result, Text, cell_size, check_bounds, colour_key, limits,
 };
@@ -98,7 +97,19 @@ pub(crate) fn read(file: &GamePath, assets: &mut Assets) -> Result<(Map, Palette
     let image = Image::File(file.resolve(&described.chips), key.transpose()?);
     let sheet = ChipSheet { image, chip: cell.0.cast_unit(), margin: 0, spacing: 0 };
     let tileset = Arc::new(Tileset::plain("chips", sheet, file, text.place.clone()));
-    let grid = reader.grid(&described, &cells, &tileset, &mut map, &place)?;
+    let mut legend = Legend {
+        tileset,
+        first: described.first.into(),
+        attributes: described
+            .attributes
+            .as_ref()
+            .map(|list| reader.list(list, None))
+            .transpose()?,
+        by_value: reader.table(&described.cell)?,
+        by_attribute: reader.table(&described.attribute)?,
+        value_of_chip: FxHashMap::default(),
+    };
+    let grid = reader.grid(&described.chips, &cells, &mut legend, &mut map, &place)?;
     let reach = PixelBox::from_size(cell.0).translate((0, -cell.0.height).into());
     let content = Content::Tiles(Tiles { grid, cell, reversed: [false; 2], reach });
     map.layers
@@ -112,9 +123,7 @@ pub(crate) fn read(file: &GamePath, assets: &mut Assets) -> Result<(Map, Palette
     let drafts = things.map(|(class, table, offset)| reader.draft(class, table, offset, &map));
     map.objects = drafts::finish(drafts.collect::<Result<_>>()?, cell, assets);
     map.music = described.music.map(|music| file.resolve(&music));
-    let mut palette = Palette::default();
-    palette.add(Ok(tileset), None);
-    Ok((map, palette))
+    Ok((map, Palette::of_plain_grid(legend)))
 }
 
 fn bounds(cells: &Numbers, width: Option<u32>, place: &Place) -> Result<CellBox> {
@@ -173,67 +182,39 @@ impl Reader<'_> {
     /// Makes a chip for each distinct value, and lays them out.
     fn grid(
         &mut self,
-        described: &Description,
+        sheet: &str,
         values: &Numbers,
-        tileset: &Tileset,
+        legend: &mut Legend,
         map: &mut Map,
         place: &Place,
     ) -> Result<TileGrid> {
-        let attributes =
-            described.attributes.as_ref().map(|list| self.list(list, None)).transpose()?;
-        let (by_value, by_attribute) =
-            (self.table(&described.cell)?, self.table(&described.attribute)?);
         let (mut grid, mut tiles) = (TileGrid::new(map.bounds), FxHashMap::default());
         for (at, value) in points(map.bounds).zip((0..).map_while(|index| values.get(index))) {
             if let Some(&tile) = tiles.get(&value) {
                 grid.set(at, tile);
                 continue;
             }
-            let (mut properties, own_place) = by_value.get(&value).cloned().unwrap_or_default();
-            let id = match properties.by_name.remove("chip") {
-                Some(chip) => chip
-                    .value
-                    .parse()
-                    .map_err(|_| chip.place.problem("chip should be a whole number"))?,
-                None => value.saturating_sub(described.first.into()),
-            };
+            let id = legend.chip_id(value)?;
             let mut tile = Tile::NONE;
             if id >= 0 {
-                let cut = tileset.chip(id.try_into().unwrap_or(u32::MAX), map.cell, self.assets)?;
-                let mut chip = cut.ok_or_else(|| {
-                    place.problem(format!(
-                        "cell {},{} holds {value}, but {} has no chip {id}",
-                        at.x, at.y, described.chips
-                    ))
-                })?;
-                if let Some((list, list_place)) = &attributes {
-                    let number = list.get(id as usize).ok_or_else(|| {
-                        list_place.problem(format!(
-                            "holds {} attributes, so chip {id} has none",
-                            list.len()
+                let chip =
+                    legend.chip(id, Some(value), map.cell, self.assets)?.ok_or_else(|| {
+                        place.problem(format!(
+                            "cell {},{} holds {value}, but {sheet} has no chip {id}",
+                            at.x, at.y
                         ))
                     })?;
-                    properties = by_attribute
-                        .get(&number)
-                        .into_iter()
-                        .fold(properties, |own, (defaults, _)| own.over(defaults));
-                }
-                chip.traits = Vocabulary { properties: &properties, assets: self.assets }
-                    .traits(Holder::Tile, own_place);
-                chip.id = value as u32;
                 tile = map.add_chip(chip);
             }
             tiles.insert(value, tile);
             grid.set(at, tile);
         }
+        legend.settle(tiles.into_keys());
         Ok(grid)
     }
 
     /// A table whose keys are numbers.
-    fn table(
-        &self,
-        table: &BTreeMap<Spanned<String>, Table>,
-    ) -> Result<FxHashMap<i64, (Properties, Place)>> {
+    fn table(&self, table: &BTreeMap<Spanned<String>, Table>) -> Result<Tables> {
         let entry = |(key, entry): (&Spanned<String>, &Table)| {
             let place = self.text.place_at(key.span().start);
             let number = key

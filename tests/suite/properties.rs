@@ -228,3 +228,26 @@ fn a_sheet_whose_name_starts_with_a_dollar_is_one_character() {
         assert_eq!(red, 48 * 16, "{name}");
     }
 }
+
+#[test]
+fn a_chip_that_a_script_sets_on_a_plain_grid_has_its_properties() {
+    let desk = Desk::new();
+    desk.write("a.luau", "set_tile('cells', 1, 0, 'chips', 1)");
+    for (legend, is_solid) in [
+        ("cells = [0, 0, 0]\n[cell.1]\nsolid = true", true),
+        ("cells = [1, 1, 1]\nfirst = 1\n[cell.2]\nsolid = true", true),
+        ("cells = [0, 0, 0]\n[cell.7]\nchip = 1\nsolid = true", true),
+        ("cells = [0, 0, 0]\nattributes = [0, 5]\n[attribute.5]\nsolid = true", true),
+        ("cells = [1, 0, 7]\n[cell.7]\nchip = 1\nsolid = true", false),
+    ] {
+        let script = "[[object]]\ncell = [0, 0]\ntrigger = 'arrive'\nscript = 'a.luau'";
+        desk.write(
+            "a.toml",
+            format!(
+                "chips = 'tiles.png'\nchip_size = 16\nwidth = 3\nstart = [0, 0]\n{legend}\n{script}"
+            ),
+        );
+        let end = desk.replay("a.toml", "tap right", &[]).json();
+        assert_eq!(end["hero"]["cell"] == json!([0, 0]), is_solid, "{legend}");
+    }
+}
