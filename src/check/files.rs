@@ -33,7 +33,7 @@ impl Use {
             "toml" if mentions("chip_size") => Some(Self::Map),
             "toml" if mentions("frame_size") => Some(Self::Sprite),
             "png" | "gif" | "jpg" | "jpeg" | "bmp" | "webp" => Some(Self::Sprite),
-            "ogg" | "wav" => Some(Self::Sound),
+            "ogg" | "oga" | "wav" | "mp3" | "flac" => Some(Self::Sound),
             _ => None,
         }
     }

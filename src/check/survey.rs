@@ -48,6 +48,8 @@ pub(super) struct Survey<'a> {
 
     unopened: VecDeque<GamePath>,
     guesses: Vec<NamedFile>,
+    /// The sounds that have been decoded.
+    decoded: BTreeSet<GamePath>,
     compiler: Scripts,
     globals: OnceCell<Globals>,
     scripts: BTreeMap<GamePath, Rc<Needs>>,
@@ -75,6 +77,7 @@ impl<'a> Survey<'a> {
             named_worlds: BTreeSet::new(),
             unopened: VecDeque::new(),
             guesses: Vec::new(),
+            decoded: BTreeSet::new(),
             compiler: Scripts::default(),
             globals: OnceCell::new(),
             scripts: BTreeMap::new(),
@@ -189,11 +192,22 @@ impl<'a> Survey<'a> {
             Use::Script => self.assets.expect(file).map(|()| self.script(file)),
             Use::Sprite => self.assets.sheet(file, USUAL_CELL_WIDTH).map(drop),
             Use::Picture => self.assets.picture(file, None).map(drop),
-            Use::Sound => self.assets.sound(file).map(drop),
+            Use::Sound => self.sound(file),
         };
         if let Err(problem) = outcome {
             self.error(problem, place);
         }
+    }
+
+    /// Fails if a sound cannot be played at all, and warns if a part of it cannot.
+    fn sound(&mut self, file: &GamePath) -> Result<(), Problem> {
+        if !self.decoded.contains(file) {
+            if let Err(problem) = self.assets.sound(file)?.verify() {
+                self.assets.warn(problem);
+            }
+            self.decoded.insert(file.clone());
+        }
+        Ok(())
     }
 
     fn join(&mut self, World(members): World, file: &GamePath) {
@@ -252,7 +266,7 @@ impl<'a> Survey<'a> {
             }
         }
         // Other engines have a `music` too, whose files are kept elsewhere.
-        if let Some(Err(problem)) = map.music.as_ref().map(|music| self.assets.sound(music)) {
+        if let Some(Err(problem)) = map.music.as_ref().map(|music| self.sound(music)) {
             self.assets.warn(self.assets.place(path).problem(problem));
         }
         for object in &map.objects {

@@ -83,15 +83,6 @@ impl Assets {
         Text::new(self.place(path), self.bytes(path)?.into_owned())
     }
 
-    /// The bytes of an Ogg or WAV file.
-    pub(crate) fn sound(&mut self, path: &GamePath) -> Result<Cow<'static, [u8]>> {
-        let bytes = Some(self.bytes(path)?)
-            .filter(|bytes| bytes.starts_with(b"OggS") || bytes.starts_with(b"RIFF"));
-        let bytes =
-            bytes.ok_or_else(|| self.place(path).problem("is not an Ogg Vorbis or WAV file"));
-        self.read_as(FileRole::Named, path, bytes)
-    }
-
     pub(crate) fn picture(&mut self, path: &GamePath, key: Option<[u8; 3]>) -> Result<Picture> {
         if let Some(known) = self.pictures.get(&(path.clone(), key)) {
             return Ok(known.clone());

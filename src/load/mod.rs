@@ -20,6 +20,7 @@ mod plain;
 mod problem;
 mod properties;
 mod sheet;
+mod sound;
 mod source;
 mod text;
 mod tiled;
@@ -44,6 +45,9 @@ pub(crate) use self::{
     words::{Word, Words},
     world::World,
 };
+
+#[cfg(feature = "sound")]
+pub(crate) use self::sound::Sound;
 
 use crate::map::{CellBox, CellSize, GamePath, Map, Place};
 

@@ -135,7 +135,10 @@ pub(crate) fn write_pack(
         let bytes = content(path)?;
         total += bytes.len();
         limits::PACK_BYTES.check(total, &place)?;
-        let packed = matches!(path.extension().as_str(), "png" | "ogg" | "gif" | "jpg" | "webp");
+        let packed = matches!(
+            path.extension().as_str(),
+            "png" | "ogg" | "mp3" | "flac" | "gif" | "jpg" | "webp"
+        );
         let method = if packed { zip::CompressionMethod::Stored } else { Default::default() };
         zip.start_file(folder.join(path.as_str()), options.compression_method(method))?;
         zip.write_all(&bytes)?;

@@ -1,18 +1,42 @@
 //! Music and effects. With no sound device, the game is silent and otherwise the same.
 
-use crate::load::{Assets, Result};
+use crate::load::{Assets, Result, Sound};
 use crate::map::GamePath;
 use kira::backend::Backend;
-use kira::sound::FromFileError;
-use kira::sound::streaming::{StreamingSoundData, StreamingSoundHandle};
-use kira::{AudioManager, AudioManagerSettings, Decibels, DefaultBackend, Tween};
+use kira::sound::streaming::{Decoder, StreamingSoundData, StreamingSoundHandle};
+use kira::{AudioManager, AudioManagerSettings, Decibels, DefaultBackend, Frame, Tween};
 use std::cell::OnceCell;
-use std::io::Cursor;
+use std::convert::Infallible;
 use std::time::Duration;
 
 const CROSSFADE: Duration = Duration::from_millis(400);
+/// How many samples of silence stand in for a piece that is damaged or missing.
+const GAP: usize = 1024;
 
-type Handle = StreamingSoundHandle<FromFileError>;
+type Handle = StreamingSoundHandle<Infallible>;
+
+impl Decoder for Sound {
+    type Error = Infallible;
+
+    fn sample_rate(&self) -> u32 {
+        self.sample_rate
+    }
+
+    fn num_frames(&self) -> usize {
+        self.length
+    }
+
+    fn decode(&mut self) -> std::result::Result<Vec<Frame>, Infallible> {
+        let samples = self.next_samples().ok().flatten().unwrap_or_else(|| vec![[0.0; 2]; GAP]);
+        Ok(samples.into_iter().map(|[left, right]| Frame::new(left, right)).collect())
+    }
+
+    /// Only a loop seeks, and only to its start.
+    fn seek(&mut self, _: usize) -> std::result::Result<usize, Infallible> {
+        self.rewind();
+        Ok(0)
+    }
+}
 
 pub(crate) struct Mixer<B: Backend = DefaultBackend> {
     /// The device is opened when there is first something to play.
@@ -58,16 +82,13 @@ impl<B: Backend<Settings: Default>> Mixer<B> {
         }
     }
 
-    /// Sounds are decoded as they play, so a long one costs neither memory nor a frame.
     fn start(
         &mut self,
         path: &GamePath,
         looping: bool,
         assets: &mut Assets,
     ) -> Result<Option<Handle>> {
-        let sound = StreamingSoundData::from_cursor(Cursor::new(assets.sound(path)?));
-        let sound = sound
-            .map_err(|error| assets.place(path).problem(format!("cannot be played: {error}")))?;
+        let sound = StreamingSoundData::from_decoder(assets.sound(path)?);
         let sound = if looping && sound.num_frames() > 0 { sound.loop_region(..) } else { sound };
         // Once too many are playing, one more is not missed.
         Ok(self.manager().and_then(|manager| manager.play(sound).ok()))

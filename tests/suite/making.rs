@@ -182,6 +182,26 @@ fn check_takes_a_script_that_is_nested_as_deep_as_luau_allows() {
 }
 
 #[test]
+fn check_decodes_every_sound() {
+    let desk = Desk::new();
+    let [flac, mp3] =
+        ["flac", "mp3"].map(|kind| fs::read(ours(&format!("tests/sounds/tone.{kind}"))).unwrap());
+    desk.write("a.tmx", map_with(&object("", [0, 0], "script=a.luau")))
+        .write("a.luau", "sound('a.flac') music('a.mp3') sound('cut.flac') sound('bad.ogg')")
+        .write("a.flac", &flac)
+        .write("a.mp3", mp3)
+        .write("cut.flac", &flac[..flac.len() / 2])
+        .write("bad.ogg", [&b"OggS"[..], &[0; 200]].concat());
+    let ran = desk.run(&["check", "a.tmx"]);
+    assert!(
+        ran.out.contains("bad.ogg: cannot be played") && ran.out.contains("cut.flac: is damaged"),
+        "{}",
+        ran.out
+    );
+    ran.fails_with(&["1 error, 1 warning"]);
+}
+
+#[test]
 fn a_pack_holds_what_is_used_and_reads_nothing_else() {
     let desk = Desk::new();
     let map = |objects: &str| map_with(objects).replace("tiles.tsx", "../tiles.tsx");
