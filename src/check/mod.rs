@@ -10,6 +10,7 @@ mod spelling;
 mod string_set;
 mod survey;
 mod syntax;
+mod texts;
 
 pub(crate) use self::packing::Packed;
 
@@ -58,6 +59,7 @@ pub(crate) fn check(source: Source, entry: &GamePath, goal: Goal) -> Findings {
     let mut survey = Survey::new(&rules, entry, &mut assets);
     reach::judge(&mut survey);
     survey.names.judge(survey.assets);
+    survey.texts.judge(&rules, survey.assets);
     let mut problems = survey.assets.take_reports();
     let mut packing = Packing::of(&survey);
 

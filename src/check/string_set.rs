@@ -39,6 +39,10 @@ impl StringSet {
         }
     }
 
+    pub(super) fn contains_exactly(&self, text: &str) -> bool {
+        self.exact.contains(text)
+    }
+
     pub(super) fn contains(&self, text: &str) -> bool {
         self.exact.contains(text) || self.patterns.iter().any(|pattern| pattern.matches(text))
     }

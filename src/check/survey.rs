@@ -6,6 +6,7 @@ use super::scripts::{ComputedName, NamedFile, Needs};
 use super::spelling;
 use super::string_set::StringSet;
 use super::syntax::Syntax;
+use super::texts::Texts;
 use crate::load::{Assets, Problem, Rulebook, Severity, World};
 use crate::map::{GamePath, Map, Place, Role, Spot, Traits};
 use crate::sim::level::Level;
@@ -40,6 +41,7 @@ pub(super) struct Survey<'a> {
     pub joined: BTreeSet<GamePath>,
     pub uncertain: BTreeSet<GamePath>,
     pub names: Names,
+    pub texts: Texts,
     pub computed: Vec<ComputedName>,
     /// The files that the game is sure to use.
     pub sure_files: BTreeSet<GamePath>,
@@ -72,6 +74,7 @@ impl<'a> Survey<'a> {
             joined: BTreeSet::new(),
             uncertain: BTreeSet::new(),
             names: Names::default(),
+            texts: Texts::default(),
             computed: Vec::new(),
             sure_files: BTreeSet::new(),
             named_worlds: BTreeSet::new(),
@@ -85,6 +88,7 @@ impl<'a> Survey<'a> {
             script_tilesets: StringSet::default(),
             followed_tilesets: BTreeSet::new(),
         };
+        survey.texts.add_rules(rules, place);
         survey.warp(&rules.start, rules.at.clone(), place);
         for (files, how) in [(&rules.world, Use::Map), (&rules.hero, Use::Sprite)] {
             if let Some(file) = files {
@@ -287,6 +291,7 @@ impl<'a> Survey<'a> {
         if certainty == Certainty::Sure {
             self.names.add_wants(traits);
         }
+        self.texts.add_traits(traits);
         let (Some(event), place) = (&traits.event, &traits.place) else { return };
         let files = [
             (&event.sound, Use::Sound),
@@ -345,6 +350,7 @@ impl<'a> Survey<'a> {
             self.assets.warn(problem);
         }
         self.names.add_script(&syntax);
+        self.texts.add_script(&syntax);
 
         let mut needs = Needs::of(&syntax, path, self.assets);
         self.computed.append(&mut needs.computed);

@@ -1,10 +1,11 @@
 //! A game's settings, from its `game.toml` or made up for a bare map.
 
 use super::vocabulary::{speed, spot};
+use super::words::Translated;
 use super::{Assets, Boundary, FileRole, Font, Keyword, Result, Word, Words};
 use crate::map::{GamePath, Spot};
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 use std::hash::{BuildHasher, RandomState};
 use toml::Spanned;
 
@@ -149,7 +150,7 @@ impl Assets {
         let mut words = Words { original, replaced: file.words, ..Words::default() };
         for (language, table) in file.translations {
             let path = entry.resolve(&table);
-            let table = self.text(&path).and_then(|text| text.exact_toml());
+            let table = self.text(&path).and_then(|text| translation(&text));
             let table = self.read_as(FileRole::Data, &path, table);
             words.translations.extend(self.or_report(table).map(|table| (language, table)));
         }
@@ -194,4 +195,13 @@ impl Assets {
         home.and_then(|home| Some(home.file_name()?.to_string_lossy().into_owned()))
             .unwrap_or_else(|| "game".to_owned())
     }
+}
+
+fn translation(file: &super::Text) -> Result<HashMap<String, Translated>> {
+    let entries: HashMap<String, Spanned<String>> = file.exact_toml()?;
+    let entry = |text: Spanned<String>| Translated {
+        place: file.place_at(text.span().start),
+        text: text.into_inner(),
+    };
+    Ok(entries.into_iter().map(|(key, text)| (key, entry(text))).collect())
 }

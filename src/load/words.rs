@@ -1,5 +1,6 @@
 //! The engine's own words, and a game's translations.
 
+use crate::map::Place;
 use serde::Deserialize;
 use std::collections::{BTreeMap, HashMap};
 
@@ -41,44 +42,58 @@ pub(crate) enum Word {
     No,
 }
 
+/// Each word in English, and in Japanese.
+const BUILT_IN: &[(Word, [&str; 2])] = &[
+    (Word::Found, ["Found: {item}", "{item}を手に入れた！"]),
+    (Word::FoundMany, ["Found: {item} ×{n}", "{item}を{n}個手に入れた！"]),
+    (Word::Resume, ["Resume", "もどる"]),
+    (Word::Items, ["Items", "もちもの"]),
+    (Word::NoItems, ["Nothing yet", "なにも持っていない"]),
+    (Word::Save, ["Save", "セーブ"]),
+    (Word::Load, ["Load", "ロード"]),
+    (Word::Quit, ["Quit", "ゲームをやめる"]),
+    (Word::Slot, ["Slot {n}", "スロット{n}"]),
+    (Word::Empty, ["empty", "空き"]),
+    (Word::Unreadable, ["unreadable", "読み込めません"]),
+    (Word::Saved, ["Saved.", "セーブしました。"]),
+    (Word::SaveFailed, ["Could not save.", "セーブできませんでした。"]),
+    (Word::LoadFailed, ["Could not load.", "ロードできませんでした。"]),
+    (Word::GameOver, ["Game over", "ゲームオーバー"]),
+    (Word::TheEnd, ["The End", "おしまい"]),
+    (Word::Retry, ["Try again", "やりなおす"]),
+    (Word::NewGame, ["New game", "はじめから"]),
+    (Word::Settings, ["Settings", "設定"]),
+    (Word::Volume, ["Volume", "音量"]),
+    (Word::Language, ["Language", "言語"]),
+    (Word::Fullscreen, ["Fullscreen", "フルスクリーン"]),
+    (Word::Vsync, ["Vsync", "垂直同期"]),
+    (Word::On, ["on", "オン"]),
+    (Word::Off, ["off", "オフ"]),
+    (Word::Controls, ["Controls", "操作設定"]),
+    (Word::PressKey, ["Press a key or a button", "キーかボタンを押してください"]),
+    (Word::ResetControls, ["Reset all", "初期設定にもどす"]),
+    (Word::ReplaceSave, ["Replace the save in slot {n}?", "スロット{n}に上書きしますか？"]),
+    (Word::QuitUnsaved, ["Quit without saving?", "セーブせずにやめますか？"]),
+    (Word::Yes, ["Yes", "はい"]),
+    (Word::No, ["No", "いいえ"]),
+];
+
 impl Word {
-    /// In English, and in Japanese.
     fn built_in(self) -> [&'static str; 2] {
-        match self {
-            Self::Found => ["Found: {item}", "{item}を手に入れた！"],
-            Self::FoundMany => ["Found: {item} ×{n}", "{item}を{n}個手に入れた！"],
-            Self::Resume => ["Resume", "もどる"],
-            Self::Items => ["Items", "もちもの"],
-            Self::NoItems => ["Nothing yet", "なにも持っていない"],
-            Self::Save => ["Save", "セーブ"],
-            Self::Load => ["Load", "ロード"],
-            Self::Quit => ["Quit", "ゲームをやめる"],
-            Self::Slot => ["Slot {n}", "スロット{n}"],
-            Self::Empty => ["empty", "空き"],
-            Self::Unreadable => ["unreadable", "読み込めません"],
-            Self::Saved => ["Saved.", "セーブしました。"],
-            Self::SaveFailed => ["Could not save.", "セーブできませんでした。"],
-            Self::LoadFailed => ["Could not load.", "ロードできませんでした。"],
-            Self::GameOver => ["Game over", "ゲームオーバー"],
-            Self::TheEnd => ["The End", "おしまい"],
-            Self::Retry => ["Try again", "やりなおす"],
-            Self::NewGame => ["New game", "はじめから"],
-            Self::Settings => ["Settings", "設定"],
-            Self::Volume => ["Volume", "音量"],
-            Self::Language => ["Language", "言語"],
-            Self::Fullscreen => ["Fullscreen", "フルスクリーン"],
-            Self::Vsync => ["Vsync", "垂直同期"],
-            Self::On => ["on", "オン"],
-            Self::Off => ["off", "オフ"],
-            Self::Controls => ["Controls", "操作設定"],
-            Self::PressKey => ["Press a key or a button", "キーかボタンを押してください"],
-            Self::ResetControls => ["Reset all", "初期設定にもどす"],
-            Self::ReplaceSave => ["Replace the save in slot {n}?", "スロット{n}に上書きしますか？"],
-            Self::QuitUnsaved => ["Quit without saving?", "セーブせずにやめますか？"],
-            Self::Yes => ["Yes", "はい"],
-            Self::No => ["No", "いいえ"],
-        }
+        BUILT_IN.iter().find(|(word, _)| *word == self).expect("every word is in the table").1
     }
+
+    /// Whether `text` is the English of one of them.
+    pub(crate) fn is_english(text: &str) -> bool {
+        BUILT_IN.iter().any(|(_, [english, _])| *english == text)
+    }
+}
+
+/// One entry of a translation, and where it is written.
+#[derive(Clone)]
+pub(crate) struct Translated {
+    pub text: String,
+    pub place: Place,
 }
 
 /// All that a game can say, in each of its languages.
@@ -88,7 +103,7 @@ pub(crate) struct Words {
     pub original: String,
     pub replaced: BTreeMap<Word, String>,
     /// By language, then by the original text.
-    pub translations: BTreeMap<String, HashMap<String, String>>,
+    pub translations: BTreeMap<String, HashMap<String, Translated>>,
 }
 
 impl Words {
@@ -116,11 +131,11 @@ impl Words {
         }
     }
 
-    fn translation(&self, language: &str, text: &str) -> Option<&str> {
+    pub(crate) fn translation(&self, language: &str, text: &str) -> Option<&str> {
         self.translations
             .get(language)?
             .get(text)
-            .map(String::as_str)
+            .map(|entry| entry.text.as_str())
             .filter(|text| !text.is_empty())
     }
 }

@@ -202,6 +202,45 @@ fn check_decodes_every_sound() {
 }
 
 #[test]
+fn check_finds_texts_that_have_lost_their_translation() {
+    let desk = Desk::new();
+    let script = "say('Hello, there')\nsay(`You have {position('hero')} G`)\nsay(`Door {position('hero')}`)\n\
+        choose('Go?', { 'Now', 'Later' }, { speaker = 'King' })\nfor _, line in { 'Kept' } do say(line) end say('...')";
+    let keys = [
+        "Hello there",
+        "You have {n} G",
+        "Door 1",
+        "Go?",
+        "Now",
+        "King",
+        "Kept",
+        "Sign",
+        "Resume",
+        "T",
+    ];
+    let translation: String = keys.iter().map(|key| format!("'{key}' = 'x'\n")).collect();
+    desk.write(
+        "game.toml",
+        "id = 'a'\ntitle = 'T'\nstart = 'a.tmx'\n[translations]\nfr = 'fr.toml'",
+    )
+    .write("a.tmx", map_with(&object("", [0, 0], "say=Sign;item=gem;script=a.luau")))
+    .write("a.luau", script)
+    .write("fr.toml", translation);
+    assert_eq!(
+        desk.run(&["check", "game.toml"]).ok().out.lines().collect::<Vec<_>>(),
+        [
+            r#"warning: a.luau:1: "Hello, there" has no translation into fr; the key at fr.toml:1 is nearly it"#,
+            r#"warning: a.luau:2: "You have … G" is put together while running, and no key of fr is any of its forms"#,
+            r#"warning: a.luau:4: "Later" has no translation into fr"#,
+            r#"warning: a.tmx:2: "gem" has no translation into fr"#,
+            r#"warning: fr.toml:1: no text of the game is "Hello there""#,
+            r#"warning: fr.toml:2: no text of the game is "You have {n} G""#,
+            "game.toml: 0 errors, 6 warnings",
+        ]
+    );
+}
+
+#[test]
 fn a_pack_holds_what_is_used_and_reads_nothing_else() {
     let desk = Desk::new();
     let map = |objects: &str| map_with(objects).replace("tiles.tsx", "../tiles.tsx");

@@ -1,0 +1,123 @@
+//! The texts that a game shows, against its translations.
+
+use super::pattern::Pattern;
+use super::string_set::StringSet;
+use super::syntax::{Syntax, Value};
+use crate::load::{Assets, Rulebook, Word};
+use crate::map::{Place, Traits};
+use std::collections::BTreeMap;
+
+/// How alike, from 0 to 1, an unused key has to be to a text to be taken for its old wording.
+const ALIKE: f64 = 0.7;
+/// A text is compared with no more keys than this.
+const MOST_COMPARED: usize = 200;
+/// How much of a text a warning quotes.
+const QUOTED_LETTERS: usize = 60;
+
+#[derive(Default)]
+pub(super) struct Texts {
+    /// Those that are sure to be shown, each with the first place that shows it.
+    shown: BTreeMap<Pattern, Place>,
+    /// Those, and every other string that may be.
+    possible: StringSet,
+}
+
+impl Texts {
+    pub(super) fn add_rules(&mut self, rules: &Rulebook, place: &Place) {
+        self.possible.insert(Pattern::exact(&rules.title));
+        for text in rules.words.replaced.values() {
+            self.add(Pattern::exact(text), place);
+        }
+    }
+
+    pub(super) fn add_traits(&mut self, Traits { event, place, .. }: &Traits) {
+        let Some(event) = event else { return };
+        let messages = event.say.iter().chain(&event.locked).flatten().map(|text| &**text);
+        let names = event.item.iter().flatten().chain(&event.voice.speaker).map(String::as_str);
+        for text in messages.chain(names) {
+            self.add(Pattern::exact(text), place);
+        }
+    }
+
+    pub(super) fn add_script(&mut self, syntax: &Syntax) {
+        let mut values = Vec::new();
+        for call in &syntax.calls {
+            if ["say", "choose", "give", "end_game"].contains(&call.name.as_str()) {
+                values.extend(
+                    call.items.iter().chain([call.argument(0)]).map(|value| (value, &call.place)),
+                );
+            }
+        }
+        let fields =
+            syntax.fields.iter().filter(|field| ["speaker", "say"].contains(&field.name.as_str()));
+        values.extend(fields.map(|field| (&field.value, &field.place)));
+        for (value, place) in values {
+            match value {
+                Value::String(text) => self.add(text.clone(), place),
+                other => self.possible.add(other, syntax),
+            }
+        }
+        // Choices that are kept in a variable, and whatever a verb that is handed on is given.
+        self.possible.add(&Value::Unknown, syntax);
+    }
+
+    fn add(&mut self, text: Pattern, place: &Place) {
+        self.possible.insert(text.clone());
+        if text.to_string().contains(char::is_alphabetic) {
+            self.shown.entry(text).or_insert_with(|| place.clone());
+        }
+    }
+
+    /// Warns, for each language, of the texts that it lacks and of the keys that no text has.
+    pub(super) fn judge(&self, rules: &Rulebook, assets: &mut Assets) {
+        for (language, translation) in &rules.words.translations {
+            // A bare map's Japanese has no file, and a game's own language may have only corrections.
+            let is_complete = !rules.is_bare && *language != rules.words.original;
+            // A brace in a key is an attempt at a gap, which only the engine's own words have.
+            let is_used = |key: &str| {
+                Word::is_english(key)
+                    || self.possible.contains_exactly(key)
+                    || !key.contains('{') && self.possible.contains(key)
+            };
+            let unused: BTreeMap<&str, &Place> = translation
+                .iter()
+                .filter(|(key, _)| !is_used(key))
+                .map(|(key, entry)| (key.as_str(), &entry.place))
+                .collect();
+            for (key, place) in &unused {
+                assets.warn(place.problem(format!("no text of the game is {}", quoted(key))));
+            }
+            for (text, place) in self.shown.iter().filter(|_| is_complete) {
+                let complaint = match text.text() {
+                    Some(text) if rules.words.translation(language, text).is_some() => continue,
+                    Some(text) => {
+                        format!("has no translation into {language}{}", old_wording(text, &unused))
+                    }
+                    None if translation.keys().any(|key| text.matches(key) && is_used(key)) => {
+                        continue;
+                    }
+                    None => format!(
+                        "is put together while running, and no key of {language} is any of its forms"
+                    ),
+                };
+                assets.warn(place.problem(format!("{} {complaint}", quoted(&text.to_string()))));
+            }
+        }
+    }
+}
+
+/// A hint at the unused key that is most like `text`, if any is.
+fn old_wording(text: &str, unused: &BTreeMap<&str, &Place>) -> String {
+    let likeness = |key: &str| strsim::sorensen_dice(key, text);
+    let keys = unused.iter().take(MOST_COMPARED).map(|(key, place)| (likeness(key), place));
+    let best = keys.filter(|(likeness, _)| *likeness >= ALIKE).max_by(|a, b| a.0.total_cmp(&b.0));
+    best.map(|(_, place)| format!("; the key at {place} is nearly it")).unwrap_or_default()
+}
+
+fn quoted(text: &str) -> String {
+    let mut start: String = text.chars().take(QUOTED_LETTERS).collect();
+    if start.len() < text.len() {
+        start.push('…');
+    }
+    format!("{start:?}")
+}
