@@ -43,7 +43,7 @@ fn quad(
     width: Option<f64>,
 ) -> Option<Quad> {
     let (character, cell) = (game.level.character(id), game.level.map.cell);
-    if character.changes.hidden {
+    if id == HERO && game.direction.hides_hero() {
         return None;
     }
     let progress = actor.step().progress(at);

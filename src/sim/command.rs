@@ -1,7 +1,7 @@
 //! The verbs of events and scripts, and what each does.
 
 use super::errand::Errand;
-use super::level::{ActorId, HERO, Presence};
+use super::level::{ActorId, Presence};
 use super::save::{AddedNpc, Ending, SavedScript};
 use super::task::{MOST_IN_BACKGROUND, Task, Wait};
 use super::{Effect, Game, Tick, Var};
@@ -122,7 +122,7 @@ impl Game {
             }
             Command::Warp(map, spot) => {
                 let destination = self.destination(map.as_ref(), spot.as_ref(), place)?;
-                task.wait = self.depart(destination);
+                task.wait = self.depart(task.id, destination);
             }
             Command::Give(item, count) => self.tell(place, |game| game.story.give(&item, count))?,
             Command::Take(item, count) => {
@@ -146,7 +146,10 @@ impl Game {
                 0 => return Err(place.problem("the hero cannot be removed; hide it instead")),
                 number => self.level.remove_npc(number),
             },
-            Command::Show(who, shown) => self.show_character(self.character(&who, place)?, shown),
+            Command::Show(who, shown) => match self.character(&who, place)? {
+                0 => self.direction.show_hero(task.id, shown),
+                number => self.show_npc(number, shown),
+            },
             Command::SetSprite(who, sprite) => {
                 let number = self.character(&who, place)?;
                 self.assets.sheet(&sprite, self.level.map.cell.0.width)?;
@@ -155,12 +158,12 @@ impl Game {
                 level.dress(number, &mut context);
             }
             Command::Camera(cell, ticks) => {
-                self.direction.pan(cell, self.now, ticks);
-                (task.wait, task.directs) = (Wait::Until(self.now + ticks), true);
+                self.direction.pan(task.id, cell, self.now, ticks);
+                task.wait = Wait::Until(self.now + ticks);
             }
             Command::Fade(dark, ticks) => {
-                self.direction.fade(dark, self.now, ticks);
-                (task.wait, task.directs) = (Wait::Until(self.now + ticks), true);
+                self.direction.fade(task.id, dark, self.now, ticks);
+                task.wait = Wait::Until(self.now + ticks);
             }
             Command::Sound(sound) => {
                 self.assets.expect(&sound)?;
@@ -189,9 +192,9 @@ impl Game {
         }
         let mut running = self.background.iter().filter_map(|task| task.script.as_ref());
         if !running.any(|script| script.this == new.this && script.path == new.path) {
-            let mut task = Task::new([], place);
+            let mut task = self.new_task([], place);
             task.script = Some(self.scripts.start(new, &mut self.assets)?);
-            self.background.push(task);
+            self.background.push_back(task);
         }
         Ok(())
     }
@@ -282,13 +285,11 @@ impl Game {
         Ok(())
     }
 
-    /// A hidden NPC is off the map. A hidden hero is only unseen.
-    fn show_character(&mut self, number: usize, shown: bool) {
+    /// A hidden NPC is off the map.
+    fn show_npc(&mut self, number: usize, shown: bool) {
         let (level, mut context) = self.split();
         level.cast[number].changes.hidden = !shown;
-        if level.cast[number].actor != HERO
-            && (level.crowd[level.cast[number].actor].presence == Presence::Absent) == shown
-        {
+        if (level.crowd[level.cast[number].actor].presence == Presence::Absent) == shown {
             level.update_character(number, &mut context);
         }
     }

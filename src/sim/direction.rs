@@ -1,8 +1,10 @@
-//! What scripts and warps do to the picture: fades, and the camera's pans.
+//! What scripts and warps do to the picture: fades, the camera's pans, and hiding the hero.
 
+use super::task::TaskId;
 use super::{Moment, Span, Tick};
 use crate::map::{Cell, Cells};
 use euclid::Point2D;
+use rustc_hash::FxHashSet;
 
 /// How long a warp's fade takes each way, and the return from a script's fade or pan.
 pub(crate) const SHORT: Tick = Tick(18);
@@ -15,27 +17,47 @@ pub(crate) struct Directing {
     panning: Span,
     /// Where the pan starts and ends. No cell is the hero.
     focus: [Option<Cell>; 2],
+    /// The tasks that last faded and panned, and those that are hiding the hero.
+    fader: Option<TaskId>,
+    panner: Option<TaskId>,
+    hiders: FxHashSet<TaskId>,
 }
 
 impl Directing {
-    pub(crate) fn fade(&mut self, dark: bool, now: Tick, length: Tick) {
+    pub(crate) fn fade(&mut self, task: TaskId, dark: bool, now: Tick, length: Tick) {
+        self.fader = Some(task);
         self.darkness =
             [self.darkness(Moment { tick: now, fraction: 0.0 }), f64::from(u8::from(dark))];
         self.fading = Span { start: now, length };
     }
 
-    pub(crate) fn pan(&mut self, to: Option<Cell>, now: Tick, length: Tick) {
+    pub(crate) fn pan(&mut self, task: TaskId, to: Option<Cell>, now: Tick, length: Tick) {
+        self.panner = Some(task);
         (self.focus, self.panning) = ([self.focus[1], to], Span { start: now, length });
     }
 
-    /// Brings back the light and the hero, wherever a script has left them out.
-    pub(crate) fn restore(&mut self, now: Tick) {
-        if self.ends_dark() {
-            self.fade(false, now, SHORT);
+    /// Any task can show the hero, whichever hid it.
+    pub(crate) fn show_hero(&mut self, task: TaskId, shown: bool) {
+        if shown {
+            self.hiders.clear();
+        } else {
+            self.hiders.insert(task);
         }
-        if self.focus[1].is_some() {
-            self.pan(None, now, SHORT + SHORT);
+    }
+
+    pub(crate) fn hides_hero(&self) -> bool {
+        !self.hiders.is_empty()
+    }
+
+    /// Brings back the light, the camera and the hero, as far as `task` has left them out.
+    pub(crate) fn undo(&mut self, task: TaskId, now: Tick) {
+        if self.fader == Some(task) && self.ends_dark() {
+            self.fade(task, false, now, SHORT);
         }
+        if self.panner == Some(task) && self.focus[1].is_some() {
+            self.pan(task, None, now, SHORT + SHORT);
+        }
+        self.hiders.remove(&task);
     }
 
     pub(crate) fn ends_dark(&self) -> bool {

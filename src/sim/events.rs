@@ -33,7 +33,8 @@ impl Game {
                 this: String::new(),
                 source: EventSource::Other,
             };
-            self.cutscene = Some(Task::new([Command::Run { script, background: false }], place));
+            self.cutscene =
+                Some(self.new_task([Command::Run { script, background: false }], place));
         }
     }
 
@@ -60,7 +61,7 @@ impl Game {
         };
 
         let source = topmost(things, |event| &event.to).map_or(first, |(thing, _)| thing);
-        let mut task = Task::new(commands, source.place.clone());
+        let mut task = self.new_task(commands, source.place.clone());
         if let Some(id) = first.actor {
             let toward = self.level.crowd[HERO].cell - self.level.crowd[id].target();
             self.level.crowd[id].facing = Direction::of(toward);

@@ -37,7 +37,7 @@ use self::input::Press;
 use self::level::{HERO, Level, Thing};
 use self::resume::Opened;
 use self::save::{Ending, SavedMap};
-use self::task::{Task, Wait};
+use self::task::{Task, TaskId, Wait};
 use crate::load::{Assets, Movement, Problem, Result, Rulebook, Source, Word};
 use crate::map::{Cell, Cells, Direction, GamePath, Pixel};
 use euclid::Point2D;
@@ -147,7 +147,8 @@ pub(crate) struct Game {
     /// The event that holds the hero, those waiting their turn, and the scripts beside play.
     cutscene: Option<Task>,
     queued: VecDeque<Vec<Thing>>,
-    background: Vec<Task>,
+    background: VecDeque<Task>,
+    last_task: TaskId,
     /// How the last message was closed, until its task has heard.
     answer: Option<command::Reply>,
     search_budget: u32,
@@ -199,7 +200,8 @@ impl Game {
             scripts: Default::default(),
             cutscene: None,
             queued: VecDeque::new(),
-            background: Vec::new(),
+            background: VecDeque::new(),
+            last_task: TaskId::default(),
             answer: None,
             search_budget: 0,
             has_progress: false,
@@ -349,8 +351,9 @@ impl Game {
     }
 
     fn restart(&mut self) -> Result<()> {
-        self.level = first_level(&self.rules, &mut self.assets, &mut self.random)?;
+        let level = first_level(&self.rules, &mut self.assets, &mut self.random)?;
         self.clear_stage();
+        self.level = level;
         (self.story, self.now, self.memories) = (Story::default(), Tick(0), BTreeMap::new());
         self.visits += 1;
         self.begin(true)
@@ -358,9 +361,12 @@ impl Game {
 
     /// Stops everything that is going on.
     fn clear_stage(&mut self) {
-        (self.cutscene, self.menu, self.direction) = (None, None, Default::default());
+        if let Some(task) = self.cutscene.take() {
+            self.end_task(task);
+        }
+        self.end_background();
         self.queued.clear();
-        self.drop_background();
+        (self.menu, self.direction) = (None, Default::default());
     }
 
     fn holds_hero(&self) -> bool {

@@ -43,7 +43,7 @@ impl Game {
         }
         let music_changed = level.map.music != self.level.map.music;
         (self.rules, self.atlas) = (rules, Default::default());
-        self.drop_background();
+        self.end_background();
         self.queued.clear();
         self.cutscene.iter_mut().for_each(super::task::Task::forget_actors);
         (self.level, self.random) = (level, random);

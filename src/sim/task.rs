@@ -9,7 +9,7 @@ use super::{Game, Speed, Tick};
 use crate::load::{Problem, Severity};
 use crate::map::Place;
 use rand::RngExt;
-use std::collections::VecDeque;
+use std::collections::{BTreeSet, VecDeque};
 
 /// How many scripts may run in the background at once.
 pub(crate) const MOST_IN_BACKGROUND: usize = 10_000;
@@ -29,8 +29,13 @@ pub(crate) enum Wait {
     Dark(Box<Destination>, bool),
 }
 
+/// Tells one task from all the others of its game.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct TaskId(u64);
+
 /// A list of commands, and the script that is adding to it.
 pub(crate) struct Task {
+    pub id: TaskId,
     pub commands: VecDeque<Command>,
     pub script: Option<Script>,
     /// What the script's last call gives back.
@@ -38,29 +43,13 @@ pub(crate) struct Task {
     pub wait: Wait,
     /// Who is to blame if a command fails.
     pub place: Place,
-    /// Whether it has moved the camera or dimmed the screen, which its end puts right.
-    pub directs: bool,
-    held: Vec<ActorId>,
+    held: BTreeSet<ActorId>,
 }
 
 impl Task {
-    pub(crate) fn new(commands: impl IntoIterator<Item = Command>, place: Place) -> Self {
-        let commands = commands.into_iter().collect();
-        Self {
-            commands,
-            script: None,
-            reply: Ok(Reply::Nothing),
-            wait: Wait::Nothing,
-            place,
-            directs: false,
-            held: Vec::new(),
-        }
-    }
-
     /// Keeps an NPC from its habit until the task ends.
     pub(crate) fn hold(&mut self, id: ActorId, level: &mut Level) {
-        if !self.held.contains(&id) {
-            self.held.push(id);
+        if self.held.insert(id) {
             level.crowd[id].holds = level.crowd[id].holds.saturating_add(1);
         }
     }
@@ -80,6 +69,23 @@ impl Task {
 }
 
 impl Game {
+    pub(super) fn new_task(
+        &mut self,
+        commands: impl IntoIterator<Item = Command>,
+        place: Place,
+    ) -> Task {
+        self.last_task.0 += 1;
+        Task {
+            id: self.last_task,
+            commands: commands.into_iter().collect(),
+            script: None,
+            reply: Ok(Reply::Nothing),
+            wait: Wait::Nothing,
+            place,
+            held: BTreeSet::new(),
+        }
+    }
+
     /// The walks that a click or a script has someone on.
     pub(crate) fn errands(&self) -> impl Iterator<Item = &Errand> {
         let sent =
@@ -102,27 +108,44 @@ impl Game {
                 self.cutscene = Some(task);
                 return;
             }
+            self.end_task(task);
         }
     }
 
+    /// Gives each background script its turn. One that leaves the map ends the others.
     pub(super) fn run_background(&mut self) {
-        let mut tasks = std::mem::take(&mut self.background);
-        let (visit, mut index) = (self.visits, 0);
-        while index < tasks.len() && self.menu.is_none() {
-            let goes_on = self.run(&mut tasks[index], false);
-            if self.visits != visit {
-                // It has left the map, to which the others belong.
-                tasks.swap(0, index);
-                tasks.truncate(goes_on.into());
-                break;
-            }
-            if goes_on {
-                index += 1;
+        let visit = self.visits;
+        for _ in 0..self.background.len() {
+            let Some(mut task) = self.background.pop_front() else { return };
+            if self.menu.is_some() || self.run(&mut task, false) {
+                self.background.push_back(task);
             } else {
-                tasks.remove(index);
+                self.end_task(task);
+            }
+            if self.visits != visit {
+                return;
             }
         }
-        self.background = tasks;
+    }
+
+    /// Ends the background scripts, and closes any message of theirs.
+    pub(super) fn end_background(&mut self) {
+        while let Some(task) = self.background.pop_front() {
+            self.end_task(task);
+        }
+    }
+
+    /// Every task ends here, whether it has finished, failed or been cut short, and lets go of
+    /// all that it held.
+    pub(super) fn end_task(&mut self, task: Task) {
+        for id in task.held {
+            self.level.crowd[id].holds = self.level.crowd[id].holds.saturating_sub(1);
+            self.level.rouse(id, self.now, &mut self.random);
+        }
+        if matches!(task.wait, Wait::Answer) {
+            (self.message, self.answer) = (None, None);
+        }
+        self.direction.undo(task.id, self.now);
     }
 
     /// Runs a task until it has to wait, and says if there is more of it.
@@ -152,7 +175,6 @@ impl Game {
                 Err(problem) => self.blame(task, problem),
             }
         }
-        self.wind_up(task);
         false
     }
 
@@ -166,16 +188,6 @@ impl Game {
         match task.script {
             Some(_) => task.reply = Err(problem.message),
             None => self.assets.report(Severity::Warning, problem),
-        }
-    }
-
-    fn wind_up(&mut self, task: &mut Task) {
-        for id in task.held.drain(..) {
-            self.level.crowd[id].holds = self.level.crowd[id].holds.saturating_sub(1);
-            self.level.rouse(id, self.now, &mut self.random);
-        }
-        if task.directs {
-            self.direction.restore(self.now);
         }
     }
 
@@ -203,7 +215,7 @@ impl Game {
             if destination.level.is_some() {
                 task.forget_actors();
             }
-            self.arrive(*destination, relight);
+            self.arrive(task.id, *destination, relight);
         }
         !over
     }

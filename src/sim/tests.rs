@@ -226,6 +226,59 @@ fn a_reload_keeps_the_hero_and_flags_and_a_broken_one_changes_nothing() {
     assert_eq!(game.story.flags.iter().collect::<Vec<_>>(), ["new", "old"]);
 }
 
+/// An object of a plain grid that runs `script` in the background from the hero's arrival.
+fn on_arrival(script: &str) -> String {
+    format!(
+        "[[object]]\ncell = [0, 0]\ntrigger = 'arrive'\nbackground = true\nscript = '{script}'\n"
+    )
+}
+
+#[test]
+fn a_task_that_ends_in_any_way_undoes_its_fade_its_pan_and_its_hiding() {
+    let other = "chips = 'tiles.png'\nchip_size = 16\nwidth = 1\ncells = [0]";
+    let more =
+        format!("start = [0, 0]\n{}[[object]]\ncell = [1, 0]\nto = 'b.toml'", on_arrival("a.luau"));
+    type Ending = fn(&mut Game);
+    let endings: [(&str, Ending); 6] = [
+        ("", |_| {}),
+        ("error('oops')", |_| {}),
+        ("while true do end", |_| {}),
+        ("wait(99)", |game| play(game, "tap right")),
+        ("wait(99)", |game| game.reload().unwrap()),
+        ("wait(99)", |game| game.load(game.save().unwrap()).unwrap()),
+    ];
+    for (last, end) in endings {
+        let script = format!(
+            "if flag('ran') then return end set_flag('ran') hide('hero') fade_out(0) camera(2, 0, 0) wait(0.1) {last}"
+        );
+        let (_folder, mut game) =
+            grid(&["..."], &more, &[("a.luau", &script), ("b.toml", other)], Setup::default());
+        let looks = |game: &Game| {
+            let (direction, at) = (&game.direction, game.moment(0.0));
+            (
+                direction.darkness(at),
+                direction.focus(Default::default(), at).x,
+                direction.hides_hero(),
+            )
+        };
+        play(&mut game, "wait 50");
+        assert_eq!(looks(&game), (1.0, 2.0, true));
+        end(&mut game);
+        play(&mut game, "wait 1000");
+        assert_eq!(looks(&game), (0.0, 0.0, false), "{last}");
+    }
+}
+
+#[test]
+fn a_task_undoes_only_its_own_fade() {
+    let more = on_arrival("a.luau") + &on_arrival("b.luau");
+    let scripts =
+        [("a.luau", "fade_out(0) fade_in(0) wait(1)"), ("b.luau", "wait(0.5) fade_out(0) wait(9)")];
+    let (_folder, mut game) = grid(&["..."], &more, &scripts, Setup::default());
+    play(&mut game, "wait 2000");
+    assert_eq!(game.direction.darkness(game.moment(0.0)), 1.0);
+}
+
 #[test]
 fn a_slot_that_cannot_be_read_or_written_loses_nothing() {
     let (root, save) =

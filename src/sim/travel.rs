@@ -4,7 +4,7 @@ use super::direction::SHORT;
 use super::level::{HERO, Level};
 use super::resume::report_losses;
 use super::save::NpcChanges;
-use super::task::{Task, Wait};
+use super::task::{TaskId, Wait};
 use super::{Game, Tick};
 use crate::load::{Result, World};
 use crate::map::{Cell, Direction, GamePath, PixelBox, Place, Point, Spot};
@@ -63,10 +63,10 @@ impl Game {
     }
 
     /// Darkens the screen for a warp. A script that has darkened it already lights it too.
-    pub(super) fn depart(&mut self, destination: Destination) -> Wait {
+    pub(super) fn depart(&mut self, task: TaskId, destination: Destination) -> Wait {
         let relight = !self.direction.ends_dark();
         if relight {
-            self.direction.fade(true, self.now, SHORT);
+            self.direction.fade(task, true, self.now, SHORT);
         }
         Wait::Dark(Box::new(destination), relight)
     }
@@ -74,6 +74,7 @@ impl Game {
     /// Ends a warp. It sets off nothing on the cell, so a warp there does not bounce the hero back.
     pub(super) fn arrive(
         &mut self,
+        task: TaskId,
         Destination { level, cell, on_foot }: Destination,
         relight: bool,
     ) {
@@ -81,13 +82,13 @@ impl Game {
         self.hero.drift.centre(&mut self.level.crowd);
         match level {
             Some(mut level) => {
+                self.end_background();
                 // The map was opened before the fade, and its NPCs' time has to catch up.
                 (level.opened.0 + 1..=self.now.0)
                     .for_each(|tick| _ = level.wake_npcs(Tick(tick), &mut self.random));
                 let left = std::mem::replace(&mut self.level, level);
                 self.memories.remove(&self.level.path);
                 self.memories.insert(left.path.clone(), left.remember(Vec::new()));
-                self.drop_background();
                 self.visits += 1;
                 self.has_progress = true;
                 let (level, mut context) = self.split();
@@ -98,19 +99,10 @@ impl Game {
             }
             None => self.place_hero(cell, hero.facing, self.level.cast[0].changes.clone()),
         }
-        self.direction.pan(None, self.now, Tick(0));
+        self.direction.pan(task, None, self.now, Tick(0));
         if relight {
-            self.direction.fade(false, self.now, SHORT);
+            self.direction.fade(task, false, self.now, SHORT);
         }
-    }
-
-    /// Stops the background scripts, and closes any message of theirs.
-    pub(super) fn drop_background(&mut self) {
-        let speaks = self.cutscene.as_ref().is_some_and(|task| matches!(task.wait, Wait::Answer));
-        if !speaks {
-            (self.message, self.answer) = (None, None);
-        }
-        self.background.clear();
     }
 
     pub(super) fn place_hero(&mut self, cell: Cell, facing: Direction, changes: NpcChanges) {
@@ -140,8 +132,9 @@ impl Game {
         let cell = level.map.cell.cell_at(point);
         let is_free = level.crowd.holder(cell).is_none() && !level.bars(cell, &self.story);
         if is_free && self.level.terrain.at(from).leads_to(level.terrain.at(cell), way) {
-            let mut task = Task::new([], self.assets.place(&map));
-            task.wait = self.depart(Destination { level: Some(level), cell, on_foot: Some(way) });
+            let mut task = self.new_task([], self.assets.place(&map));
+            task.wait =
+                self.depart(task.id, Destination { level: Some(level), cell, on_foot: Some(way) });
             self.cutscene = Some(task);
         }
     }
