@@ -2,7 +2,7 @@
 
 use super::errand::Errand;
 use super::level::{ActorId, Presence};
-use super::save::{AddedNpc, Ending, SavedScript};
+use super::save::{AddedNpc, Ending, EventSource, SavedScript};
 use super::task::{MOST_IN_BACKGROUND, Task, Wait};
 use super::{Effect, Game, Tick, Var};
 use crate::load::{Result, Word, limits, suggestion};
@@ -190,12 +190,18 @@ impl Game {
             return Err(place
                 .problem(format!("the limit is {MOST_IN_BACKGROUND} scripts in the background")));
         }
-        let mut running = self.background.iter().filter_map(|task| task.script.as_ref());
-        if !running.any(|script| script.this == new.this && script.path == new.path) {
-            let mut task = self.new_task([], place);
-            task.script = Some(self.scripts.start(new, &mut self.assets)?);
-            self.background.push_back(task);
+        let key = (new.source, new.path.clone());
+        if self.running.contains(&key) {
+            return Ok(());
         }
+        let mut task = self.new_task([], place);
+        task.script = Some(self.scripts.start(new, &mut self.assets)?);
+        // A save of version 1 does not say whose each script is, so those cannot be told apart.
+        if key.0 != EventSource::Other {
+            self.running.insert(key.clone());
+            task.background_key = Some(key);
+        }
+        self.background.push_back(task);
         Ok(())
     }
 

@@ -36,12 +36,13 @@ pub(crate) use self::time::*;
 use self::input::Press;
 use self::level::{HERO, Level, Thing};
 use self::resume::Opened;
-use self::save::{Ending, SavedMap};
+use self::save::{Ending, EventSource, SavedMap};
 use self::task::{Task, TaskId, Wait};
 use crate::load::{Assets, Movement, Problem, Result, Rulebook, Source, Word};
 use crate::map::{Cell, Cells, Direction, GamePath, Pixel};
 use euclid::Point2D;
 use rand::SeedableRng;
+use rustc_hash::FxHashSet;
 use std::collections::{BTreeMap, VecDeque};
 
 /// A generator whose numbers are the same on every machine.
@@ -148,6 +149,8 @@ pub(crate) struct Game {
     cutscene: Option<Task>,
     queued: VecDeque<Vec<Thing>>,
     background: VecDeque<Task>,
+    /// The `background_key` of each of those scripts.
+    running: FxHashSet<(EventSource, GamePath)>,
     last_task: TaskId,
     /// How the last message was closed, until its task has heard.
     answer: Option<command::Reply>,
@@ -201,6 +204,7 @@ impl Game {
             cutscene: None,
             queued: VecDeque::new(),
             background: VecDeque::new(),
+            running: FxHashSet::default(),
             last_task: TaskId::default(),
             answer: None,
             search_budget: 0,

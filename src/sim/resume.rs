@@ -2,7 +2,7 @@
 
 use super::free::overlapped;
 use super::level::{HERO, Level, Outcome, Search};
-use super::save::{NpcChanges, Save, SavedGame, SavedHero, SavedScript};
+use super::save::{EventSource, NpcChanges, Save, SavedGame, SavedHero, SavedScript};
 use super::{Context, Game, Menu, Random, Speed, Story};
 use crate::load::{Assets, Result, Rulebook};
 use crate::map::{Cell, Field, Place};
@@ -129,7 +129,10 @@ impl Game {
         if self.level.path == state.map {
             self.music = state.music;
             self.resume_hero(&state.hero, looks);
-            for script in scripts {
+            for mut script in scripts {
+                if script.source == EventSource::Other {
+                    script.source = self.level.source_of(&script.path, &script.this);
+                }
                 if let Err(problem) = self.run_in_background(script) {
                     self.assets.warn(problem);
                 }

@@ -3,11 +3,12 @@
 use super::command::{Command, Reply, Speech};
 use super::errand::{Errand, Order};
 use super::level::{ActorId, HERO, Level, Presence, Stride};
+use super::save::EventSource;
 use super::script::Script;
 use super::travel::Destination;
 use super::{Game, Speed, Tick};
 use crate::load::{Problem, Severity};
-use crate::map::Place;
+use crate::map::{GamePath, Place};
 use rand::RngExt;
 use std::collections::{BTreeSet, VecDeque};
 
@@ -43,6 +44,8 @@ pub(crate) struct Task {
     pub wait: Wait,
     /// Who is to blame if a command fails.
     pub place: Place,
+    /// For a background script: what started it, and its file.
+    pub background_key: Option<(EventSource, GamePath)>,
     held: BTreeSet<ActorId>,
 }
 
@@ -82,6 +85,7 @@ impl Game {
             reply: Ok(Reply::Nothing),
             wait: Wait::Nothing,
             place,
+            background_key: None,
             held: BTreeSet::new(),
         }
     }
@@ -144,6 +148,9 @@ impl Game {
         }
         if matches!(task.wait, Wait::Answer) {
             (self.message, self.answer) = (None, None);
+        }
+        if let Some(key) = &task.background_key {
+            self.running.remove(key);
         }
         self.direction.undo(task.id, self.now);
     }

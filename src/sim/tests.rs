@@ -280,6 +280,17 @@ fn a_task_undoes_only_its_own_fade() {
 }
 
 #[test]
+fn things_of_one_name_each_run_their_script_and_none_runs_it_twice() {
+    let torch = on_arrival("a.luau") + "name = 'torch'\n";
+    let plate = "[[object]]\ncell = [1, 0]\nbackground = true\nscript = 'a.luau'";
+    let more = format!("start = [0, 0]\n{}{plate}", torch.repeat(3));
+    let script = "set_var('lit', (var('lit') or 0) + 1) wait(9)";
+    let (_folder, mut game) = grid(&["..."], &more, &[("a.luau", script)], Setup::default());
+    play(&mut game, "tap right;tap left;tap right;wait 100");
+    assert_eq!(game.story.vars["lit"], Var::Number(4.0));
+}
+
+#[test]
 fn a_slot_that_cannot_be_read_or_written_loses_nothing() {
     let (root, save) =
         (tempfile::TempDir::new().unwrap(), fixtures::starter(Setup::default()).snapshot());

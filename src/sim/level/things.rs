@@ -3,7 +3,7 @@
 use super::cast::key_of;
 use super::terrain::{cell_shift, walked_layers};
 use super::{ActorId, Level, Presence};
-use crate::map::{Cell, Event, Field, Flag, Place, Role, Traits, Trigger};
+use crate::map::{Cell, Event, Field, Flag, GamePath, Place, Role, Traits, Trigger};
 use crate::sim::Story;
 use crate::sim::save::{EventSource, Part, Spent, TileRef};
 use std::sync::Arc;
@@ -112,6 +112,21 @@ impl Level {
             .filter(|(_, object)| object.traits.awaits_arrival());
         let objects = objects.filter_map(|(number, _)| self.object_thing(number));
         tiles.filter(|thing| thing.event.trigger == Some(Trigger::Arrive)).chain(objects).collect()
+    }
+
+    /// The object called `this` that runs `script`, for a save of version 1, which knew no more.
+    pub(crate) fn source_of(&self, script: &GamePath, this: &str) -> EventSource {
+        let runs_it = |&number: &usize| {
+            self.map.objects[number]
+                .traits
+                .event
+                .as_ref()
+                .is_some_and(|event| event.script.as_ref() == Some(script))
+        };
+        let mut things = (0..self.map.objects.len())
+            .filter(runs_it)
+            .filter_map(|number| self.object_thing(number));
+        things.find(|thing| thing.name == this).map_or(EventSource::Other, |thing| thing.source)
     }
 
     /// Whether a lock keeps the hero off `cell`.
