@@ -2,6 +2,7 @@
 
 use super::errand::Errand;
 use super::level::{ActorId, Presence};
+pub(crate) use super::save::Reply;
 use super::save::{AddedNpc, Ending, EventSource, SavedScript};
 use super::task::{MOST_IN_BACKGROUND, Task, Wait};
 use super::{Effect, Game, Tick, Var};
@@ -71,7 +72,7 @@ impl Command {
     }
 
     /// Whether it changes something that a save holds and that a player would miss.
-    fn makes_progress(&self) -> bool {
+    pub(super) fn makes_progress(&self) -> bool {
         matches!(
             self,
             Self::Give(..)
@@ -85,16 +86,6 @@ impl Command {
                 | Self::SetSprite(..)
         )
     }
-}
-
-/// What a command gives back to its script.
-#[derive(Debug)]
-pub(crate) enum Reply {
-    Nothing,
-    Bool(bool),
-    Number(f64),
-    Text(String),
-    Cell(Cell),
 }
 
 impl Game {
@@ -195,7 +186,15 @@ impl Game {
             return Ok(());
         }
         let mut task = self.new_task([], place);
-        task.script = Some(self.scripts.start(new, &mut self.assets)?);
+        let wake = new.history.as_ref().and_then(|history| history.wake);
+        let script = self.scripts.start(new, &mut self.assets)?;
+        let interrupted = self.scripts.catch_up(&script)?;
+        task.script = Some(script);
+        match (interrupted, wake) {
+            (Some(Command::Wait(_)), Some(wake)) => task.wait = Wait::Until(wake),
+            (Some(command), _) => self.carry_out(command, &mut task),
+            (None, _) => {}
+        }
         // A save of version 1 does not say whose each script is, so those cannot be told apart.
         if key.0 != EventSource::Other {
             self.running.insert(key.clone());

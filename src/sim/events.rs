@@ -2,7 +2,7 @@
 
 use super::command::{Command, Speech};
 use super::level::{HERO, Thing};
-use super::save::{EventSource, Part, SavedScript};
+use super::save::{EventSource, History, Part, SavedScript};
 use super::task::Task;
 use super::{Game, Key};
 use crate::map::{Direction, Event, Voice};
@@ -32,6 +32,7 @@ impl Game {
                 path: script.clone(),
                 this: String::new(),
                 source: EventSource::Other,
+                history: None,
             };
             self.cutscene =
                 Some(self.new_task([Command::Run { script, background: false }], place));
@@ -73,7 +74,8 @@ impl Game {
     /// The commands of an event that no lock stops. What happens only once is spent here.
     fn unlock(&mut self, things: &[Thing], said: Vec<Command>) -> Vec<Command> {
         let spent = &mut self.level.spent;
-        if topmost(things, |event| &event.once).is_some_and(|(_, &once)| once) {
+        let is_once = topmost(things, |event| &event.once).is_some_and(|(_, &once)| once);
+        if is_once {
             self.has_progress = true;
             spent.extend(
                 things
@@ -113,6 +115,7 @@ impl Game {
                     path: script.clone(),
                     this: thing.name.clone(),
                     source: thing.source,
+                    history: (is_once && thing.event.background).then(History::default),
                 },
                 background: thing.event.background,
             }

@@ -2,7 +2,10 @@
 
 use super::free::overlapped;
 use super::level::{HERO, Level, Outcome, Search};
-use super::save::{EventSource, NpcChanges, Save, SavedGame, SavedHero, SavedScript};
+use super::save::{
+    EventSource, Extent, History, NpcChanges, Part, Save, SavedGame, SavedHero, SavedScript, Spent,
+};
+use super::task::Task;
 use super::{Context, Game, Menu, Random, Speed, Story};
 use crate::load::{Assets, Result, Rulebook};
 use crate::map::{Cell, Field, Place};
@@ -65,12 +68,9 @@ impl Opened {
 impl Game {
     /// The lasting state, whether or not a cutscene is running.
     pub(crate) fn snapshot(&self) -> Save {
-        let scripts = self.background.iter().filter_map(|task| task.script.as_ref());
+        let scripts = self.background.iter().filter_map(Task::saved_script);
         let mut maps = self.memories.clone();
-        maps.insert(
-            self.level.path.clone(),
-            self.level.remember(scripts.map(|script| script.saved()).collect()),
-        );
+        maps.insert(self.level.path.clone(), self.level.remember(scripts.collect()));
         let mut pose = self.level.pose(HERO);
         if self.hero.led {
             // The script that began the step starts afresh on loading.
@@ -132,6 +132,11 @@ impl Game {
             for mut script in scripts {
                 if script.source == EventSource::Other {
                     script.source = self.level.source_of(&script.path, &script.this);
+                    if self.level.spent.contains(&Spent { part: Part::Once, source: script.source })
+                    {
+                        script.history =
+                            Some(History { extent: Extent::Lost, ..History::default() });
+                    }
                 }
                 if let Err(problem) = self.run_in_background(script) {
                     self.assets.warn(problem);

@@ -3,7 +3,7 @@
 use super::command::{Command, Reply, Speech};
 use super::errand::{Errand, Order};
 use super::level::{ActorId, HERO, Level, Presence, Stride};
-use super::save::EventSource;
+use super::save::{EventSource, Extent, SavedScript};
 use super::script::Script;
 use super::travel::Destination;
 use super::{Game, Speed, Tick};
@@ -63,6 +63,18 @@ impl Task {
         if matches!(self.wait, Wait::Walk(_)) {
             (self.wait, self.reply) = (Wait::Nothing, Ok(Reply::Bool(false)));
         }
+    }
+
+    /// Its script, as a save holds it.
+    pub(crate) fn saved_script(&self) -> Option<SavedScript> {
+        let mut saved = self.script.as_ref()?.saved();
+        if let Some(history) = &mut saved.history {
+            history.wake = match self.wait {
+                Wait::Until(tick) if history.extent == Extent::Whole => Some(tick),
+                _ => None,
+            };
+        }
+        Some(saved)
     }
 
     /// Whether nothing of it is left to do but to close its message.
@@ -177,12 +189,16 @@ impl Game {
                 None => None,
             };
             let Some(command) = command.or_else(|| task.commands.pop_front()) else { break };
-            match self.execute(command, task) {
-                Ok(reply) => task.reply = Ok(reply),
-                Err(problem) => self.blame(task, problem),
-            }
+            self.carry_out(command, task);
         }
         false
+    }
+
+    pub(super) fn carry_out(&mut self, command: Command, task: &mut Task) {
+        match self.execute(command, task) {
+            Ok(reply) => task.reply = Ok(reply),
+            Err(problem) => self.blame(task, problem),
+        }
     }
 
     /// Hands a failure to the script that asked, or else reports it.

@@ -291,6 +291,49 @@ fn things_of_one_name_each_run_their_script_and_none_runs_it_twice() {
 }
 
 #[test]
+fn a_once_script_does_each_thing_once_wherever_it_is_saved_or_reloaded() {
+    let more = on_arrival("a.luau") + "once = true";
+    let script = "local roll = math.random(1e6) set_var('first', roll)\n\
+        for n = 1, 3 do wait(0.2) set_var('gold', (var('gold') or 0) + n) end\n\
+        wait(0.2) set_var('last', roll)";
+    for millis in (0..900).step_by(70) {
+        let (_folder, mut game) = grid(&["..."], &more, &[("a.luau", script)], Setup::default());
+        play(&mut game, &format!("wait {millis}"));
+        let save = Save::from_text(&text(&game.save().unwrap().to_text())).unwrap();
+        game.load(save.clone()).unwrap();
+        assert_eq!(game.snapshot().hash(), save.hash());
+        play(&mut game, "wait 50");
+        game.reload().unwrap();
+        play(&mut game, &format!("wait {}", 850 - millis));
+        let vars = &game.story.vars;
+        assert_eq!((&vars["gold"], &vars["last"]), (&Var::Number(6.0), &vars["first"]), "{millis}");
+    }
+}
+
+#[test]
+fn a_once_script_that_cannot_be_taken_up_says_so_and_repeats_nothing() {
+    let more = on_arrival("a.luau") + "once = true";
+    let count = "set_var('n', (var('n') or 0) + 1)";
+    for (script, edited, warning) in [
+        (format!("{count} while true do wait() end"), None, None),
+        (format!("for _ = 1, 9000 do wait() end {count} wait(99)"), None, Some("how far")),
+        (format!("{count} wait(999)"), Some(format!("wait() {count}")), Some("has changed")),
+    ] {
+        let (folder, mut game) = grid(&["..."], &more, &[("a.luau", &script)], Setup::default());
+        play(&mut game, "wait 90000");
+        std::fs::write(folder.path().join("a.luau"), edited.unwrap_or(script)).unwrap();
+        game.reload().unwrap();
+        play(&mut game, "wait 90000");
+        assert_eq!(
+            (&game.story.vars["n"], game.background.len()),
+            (&Var::Number(1.0), usize::from(warning.is_none()))
+        );
+        let said: String = game.take_warnings().map(|problem| problem.message).collect();
+        assert!(warning.map_or(said.is_empty(), |words| said.contains(words)), "{said}");
+    }
+}
+
+#[test]
 fn a_slot_that_cannot_be_read_or_written_loses_nothing() {
     let (root, save) =
         (tempfile::TempDir::new().unwrap(), fixtures::starter(Setup::default()).snapshot());

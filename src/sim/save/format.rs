@@ -230,4 +230,48 @@ pub(crate) struct SavedScript {
     pub path: GamePath,
     pub this: String,
     pub source: EventSource,
+    /// Only the script of a `once` event has one. Any other starts from the top on loading.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub history: Option<History>,
+}
+
+/// What a script has been told so far. Told the same again, it comes to the same line.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub(crate) struct History {
+    pub exchanges: Vec<Exchange>,
+    pub extent: Extent,
+    /// When the `wait` that it is in ends.
+    pub wake: Option<Tick>,
+}
+
+/// How much of a script's run its history holds.
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Extent {
+    #[default]
+    Whole,
+    /// Only the start, but nothing that it has done since would matter if done again.
+    Start,
+    /// Too little to go on from.
+    Lost,
+}
+
+/// One turn of a script: what it was told, and the verb that it then called.
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct Exchange {
+    /// For `math.random`, after a wait.
+    pub seed: Option<i32>,
+    pub reply: Result<Reply, String>,
+    pub verb: String,
+}
+
+/// What a command gives back to its script.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Reply {
+    Nothing,
+    Bool(bool),
+    Number(f64),
+    Text(String),
+    Cell(Cell),
 }

@@ -85,7 +85,7 @@ pub(super) fn migrate(old: OldGame) -> SavedGame {
         maps.insert(path, migrate_map(map, is_plain_grid));
     }
     for (path, this) in old.background {
-        let script = SavedScript { path, this, source: EventSource::Other };
+        let script = SavedScript { path, this, source: EventSource::Other, history: None };
         maps.entry(old.map.clone()).or_default().scripts.push(script);
     }
     let OldHero { pose, offset, entrance, sprite } = old.hero;

@@ -1,12 +1,14 @@
 //! Luau scripts, each a sandboxed coroutine that yields a command at a time.
 
+mod history;
 mod sandbox;
 mod verbs;
 
+use self::history::Historian;
 use self::sandbox::{Sandbox, cause};
 use super::command::{Command, Reply};
 use super::level::Level;
-use super::save::{EventSource, SavedScript};
+use super::save::{EventSource, Exchange, Extent, SavedScript};
 use crate::load::{Assets, FileRole, Result, Severity};
 use crate::map::{GamePath, Place};
 use mlua::chunk::Compiler;
@@ -35,11 +37,50 @@ pub(crate) struct Script {
     pub source: EventSource,
     place: Place,
     thread: Thread,
+    historian: Option<Historian>,
 }
 
 impl Script {
+    /// Gives it a `reply`, and runs it to its next call, with the name of that verb, or to its end.
+    fn turn(
+        &self,
+        sandbox: &Sandbox,
+        mut reply: std::result::Result<Reply, String>,
+        seed: Option<i32>,
+    ) -> Result<Option<(String, Command)>> {
+        let run = || {
+            if let Some(seed) = seed {
+                sandbox.seed(seed)?;
+            }
+            loop {
+                let mut arguments: MultiValue = self.thread.resume(values(reply, &sandbox.lua)?)?;
+                let Some(verb) = arguments.pop_front().filter(|_| self.thread.is_resumable())
+                else {
+                    return Ok(None);
+                };
+                sandbox.charge_command(&arguments);
+                let verb = verb.to_string()?;
+                let call = verbs::Call { lua: &sandbox.lua, file: &self.path, arguments };
+                match call.command(&verb) {
+                    Ok(command) => return Ok(Some((verb, command))),
+                    Err(error) => reply = Err(format!("bad call of {verb}: {}", cause(&error))),
+                }
+            }
+        };
+        run().map_err(|error| {
+            Place { line: sandbox.line_of(&self.thread), ..self.place.clone() }
+                .problem(cause(&error))
+        })
+    }
+
     pub(crate) fn saved(&self) -> SavedScript {
-        SavedScript { path: self.path.clone(), this: self.this.clone(), source: self.source }
+        let history = self.historian.as_ref().map(|historian| historian.history.clone());
+        SavedScript {
+            path: self.path.clone(),
+            this: self.this.clone(),
+            source: self.source,
+            history,
+        }
     }
 }
 
@@ -103,7 +144,7 @@ impl Scripts {
     /// Readies a script, with globals of its own.
     pub(crate) fn start(
         &mut self,
-        SavedScript { path, this, source }: SavedScript,
+        SavedScript { path, this, source, history }: SavedScript,
         assets: &mut Assets,
     ) -> Result<Script> {
         self.compile(&path, assets)?;
@@ -112,41 +153,56 @@ impl Scripts {
         let thread = sandbox
             .and_then(|sandbox| self.sandbox.insert(sandbox).thread(&self.compiled[&path], &this));
         let thread = thread.map_err(|error| place.problem(cause(&error)))?;
-        Ok(Script { path, this, source, place, thread })
+        Ok(Script { path, this, source, place, thread, historian: history.map(Historian::new) })
     }
 
     /// Gives a script the `reply` to its last call, and runs it to its next or to its end.
     /// It has a `seed` when it has waited, and so has earned more fuel.
     pub(crate) fn resume(
         &mut self,
-        script: &Script,
-        mut reply: std::result::Result<Reply, String>,
+        script: &mut Script,
+        reply: std::result::Result<Reply, String>,
         seed: Option<i32>,
     ) -> Result<Option<Command>> {
         let Some(sandbox) = &self.sandbox else { return Ok(None) };
-        let run = || {
-            seed.into_iter().try_for_each(|seed| sandbox.refuel(seed))?;
-            loop {
-                let mut arguments: MultiValue =
-                    script.thread.resume(values(reply, &sandbox.lua)?)?;
-                let Some(verb) = arguments.pop_front().filter(|_| script.thread.is_resumable())
-                else {
-                    return Ok(None);
-                };
-                sandbox.charge_command(&arguments);
-                let verb = verb.to_string()?;
-                match (verbs::Call { lua: &sandbox.lua, file: &script.path, arguments })
-                    .command(&verb)
-                {
-                    Ok(command) => return Ok(Some(command)),
-                    Err(error) => reply = Err(format!("bad call of {verb}: {}", cause(&error))),
-                }
+        if seed.is_some() {
+            sandbox.refuel();
+        }
+        let told = script.historian.is_some().then(|| reply.clone());
+        let Some((verb, command)) = script.turn(sandbox, reply, seed)? else { return Ok(None) };
+        if let Some((historian, reply)) = script.historian.as_mut().zip(told) {
+            if seed.is_some() {
+                historian.wake();
             }
+            historian.record(Exchange { seed, reply, verb }, command.makes_progress());
+        }
+        Ok(Some(command))
+    }
+
+    /// Runs a script that has just been started through its history, with none of its commands
+    /// carried out. It gives the last of them, which the script was still waiting on.
+    pub(crate) fn catch_up(&self, script: &Script) -> Result<Option<Command>> {
+        let Some((sandbox, Historian { history, .. })) =
+            self.sandbox.as_ref().zip(script.historian.as_ref())
+        else {
+            return Ok(None);
         };
-        run().map_err(|error| {
-            Place { line: sandbox.line_of(&script.thread), ..script.place.clone() }
-                .problem(cause(&error))
-        })
+        let stop = |why: &str| {
+            script.place.problem(format!(
+                "is not taken up again, since its `once` event has fired and {why}"
+            ))
+        };
+        if history.extent == Extent::Lost {
+            return Err(stop("the save does not hold how far it had got"));
+        }
+        let mut last = None;
+        for Exchange { seed, reply, verb } in &history.exchanges {
+            match script.turn(sandbox, reply.clone(), *seed)? {
+                Some((called, command)) if called == *verb => last = Some(command),
+                _ => return Err(stop("the script has changed since")),
+            }
+        }
+        Ok(last)
     }
 }
 

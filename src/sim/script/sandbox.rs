@@ -91,9 +91,12 @@ impl Sandbox {
         self.lua.create_thread(chunk.set_environment(globals).into_function()?)
     }
 
-    /// Fills the tank, and seeds `math.random`.
-    pub(super) fn refuel(&self, seed: i32) -> Result<()> {
+    pub(super) fn refuel(&self) {
         self.tank.0.set(FUEL);
+    }
+
+    /// Seeds `math.random`.
+    pub(super) fn seed(&self, seed: i32) -> Result<()> {
         self.seed.call(seed)
     }
 
