@@ -75,7 +75,13 @@ pub(crate) fn run(args: &args::Replay) -> Result<()> {
         let save = game.save()?.to_text();
         write_whole(file, |out| Ok(out.write_all(save.as_bytes())?))?;
     }
-    super::print(serde_json::to_string(&game.report(&messages))?)
+    super::print(serde_json::to_string(&game.report(&messages))?)?;
+    anyhow::ensure!(
+        !game.scripts.has_failed,
+        "{}: a script stopped with an error",
+        args.input.display()
+    );
+    Ok(())
 }
 
 /// Runs the ticks as a display at `fps` would call for them, until the replay ends or the game quits.

@@ -144,7 +144,7 @@ pub(crate) struct Game {
     /// The maps that have been left.
     memories: BTreeMap<GamePath, SavedMap>,
     atlas: travel::Atlas,
-    scripts: script::Scripts,
+    pub scripts: script::Scripts,
     /// The event that holds the hero, those waiting their turn, and the scripts beside play.
     cutscene: Option<Task>,
     queued: VecDeque<Vec<Thing>>,

@@ -134,7 +134,7 @@ fn text_from_a_file_cannot_drive_the_terminal() {
     let desk = Desk::new();
     desk.write("map.tmx", map_with(&object("", [0, 0], "trigger=arrive;script=a.luau")))
         .write("a.luau", r#"print("\27[2J") error("\7")"#);
-    let said = desk.replay("map.tmx", "", &[]).ok().err;
+    let said = desk.replay("map.tmx", "", &[]).err;
     assert!(said.contains(r"\u{1b}[2J") && !said.contains(['\x1b', '\x07']), "{said}");
 }
 
@@ -172,4 +172,17 @@ fn a_spreadsheets_error_is_not_taken_for_a_comment() {
             .fails_with(&["a.csv:2", "not a whole number"]);
     }
     open(desk.write("a.csv", "#ROOM\n#1,1\n####\n0,0 #note!\n# TO DO!\n0,0"), "a.toml").ok();
+}
+
+#[test]
+fn replay_prints_its_state_and_fails_after_a_scripts_error() {
+    let desk = Desk::new();
+    desk.write("map.tmx", map_with(&object("", [0, 0], "trigger=arrive;script=a.luau")));
+    assert!(desk.replay("map.tmx", "", &[]).ok().err.contains("a.luau: no such file"));
+    for (script, code) in
+        [("error('x')", 1), ("if then", 1), ("hide('nobody')", 1), ("pcall(error)", 0)]
+    {
+        let ran = desk.write("a.luau", script).replay("map.tmx", "", &[]);
+        assert!(ran.code == Some(code) && ran.out.contains("\"hash\""), "{script}: {}", ran.err);
+    }
 }

@@ -1,5 +1,9 @@
-//! Each folder of `tests/cases` is a game, its input, part of the state that should follow, and
-//! perhaps the picture. `warnings` lists what standard error should say, which is otherwise nothing.
+//! Each folder of `tests/cases` is a game, its input, and part of the state that should follow.
+//! Beside that state, `expected.json` may have:
+//!
+//! - `warnings`: what standard error should say, which is otherwise nothing.
+//! - `exit_code`, if it is not 0.
+//! - `picture`: the size at which the last frame should look like `expected.png`.
 //!
 //! With `BLESS=1`, the pictures are written instead. Look at them before you commit them.
 
@@ -24,31 +28,36 @@ fn run_case(folder: &str) -> Result<(), String> {
     let (desk, picture) = (Desk::new(), format!("{folder}/expected.png"));
     let mut expected: Value =
         serde_json::from_slice(&fs::read(format!("{folder}/expected.json")).unwrap()).unwrap();
-    let warnings: Vec<String> = expected
-        .as_object_mut()
-        .unwrap()
-        .remove("warnings")
-        .map_or(Vec::new(), |list| serde_json::from_value(list).unwrap());
-    let size = if folder.contains("menu") || folder.contains("message") || folder.contains("pit") {
-        "420x180"
-    } else {
-        "96x80"
-    };
-    let drawing: &[&str] = if fs::exists(&picture).unwrap() {
-        &["--screenshot", "out.png", "--size", size, "--zoom", "1"]
-    } else {
-        &[]
-    };
+    let mut take = |name: &str| expected.as_object_mut().unwrap().remove(name);
+    let warnings: Vec<String> =
+        take("warnings").map_or(Vec::new(), |list| serde_json::from_value(list).unwrap());
+    let exit_code = take("exit_code").map_or(0, |code| code.as_i64().unwrap() as i32);
+    let size = take("picture").map(|size| size.as_str().unwrap().to_owned());
+    let is_blessing = std::env::var_os("BLESS").is_some();
+    if size.is_some() != fs::exists(&picture).unwrap() && !is_blessing {
+        return Err(format!(
+            "{folder}: `picture` and expected.png go together, and one is missing"
+        ));
+    }
 
-    let ran = desk.run(&[&["replay", folder, &format!("{folder}/input.txt")], drawing].concat());
+    let input = format!("{folder}/input.txt");
+    let mut arguments = vec!["replay", folder, &input];
+    if let Some(size) = &size {
+        arguments.extend(["--screenshot", "out.png", "--size", size, "--zoom", "1"]);
+    }
+    let ran = desk.run(&arguments);
     let is_as_warned = ran.err.is_empty() == warnings.is_empty()
         && warnings.iter().all(|warning| ran.err.contains(warning));
-    if !is_as_warned || !holds(&serde_json::from_str(&ran.out).unwrap_or_default(), &expected) {
-        return Err(format!("{folder}: expected {expected}\n{}{}", ran.out, ran.err));
+    let state = serde_json::from_str(&ran.out).unwrap_or_default();
+    if !is_as_warned || ran.code != Some(exit_code) || !holds(&state, &expected) {
+        return Err(format!(
+            "{folder}: expected {expected}\n{:?} {}{}",
+            ran.code, ran.out, ran.err
+        ));
     }
-    if !drawing.is_empty() && std::env::var_os("BLESS").is_some() {
+    if size.is_some() && is_blessing {
         fs::copy(desk.path("out.png"), picture).unwrap();
-    } else if !drawing.is_empty()
+    } else if size.is_some()
         && differences(&desk.picture("out.png"), &desk.picture(&picture), 1) > 0
     {
         let kept =
@@ -57,6 +66,16 @@ fn run_case(folder: &str) -> Result<(), String> {
         return Err(format!("{picture} is not what was drawn: {kept}"));
     }
     Ok(())
+}
+
+#[test]
+fn a_case_whose_picture_is_missing_fails() {
+    let desk = Desk::new();
+    desk.write("game.toml", "start = 'a.tmx'").write("a.tmx", map_with("")).write("input.txt", "");
+    let run =
+        |expected: &str| run_case(desk.write("expected.json", expected).path("").to_str().unwrap());
+    assert_eq!(run("{}"), Ok(()));
+    assert_eq!(run(r#"{"picture": "9x9"}"#).is_ok(), std::env::var_os("BLESS").is_some());
 }
 
 #[test]

@@ -286,8 +286,8 @@ fn a_pack_holds_what_is_used_and_reads_nothing_else() {
     );
     assert!(desk.run(&["pack", "g", "-o", "one"]).ok().err.contains("draft.tmx"));
     assert_eq!(
-        ["g", "one"].map(|game| desk.replay(game, "wait 500", &[]).json()["map"].clone()),
-        ["draft.tmx", "a.tmx"]
+        ["g", "one"].map(|game| desk.replay(game, "wait 500", &[]).code),
+        [Some(0), Some(1)]
     );
 
     let whole = fs::read(desk.path("two")).unwrap();

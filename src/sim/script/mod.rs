@@ -87,6 +87,8 @@ impl Script {
 /// The scripts of a game. A game with none never starts Luau.
 #[derive(Default)]
 pub(crate) struct Scripts {
+    /// Whether one has been started that did not compile, or has stopped with an error.
+    pub has_failed: bool,
     sandbox: Option<Sandbox>,
     compiled: FxHashMap<GamePath, Vec<u8>>,
 }
@@ -147,7 +149,9 @@ impl Scripts {
         SavedScript { path, this, source, history }: SavedScript,
         assets: &mut Assets,
     ) -> Result<Script> {
-        self.compile(&path, assets)?;
+        // One that is missing may be another engine's.
+        self.compile(&path, assets)
+            .inspect_err(|_| self.has_failed |= assets.source.holds(&path))?;
         let place = assets.place(&path);
         let sandbox = self.sandbox.take().map_or_else(Sandbox::new, Ok);
         let thread = sandbox
@@ -169,7 +173,8 @@ impl Scripts {
             sandbox.refuel();
         }
         let told = script.historian.is_some().then(|| reply.clone());
-        let Some((verb, command)) = script.turn(sandbox, reply, seed)? else { return Ok(None) };
+        let turn = script.turn(sandbox, reply, seed).inspect_err(|_| self.has_failed = true)?;
+        let Some((verb, command)) = turn else { return Ok(None) };
         if let Some((historian, reply)) = script.historian.as_mut().zip(told) {
             if seed.is_some() {
                 historian.wake();
