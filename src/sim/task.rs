@@ -237,6 +237,11 @@ impl Game {
         {
             if destination.level.is_some() {
                 task.forget_actors();
+                // What started its script stays behind.
+                if let Some((key, script)) = task.background_key.take().zip(task.script.as_mut()) {
+                    self.running.remove(&key);
+                    script.source = EventSource::Other;
+                }
             }
             self.arrive(task.id, *destination, relight);
         }

@@ -184,3 +184,25 @@ fn quitting_asks_first_only_if_something_is_unsaved() {
     assert!(has_quit(format!("tap right;{quit};tap up;tap confirm")));
     assert!(!has_quit(format!("tap right;{quit};tap confirm")));
 }
+
+#[test]
+fn a_tiles_background_script_that_has_left_its_map_is_saved_on_the_next() {
+    let desk = Desk::new();
+    let event = "<property name='script' value='a.luau'/><property name='background' value='true'/><property name='once' value='true'/>";
+    let tileset = format!(
+        "<tileset firstgid='900' name='b'><tile id='0'><image source='tree.png'/><properties>{event}</properties></tile></tileset><layer"
+    );
+    desk.write(
+        "a.tmx",
+        map_with(&object("type='start'", [0, 0], ""))
+            .replace("<layer", &tileset)
+            .replace("1,1,1,1,1,1", "1,900,1,1,1,1"),
+    )
+    .write("b.tmx", map_with(""))
+    .write("a.luau", "warp('b.tmx') wait(2) set_flag('late')");
+    desk.replay("a.tmx", "tap right;wait 1000", &["--save", "a.json"]).ok();
+    assert_eq!(
+        desk.replay("a.tmx", "wait 2000", &["--load", "a.json"]).json()["flags"],
+        json!(["late"])
+    );
+}

@@ -51,6 +51,13 @@ impl Level {
         let extras = self.crowd.npcs().filter(|(_, actor)| actor.character as usize == EXTRAS);
         saved.wanderers = extras.map(|(id, _)| self.pose(id)).collect();
 
+        for script in &mut saved.scripts {
+            // A live reload may have taken its tileset away while its event was under way.
+            if matches!(script.source, EventSource::Tile { tile, .. } if tile.tileset >= saved.labels.tilesets.len())
+            {
+                script.source = EventSource::Other;
+            }
+        }
         if saved.tiles.is_empty() {
             saved.labels.layers.clear();
         }
