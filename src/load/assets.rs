@@ -23,11 +23,13 @@ pub(crate) struct Assets {
     pub source: Source,
     /// Every file asked for, whether or not it could be read.
     pub touched: BTreeSet<GamePath>,
+    /// How many of those could not.
+    missing: usize,
     /// Those that were read without fault.
     pub roles: BTreeMap<GamePath, FileRole>,
     pictures: FxHashMap<(GamePath, Option<[u8; 3]>), Picture>,
     pixels: u64,
-    pub(super) sheets: FxHashMap<(GamePath, i32), Arc<Sheet>>,
+    pub(super) sheets: FxHashMap<(GamePath, i32), Result<Arc<Sheet>>>,
     /// The class defaults for the maps of each folder.
     pub(super) classes: FxHashMap<GamePath, Arc<Classes>>,
     news: Vec<(Severity, Problem)>,
@@ -36,12 +38,15 @@ pub(crate) struct Assets {
 
 /// A game that goes wrong in ever new ways stops being reported after this many.
 const MOST_REPORTS: usize = 10_000;
+/// A script can name any number of files that are not there. This many are watched for.
+const MOST_MISSING: usize = 1000;
 
 impl Assets {
     pub(crate) fn new(source: Source) -> Self {
         Self {
             source,
             touched: BTreeSet::new(),
+            missing: 0,
             roles: BTreeMap::new(),
             pictures: FxHashMap::default(),
             pixels: 0,
@@ -57,8 +62,11 @@ impl Assets {
     }
 
     pub(crate) fn bytes(&mut self, path: &GamePath) -> Result<Cow<'static, [u8]>> {
-        self.touched.insert(path.clone());
-        self.source.read(path)
+        let bytes = self.source.read(path);
+        if (bytes.is_ok() || self.missing < MOST_MISSING) && self.touched.insert(path.clone()) {
+            self.missing += usize::from(bytes.is_err());
+        }
+        bytes
     }
 
     /// Gives `read` back, and if it is no error takes note of what the file at `path` is.

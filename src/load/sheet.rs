@@ -80,10 +80,14 @@ impl Assets {
     pub(crate) fn sheet(&mut self, path: &GamePath, cell_width: i32) -> Result<Arc<Sheet>> {
         let key = (path.clone(), cell_width);
         if !self.sheets.contains_key(&key) {
-            let sheet = Arc::new(self.read_sheet(path, cell_width)?);
+            let sheet = self.read_sheet(path, cell_width).map(Arc::new);
+            // Names that lead nowhere are without number, and cost little to try again.
+            if sheet.is_err() && !self.source.holds(&path.without_fragment()) {
+                return sheet;
+            }
             self.sheets.insert(key.clone(), sheet);
         }
-        Ok(self.sheets[&key].clone())
+        self.sheets[&key].clone()
     }
 
     fn read_sheet(&mut self, path: &GamePath, cell_width: i32) -> Result<Sheet> {

@@ -4,6 +4,7 @@ use super::errand::Errand;
 use super::level::{ActorId, Presence};
 pub(crate) use super::save::Reply;
 use super::save::{AddedNpc, Ending, EventSource, SavedScript};
+use super::script::{BYTES_PER_FUEL, FUEL};
 use super::task::{MOST_IN_BACKGROUND, Task, Wait};
 use super::{Effect, Game, Tick, Var};
 use crate::load::{Result, Word, limits, suggestion};
@@ -11,6 +12,13 @@ use crate::map::{Cell, Direction, Flag, GamePath, Place, Spot, Voice};
 
 /// How many flags, items and variables a game may have in all.
 const MOST_NAMES: usize = 100_000;
+
+/// The fuel that it costs a script to name a file, to set a path search up, to have a map loaded or
+/// its start found, and to have a call fail.
+const FILE_FUEL: u64 = 200;
+const SEARCH_FUEL: u64 = 200;
+const WARP_FUEL: u64 = FUEL / 8;
+pub(super) const FAILURE_FUEL: u64 = 2000;
 
 /// A message to show, with any choices after it.
 #[derive(Clone, Default)]
@@ -60,6 +68,17 @@ pub(crate) enum Command {
 }
 
 impl Command {
+    /// The fuel that it costs, beyond that of any call and of the cells that it changes.
+    pub(super) fn fuel(&self) -> u64 {
+        match self {
+            Self::Warp(Some(_), _) | Self::Warp(None, None) => WARP_FUEL,
+            Self::WalkTo(..) => SEARCH_FUEL,
+            Self::Walk(_, _, cells) => u64::from(*cells) / BYTES_PER_FUEL,
+            _ if self.file().is_some() => FILE_FUEL,
+            _ => 0,
+        }
+    }
+
     /// The file that it names.
     fn file(&self) -> Option<&GamePath> {
         match self {

@@ -227,6 +227,7 @@ impl Game {
             return self.steer_menu();
         }
         self.now = self.now + Tick(1);
+        self.scripts.begin_tick();
         self.search_budget = errand::SEARCH_BUDGET;
         self.level.wake_npcs(self.now, &mut self.random);
         self.finish_step();

@@ -1,10 +1,10 @@
 //! Events and scripts in progress. One holds the stage; any number run in the background.
 
-use super::command::{Command, Reply, Speech};
+use super::command::{Command, FAILURE_FUEL, Reply, Speech};
 use super::errand::{Errand, Order};
 use super::level::{ActorId, HERO, Level, Presence, Stride};
 use super::save::{EventSource, Extent, SavedScript};
-use super::script::Script;
+use super::script::{FUEL, Script};
 use super::travel::Destination;
 use super::{Game, Speed, Tick};
 use crate::load::{Problem, Severity};
@@ -14,6 +14,9 @@ use std::collections::{BTreeSet, VecDeque};
 
 /// How many scripts may run in the background at once.
 pub(crate) const MOST_IN_BACKGROUND: usize = 10_000;
+
+/// How many of the cells and objects that a command goes through cost one unit of fuel.
+const WORK_PER_FUEL: u64 = 4;
 
 /// What a task is waiting for.
 #[derive(Default)]
@@ -116,6 +119,9 @@ impl Game {
     pub(super) fn run_cutscenes(&mut self) {
         while self.menu.is_none() {
             let Some(mut task) = self.cutscene.take() else {
+                if self.scripts.is_tick_spent() {
+                    return;
+                }
                 let Some(things) = self.queued.pop_front() else { return };
                 self.cutscene = self.fire(things);
                 continue;
@@ -132,6 +138,10 @@ impl Game {
     pub(super) fn run_background(&mut self) {
         let visit = self.visits;
         for _ in 0..self.background.len() {
+            // Those that miss their turn are the first in the next tick.
+            if self.scripts.is_tick_spent() {
+                return;
+            }
             let Some(mut task) = self.background.pop_front() else { return };
             if self.menu.is_some() || self.run(&mut task, false) {
                 self.background.push_back(task);
@@ -195,10 +205,17 @@ impl Game {
     }
 
     pub(super) fn carry_out(&mut self, command: Command, task: &mut Task) {
+        let mut fuel = command.fuel();
+        self.level.work = 0;
         match self.execute(command, task) {
             Ok(reply) => task.reply = Ok(reply),
-            Err(problem) => self.blame(task, problem),
+            Err(problem) => {
+                fuel += FAILURE_FUEL;
+                self.blame(task, problem);
+            }
         }
+        // However much one call changes, it alone never stops its script.
+        self.scripts.charge(fuel + (self.level.work / WORK_PER_FUEL).min(FUEL / 8));
     }
 
     /// Hands a failure to the script that asked, or else reports it.

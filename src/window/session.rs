@@ -7,11 +7,15 @@ use super::watch::Watch;
 use crate::load::Word;
 use crate::sim::{Effect, Game, Input, Key, Moment, Preferences, Ticker, Unsaved};
 use anyhow::Result;
+use rustc_hash::FxHashSet;
 use std::path::Path;
 use std::time::{Duration, Instant};
 use winit::keyboard::KeyCode;
 
 const NOTICE_TIME: Duration = Duration::from_secs(5);
+
+/// A game that is slower than this slows down, so that its window still answers.
+const LONGEST_SIMULATION: Duration = Duration::from_millis(250);
 
 /// Words from the program, at the top of the screen.
 pub(crate) struct Notice {
@@ -110,12 +114,20 @@ impl Session {
     /// Lets `seconds` of game time pass, and does what the game asks for.
     pub(crate) fn advance(&mut self, seconds: f64) {
         self.follow_files();
+        let began = Instant::now();
         for _ in 0..self.ticker.advance(seconds) {
+            if began.elapsed() > LONGEST_SIMULATION {
+                break;
+            }
             self.recording.iter_mut().for_each(|recording| recording.recorder.tick());
             self.game.tick();
         }
+        let mut sounds = FxHashSet::default();
         for effect in std::mem::take(&mut self.game.effects) {
-            self.act_on(effect);
+            // One sound that starts many times at once is heard as one.
+            if !matches!(&effect, Effect::Sound(sound) if !sounds.insert(sound.clone())) {
+                self.act_on(effect);
+            }
         }
         #[cfg(feature = "sound")]
         self.mixer.follow(

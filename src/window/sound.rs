@@ -90,8 +90,10 @@ impl<B: Backend<Settings: Default>> Mixer<B> {
     ) -> Result<Option<Handle>> {
         let sound = StreamingSoundData::from_decoder(assets.sound(path)?);
         let sound = if looping && sound.num_frames() > 0 { sound.loop_region(..) } else { sound };
-        // Once too many are playing, one more is not missed.
-        Ok(self.manager().and_then(|manager| manager.play(sound).ok()))
+        // Once too many are playing, one more is not missed. Trying would leave a thread behind.
+        let track = self.manager().map(AudioManager::main_track);
+        let track = track.filter(|track| track.num_sounds() < track.sound_capacity());
+        Ok(track.and_then(|track| track.play(sound).ok()))
     }
 
     pub(crate) fn manager(&mut self) -> Option<&mut AudioManager<B>> {

@@ -4,6 +4,7 @@ mod bad_input;
 mod cases;
 mod edits;
 mod formats;
+mod limits;
 mod making;
 mod outputs;
 mod packs;

@@ -103,6 +103,7 @@ impl Level {
     /// Turns a character to the page that applies, and puts it on the map or takes it off.
     pub(crate) fn update_character(&mut self, number: usize, context: &mut Context) {
         let character = &mut self.cast[number];
+        self.work += character.pages.len() as u64;
         let (id, actor) = (character.actor, self.crowd[character.actor]);
         let page =
             character.pages.iter().rev().copied().find(|&page| self.map.objects[page].exists);
@@ -170,6 +171,7 @@ impl Level {
     pub(crate) fn set_down(&mut self, id: ActorId, cell: Cell, solid: bool) {
         self.crowd.remove(id);
         let taken = solid && self.crowd.holder(cell).is_some();
+        self.work += if taken { MOST_TRIED as u64 } else { 0 };
         let cell = if taken { self.nearest_free(cell).unwrap_or(cell) } else { cell };
         self.crowd.place(id, cell, solid);
     }

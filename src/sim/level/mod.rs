@@ -40,6 +40,8 @@ pub(crate) struct Level {
     pub spent: BTreeSet<Spent>,
     /// No picture of any character is wider or taller than this.
     pub largest_sprite: PixelSize,
+    /// About how many cells and objects the changes to it have gone through. Scripts pay for those.
+    pub work: u64,
     /// The cast by key, and the places in it that are free again.
     keys: FxHashMap<String, usize>,
     vacant: Vec<usize>,
@@ -91,6 +93,7 @@ impl Level {
             spent: BTreeSet::new(),
             unplaced: SavedMap::default(),
             largest_sprite: map.cell.0 * 2,
+            work: 0,
             keys: FxHashMap::default(),
             vacant: Vec::new(),
             edits: BTreeMap::new(),
@@ -162,6 +165,7 @@ impl Level {
         place: &Place,
         context: &mut Context,
     ) -> Result<()> {
+        self.work += (self.map.layers.len() + self.unplaced.labels.tilesets.len()) as u64;
         let named = self
             .map
             .tile_layers()

@@ -1,8 +1,11 @@
 //! Luau scripts, each a sandboxed coroutine that yields a command at a time.
 
 mod history;
+mod meter;
 mod sandbox;
 mod verbs;
+
+pub(crate) use self::meter::{BYTES_PER_FUEL, FUEL};
 
 use self::history::Historian;
 use self::sandbox::{Sandbox, cause};
@@ -53,14 +56,15 @@ impl Script {
                 sandbox.seed(seed)?;
             }
             loop {
-                let mut arguments: MultiValue = self.thread.resume(values(reply, &sandbox.lua)?)?;
+                let told = values(reply, &sandbox.lua)?;
+                let mut arguments: MultiValue = sandbox.meter.timed(|| self.thread.resume(told))?;
                 let Some(verb) = arguments.pop_front().filter(|_| self.thread.is_resumable())
                 else {
                     return Ok(None);
                 };
                 sandbox.charge_command(&arguments);
                 let verb = verb.to_string()?;
-                let call = verbs::Call { lua: &sandbox.lua, file: &self.path, arguments };
+                let call = verbs::Call { sandbox, file: &self.path, arguments };
                 match call.command(&verb) {
                     Ok(command) => return Ok(Some((verb, command))),
                     Err(error) => reply = Err(format!("bad call of {verb}: {}", cause(&error))),
@@ -94,6 +98,24 @@ pub(crate) struct Scripts {
 }
 
 impl Scripts {
+    pub(crate) fn begin_tick(&self) {
+        if let Some(sandbox) = &self.sandbox {
+            sandbox.meter.begin_tick();
+        }
+    }
+
+    /// Whether scripts have done as much as one tick allows, so that no other should have a turn.
+    pub(crate) fn is_tick_spent(&self) -> bool {
+        self.sandbox.as_ref().is_some_and(|sandbox| sandbox.meter.is_tick_spent())
+    }
+
+    /// Charges the running script for what its command has cost the engine.
+    pub(crate) fn charge(&self, fuel: u64) {
+        if let Some(sandbox) = &self.sandbox {
+            sandbox.meter.burn(fuel);
+        }
+    }
+
     /// Compiles the scripts that a level names, and warns of the files that it names in vain.
     pub(crate) fn prepare(&mut self, level: &Level, assets: &mut Assets) {
         let mut seen = FxHashSet::default();
@@ -170,7 +192,7 @@ impl Scripts {
     ) -> Result<Option<Command>> {
         let Some(sandbox) = &self.sandbox else { return Ok(None) };
         if seed.is_some() {
-            sandbox.refuel();
+            sandbox.meter.refuel();
         }
         let told = script.historian.is_some().then(|| reply.clone());
         let turn = script.turn(sandbox, reply, seed).inspect_err(|_| self.has_failed = true)?;

@@ -43,43 +43,109 @@ function print(...)
 	call("print", table.concat(parts, "\t"))
 end
 
--- These can do work in proportion to an argument without a single turn of a loop, and pay for it.
-local function metered(library, name, work)
-	local plain = library[name]
-	library[name] = function(...)
-		local amount = work(...)
-		if amount > 256 then
-			charge(amount)
-		end
-		return plain(...)
-	end
-end
+-- The library can do much work without one turn of a loop. It pays in bytes: before a call for what
+-- it will read, and after it for what it has made.
+local type, rawlen, rawget, select, next = type, rawlen, rawget, select, next
+local tonumber = tonumber
+local FREE_BYTES = 256
+local BYTES_PER_VALUE = 16
 
 local function size(value)
-	return if type(value) == "string" or type(value) == "table" then rawlen(value) else 0
+	local kind = type(value)
+	return if kind == "string" or kind == "table" then rawlen(value) else 0
 end
 
-for _, library in { string, utf8 } do
-	for name, value in table.clone(library) do
-		if type(value) == "function" and name ~= "byte" and name ~= "sub" and name ~= "len" then
-			metered(library, name, function(text, sought)
-				return size(text) * (1 + size(sought) // 16)
-			end)
+local function pay_for_results(...)
+	local first = ...
+	local bytes = select("#", ...) * BYTES_PER_VALUE + (if type(first) == "string" then #first else 0)
+	if bytes > FREE_BYTES then
+		charge(bytes)
+	end
+	return ...
+end
+
+local function meter(library, name, bytes_read)
+	local plain = library[name]
+	library[name] = function(...)
+		if bytes_read then
+			local bytes = bytes_read(...)
+			-- What is not a number fails this test, and is charged as endless.
+			if not (bytes <= FREE_BYTES) then
+				charge(bytes)
+			end
 		end
+		return pay_for_results(plain(...))
 	end
 end
-metered(utf8, "len", size)
-for _, name in { "clear", "clone", "concat", "find", "maxn", "sort" } do
-	metered(table, name, size)
+
+local function search(text, sought)
+	return size(text) * (1 + size(sought) // 16)
 end
-metered(table, "insert", function(list, ...)
+
+local function magnitude(number)
+	return math.abs(tonumber(number) or 0)
+end
+
+-- Going through the keys beyond a table's list is itself the payment for them.
+local function whole_table(list)
+	if type(list) ~= "table" then
+		return 0
+	end
+	local length = rawlen(list)
+	for _ in next, list, if rawget(list, length) ~= nil then length else nil do
+	end
+	return length
+end
+
+local function sorting(list)
+	local bytes = size(list)
+	if type(list) == "table" and type(rawget(list, 1)) == "string" then
+		for index = 1, rawlen(list) do
+			local item = rawget(list, index)
+			bytes += if type(item) == "string" then #item else 0
+		end
+	end
+	local _, passes = math.frexp(size(list))
+	return bytes * passes
+end
+
+for _, name in { "find", "gmatch", "gsub", "match", "split" } do
+	meter(string, name, search)
+end
+for _, name in { "format", "lower", "pack", "packsize", "reverse", "unpack", "upper" } do
+	meter(string, name, size)
+end
+meter(string, "byte")
+meter(string, "sub")
+meter(string, "rep", function(_, count)
+	return math.min(tonumber(count) or 0, 2 ^ 26)
+end)
+meter(utf8, "codepoint")
+meter(utf8, "len", size)
+meter(utf8, "offset", size)
+meter(_G, "tonumber", size)
+meter(_G, "unpack")
+
+for _, name in { "clear", "clone", "maxn" } do
+	meter(table, name, whole_table)
+end
+meter(table, "concat", size)
+meter(table, "find", size)
+meter(table, "sort", sorting)
+meter(table, "unpack")
+meter(table, "create", function(count)
+	return math.min(magnitude(count), 2 ^ 22) * BYTES_PER_VALUE
+end)
+meter(table, "insert", function(list, ...)
 	return if select("#", ...) > 1 then size(list) else 0
 end)
-metered(table, "remove", function(list, index)
+meter(table, "remove", function(list, index)
 	return if index then size(list) else 0
 end)
-metered(table, "move", function(_, first, last)
-	return (tonumber(last) or 0) - (tonumber(first) or 0)
+meter(table, "move", function(_, first, last)
+	-- Luau wraps an index that is out of its range around, to the far end.
+	local is_in_range = magnitude(first) < 2 ^ 31 and magnitude(last) < 2 ^ 31
+	return if is_in_range then (tonumber(last) or 0) - (tonumber(first) or 0) else math.huge
 end)
 
 -- The engine seeds math.random from the game's own generator, so that replays and saves hold.

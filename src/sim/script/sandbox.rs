@@ -1,40 +1,32 @@
 //! A Luau with our verbs and with no files, network or clock, whose time and memory are bounded.
-//!
-//! Time is counted in fuel and never by the clock, so that replays hold.
 
+use super::meter::{BYTES_PER_FUEL, Meter};
 use super::{Globals, verbs};
 use mlua::chunk::ChunkMode;
 use mlua::{
     Error, Function, Lua, LuaOptions, MultiValue, Result, StdLib, Table, Thread, Value, VmState,
 };
-use std::cell::Cell;
 use std::rc::Rc;
 
 const MOST_MEMORY: usize = 32 << 20;
-/// How many calls and turns of a loop a script may make without waiting.
-const FUEL: u64 = 2_000_000;
-/// What one command costs of that, and how many bytes made or read cost one.
+/// The fuel that one call of a verb costs, beside the bytes of its strings.
 const COMMAND_FUEL: u64 = 20;
-const BYTES_PER_FUEL: u64 = 64;
+/// How much of an error's message is kept.
+const MESSAGE_LETTERS: usize = 1000;
 /// What Luau calls every script in its messages.
 const CHUNK: &str = "script";
 
-#[derive(Clone, Default)]
-struct Tank(Rc<Cell<u64>>);
-
-impl Tank {
-    fn burn(&self, fuel: u64) -> Result<()> {
-        let left = self.0.get().checked_sub(fuel);
-        self.0.set(left.unwrap_or(0));
-        left.map(drop).ok_or_else(|| {
-            Error::runtime("it ran for too long without waiting; put a wait() in the loop")
-        })
+fn within_limit(may_go_on: bool) -> Result<()> {
+    if may_go_on {
+        Ok(())
+    } else {
+        Err(Error::runtime("it ran for too long without waiting; put a wait() in the loop"))
     }
 }
 
 pub(super) struct Sandbox {
     pub lua: Lua,
-    tank: Tank,
+    pub meter: Rc<Meter>,
     /// The globals that all scripts see.
     shared: Table,
     /// What the prelude keeps from scripts and hands to us.
@@ -47,10 +39,12 @@ impl Sandbox {
         let libraries = StdLib::TABLE | StdLib::STRING | StdLib::UTF8 | StdLib::MATH | StdLib::BIT;
         let lua =
             Lua::new_with(libraries | StdLib::COROUTINE | StdLib::DEBUG, LuaOptions::default())?;
-        let (tank, used) = (Tank::default(), Cell::new(lua.used_memory()));
-        let [for_work, for_turns] = [tank.clone(), tank.clone()];
-        let charge =
-            lua.create_function(move |_, bytes: f64| for_work.burn(bytes as u64 / BYTES_PER_FUEL))?;
+        let meter = Rc::new(Meter::new());
+        let (for_bytes, for_calls) = (meter.clone(), meter.clone());
+        let charge = lua.create_function(move |_, bytes: f64| {
+            let bytes = if bytes.is_nan() { u64::MAX } else { bytes as u64 };
+            within_limit(for_bytes.burn(bytes / BYTES_PER_FUEL))
+        })?;
         let (seed, line_of) = lua
             .load(include_str!("prelude.luau"))
             .set_name("=prelude")
@@ -58,11 +52,10 @@ impl Sandbox {
         let shared = lua.globals();
         lua.sandbox(true)?;
         lua.set_memory_limit(MOST_MEMORY)?;
-        lua.set_interrupt(move |lua| {
-            let made = lua.used_memory().saturating_sub(used.replace(lua.used_memory()));
-            for_turns.burn(1 + made as u64 / BYTES_PER_FUEL).map(|()| VmState::Continue)
+        lua.set_interrupt(move |_| {
+            within_limit(for_calls.count_call()).map(|()| VmState::Continue)
         });
-        Ok(Self { lua, tank, shared, seed, line_of })
+        Ok(Self { lua, meter, shared, seed, line_of })
     }
 
     pub(super) fn globals(&self) -> Result<Globals> {
@@ -82,7 +75,7 @@ impl Sandbox {
 
     /// A coroutine for compiled `code`, with globals of its own.
     pub(super) fn thread(&self, code: &[u8], this: &str) -> Result<Thread> {
-        self.tank.0.set(FUEL);
+        self.meter.refuel();
         let globals = self.lua.create_table_from([("this", this)])?;
         globals
             .set_metatable(Some(self.lua.create_table_from([("__index", self.lua.globals())])?))?;
@@ -91,28 +84,24 @@ impl Sandbox {
         self.lua.create_thread(chunk.set_environment(globals).into_function()?)
     }
 
-    pub(super) fn refuel(&self) {
-        self.tank.0.set(FUEL);
-    }
-
     /// Seeds `math.random`.
     pub(super) fn seed(&self, seed: i32) -> Result<()> {
-        self.seed.call(seed)
+        self.meter.timed(|| self.seed.call(seed))
     }
 
-    /// Charges for a command and the text that it carries. An empty tank stops the script at its next call.
+    /// Charges for a command and the text that it carries. Past the limit, the script stops at its next call.
     pub(super) fn charge_command(&self, arguments: &MultiValue) {
         let bytes: usize =
             arguments.iter().filter_map(|value| Some(value.as_string()?.as_bytes().len())).sum();
-        drop(self.tank.burn(COMMAND_FUEL + bytes as u64));
+        self.meter.burn(COMMAND_FUEL + bytes as u64);
     }
 
     /// The line at which a script has stopped.
     pub(super) fn line_of(&self, thread: &Thread) -> Option<u32> {
         // The script may have taken all the fuel and memory that there is.
-        self.tank.0.set(FUEL);
+        self.meter.refuel();
         self.lua.set_memory_limit(2 * MOST_MEMORY).ok()?;
-        let line = self.line_of.call((thread, CHUNK));
+        let line = self.meter.timed(|| self.line_of.call((thread, CHUNK)));
         self.lua.set_memory_limit(MOST_MEMORY).ok()?;
         line.ok()?
     }
@@ -129,7 +118,8 @@ pub(super) fn cause(error: &Error) -> String {
         Error::RuntimeError(text) => {
             let text = text.split("\nstack traceback").next().unwrap_or_default();
             let is_placed = text.starts_with(&format!("{CHUNK}:")) || text.starts_with("prelude:");
-            text.split_once(": ").filter(|_| is_placed).map_or(text, |(_, rest)| rest).to_owned()
+            let words = text.split_once(": ").filter(|_| is_placed).map_or(text, |(_, rest)| rest);
+            words.chars().take(MESSAGE_LETTERS).collect()
         }
         other => other.to_string(),
     }

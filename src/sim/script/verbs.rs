@@ -1,12 +1,12 @@
 //! A script's calls into commands.
 
-use crate::load::{habit, keyword, rest, speed};
+use super::sandbox::Sandbox;
+use crate::load::{habit, keyword, rest, speed, suggestion};
 use crate::map::{Cell, Flag, GamePath, Npc, Spot, Voice};
 use crate::sim::command::{Command, Speech};
 use crate::sim::save::{AddedHabit, AddedNpc};
 use crate::sim::{Tick, Var};
-use mlua::{Error, FromLua, Lua, LuaSerdeExt, MultiValue, Result, Value};
-use serde::Deserialize;
+use mlua::{Error, FromLua, Lua, MultiValue, Result, Table, Value};
 
 /// The verbs that need nothing of the prelude but to be passed on.
 pub(crate) const PLAIN: [&str; 25] = [
@@ -49,44 +49,25 @@ type Text = Bounded<MOST_TEXT_BYTES>;
 
 impl<const MOST: usize> FromLua for Bounded<MOST> {
     fn from_lua(value: Value, lua: &Lua) -> Result<Self> {
-        let text = String::from_lua(value, lua)?;
-        if text.len() <= MOST {
-            Ok(Self(text))
-        } else {
-            Err(Error::runtime(format!("the limit for this string is {MOST} bytes")))
+        if value.as_string().is_some_and(|text| text.as_bytes().len() > MOST) {
+            return Err(Error::runtime(format!("the limit for this string is {MOST} bytes")));
         }
+        String::from_lua(value, lua).map(Self)
     }
 }
 
-#[derive(Default, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct SayOptions {
-    speaker: Option<String>,
-    portrait: Option<String>,
-}
-
-#[derive(Default, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct NpcOptions {
-    sprite: Option<String>,
-    facing: Option<String>,
-    #[serde(rename = "move")]
-    habit: Option<String>,
-    speed: Option<f64>,
-    rest: Option<Var>,
-    solid: Option<bool>,
-    say: Option<String>,
-}
+const SAY_OPTIONS: &[&str] = &["speaker", "portrait"];
+const NPC_OPTIONS: &[&str] = &["sprite", "facing", "move", "speed", "rest", "solid", "say"];
 
 /// The arguments of one call, made from the script at `file`.
-pub(crate) struct Call<'a> {
-    pub lua: &'a Lua,
+pub(super) struct Call<'a> {
+    pub sandbox: &'a Sandbox,
     pub file: &'a GamePath,
     pub arguments: MultiValue,
 }
 
 impl Call<'_> {
-    pub(crate) fn command(mut self, verb: &str) -> Result<Command> {
+    pub(super) fn command(mut self, verb: &str) -> Result<Command> {
         Ok(match verb {
             "say" => Command::Say(Speech {
                 text: self.next::<Text>()?.0,
@@ -137,7 +118,11 @@ impl Call<'_> {
 
     fn next<T: FromLua>(&mut self) -> Result<T> {
         let value = self.arguments.pop_front().unwrap_or(Value::Nil);
-        T::from_lua(value.clone(), self.lua).map_err(|error| match error {
+        self.convert(value)
+    }
+
+    fn convert<T: FromLua>(&self, value: Value) -> Result<T> {
+        T::from_lua(value.clone(), &self.sandbox.lua).map_err(|error| match error {
             Error::FromLuaConversionError { to, .. } => {
                 let wanted = match to.as_str() {
                     "i32" => "a whole number",
@@ -146,7 +131,7 @@ impl Call<'_> {
                     "table" => "a table",
                     _ => "a string",
                 };
-                Error::runtime(format!("{} is not {wanted}", value.to_string().unwrap_or_default()))
+                Error::runtime(format!("{} is not {wanted}", describe(&value)))
             }
             other => other,
         })
@@ -192,8 +177,8 @@ impl Call<'_> {
     fn var(&mut self) -> Result<Var> {
         match self.next()? {
             Value::Boolean(value) => Ok(Var::Bool(value)),
-            text @ Value::String(_) => Ok(Var::Text(Text::from_lua(text, self.lua)?.0)),
-            other => f64::from_lua(other, self.lua)
+            text @ Value::String(_) => Ok(Var::Text(Text::from_lua(text, &self.sandbox.lua)?.0)),
+            other => f64::from_lua(other, &self.sandbox.lua)
                 .ok()
                 .filter(|number| number.is_finite())
                 .map(Var::Number)
@@ -203,13 +188,48 @@ impl Call<'_> {
         }
     }
 
-    fn options<T: Default + serde::de::DeserializeOwned>(&mut self) -> Result<T> {
-        Ok(self.optional(|call| call.lua.from_value(call.next()?))?.unwrap_or_default())
+    /// The next argument, which is left out or is a table with no keys but those `allowed`.
+    fn options(&mut self, allowed: &[&str]) -> Result<Option<Table>> {
+        let options: Option<Table> = self.optional(Self::next)?;
+        for pair in options.iter().flat_map(Table::pairs::<Value, Value>) {
+            let key = describe(&pair?.0);
+            if !allowed.contains(&key.as_str()) {
+                let hint = suggestion(&key, allowed.iter().copied());
+                return Err(Error::runtime(format!(
+                    "there is no option {key}, only {}{hint}",
+                    allowed.join(", ")
+                )));
+            }
+        }
+        Ok(options)
+    }
+
+    fn option<T: FromLua>(&self, options: &Option<Table>, key: &str) -> Result<Option<T>> {
+        let value = options.as_ref().map(|table| table.raw_get::<Value>(key)).transpose()?;
+        let value = value.filter(|value| !value.is_nil());
+        if let Some(Value::String(text)) = &value {
+            self.sandbox.meter.burn(text.as_bytes().len() as u64 / super::BYTES_PER_FUEL);
+        }
+        value.map(|value| self.convert(value)).transpose()
+    }
+
+    /// What `parse` makes of an option that is a word.
+    fn word_option<T>(
+        &self,
+        options: &Option<Table>,
+        key: &str,
+        parse: impl FnOnce(&str) -> std::result::Result<T, String>,
+    ) -> Result<Option<T>> {
+        let word: Option<Name> = self.option(options, key)?;
+        word.map(|word| parse(&word.0)).transpose().map_err(Error::runtime)
     }
 
     fn voice(&mut self) -> Result<Voice> {
-        let SayOptions { speaker, portrait } = self.options()?;
-        Ok(Voice { speaker, portrait: portrait.map(|path| self.file.resolve(&path)) })
+        let options = &self.options(SAY_OPTIONS)?;
+        Ok(Voice {
+            speaker: self.option(options, "speaker")?.map(|name: Text| name.0),
+            portrait: self.word_option(options, "portrait", |path| Ok(self.file.resolve(path)))?,
+        })
     }
 
     fn choices(&mut self) -> Result<Vec<String>> {
@@ -223,26 +243,37 @@ impl Call<'_> {
     }
 
     fn npc(&mut self) -> Result<AddedNpc> {
-        let (options, plain) = (self.options::<NpcOptions>()?, Npc::default());
-        let rest = options.rest.map(|seconds| match seconds {
-            Var::Number(seconds) => rest(&seconds.to_string()),
-            Var::Text(range) => rest(&range),
-            Var::Bool(_) => rest(""),
-        });
+        let (options, plain) = (&self.options(NPC_OPTIONS)?, Npc::default());
+        let cells_a_second = self.option(options, "speed")?.unwrap_or(plain.speed);
+        let solid = match self.option(options, "solid")? {
+            None => plain.solid,
+            Some(Value::Boolean(solid)) => solid,
+            Some(other) => {
+                return Err(Error::runtime(format!("{} is not true or false", describe(&other))));
+            }
+        };
         Ok(AddedNpc {
-            sprite: options.sprite.map(|path| self.file.resolve(&path)),
-            facing: options
-                .facing
-                .map_or(Ok(plain.facing), |way| keyword(&way))
-                .map_err(Error::runtime)?,
-            speed: options.speed.map_or(Ok(plain.speed), speed).map_err(Error::runtime)?,
-            habit: options
-                .habit
-                .map_or(Ok(AddedHabit::Stand), |word| habit(&word))
-                .map_err(Error::runtime)?,
-            rest: rest.transpose().map_err(Error::runtime)?,
-            solid: options.solid.unwrap_or(plain.solid),
-            say: options.say,
+            sprite: self.word_option(options, "sprite", |path| Ok(self.file.resolve(path)))?,
+            facing: self.word_option(options, "facing", keyword)?.unwrap_or(plain.facing),
+            speed: speed(cells_a_second).map_err(Error::runtime)?,
+            habit: self.word_option(options, "move", habit)?.unwrap_or(AddedHabit::Stand),
+            rest: self.word_option(options, "rest", rest)?,
+            solid,
+            say: self.option(options, "say")?.map(|text: Text| text.0),
         })
+    }
+}
+
+/// A value as a message shows it. None of the script's own code is run for that.
+fn describe(value: &Value) -> String {
+    match value {
+        Value::String(text) if text.as_bytes().len() > MOST_NAME_BYTES => {
+            "a long string".to_owned()
+        }
+        Value::String(text) => text.to_string_lossy(),
+        Value::Nil | Value::Boolean(_) | Value::Integer(_) | Value::Number(_) => {
+            value.to_string().unwrap_or_default()
+        }
+        other => format!("a {}", other.type_name()),
     }
 }

@@ -1,0 +1,109 @@
+//! No script hangs the program or outgrows its memory, and no cost is a product of two sizes.
+//!
+//! Nothing here is timed. An input that would take hours, or all the memory, is stopped by the system.
+
+use crate::support::*;
+use serde_json::json;
+
+/// Runs chipwalk with a minute of processor time and 3 GB of memory, where the system can.
+fn run_capped(desk: &Desk, arguments: &[&str]) -> Ran {
+    if cfg!(target_os = "linux") {
+        let capped = "ulimit -t 60; ulimit -v 3000000; exec \"$0\" \"$@\"";
+        finish(desk.command("sh").args(["-c", capped, PROGRAM]).args(arguments))
+    } else {
+        desk.run(arguments)
+    }
+}
+
+fn replay_capped(desk: &Desk, input: &str, options: &[&str]) -> Ran {
+    desk.write("input.txt", input.replace(';', "\n"));
+    run_capped(desk, &[&["replay", "a.tmx", "input.txt"], options].concat())
+}
+
+fn run_script(script: &str) -> Ran {
+    let desk = Desk::new();
+    desk.write("a.tmx", map_with(&object("", [0, 0], "trigger=arrive;once=true;script=a.luau")))
+        .write("b.tmx", map_with(""))
+        .write("a.luau", script);
+    replay_capped(&desk, "wait 10000", &[])
+}
+
+const LONG: &str = "local s = ('a'):rep(1e6) local a, b = s .. 'x', s .. 'y'";
+
+#[test]
+fn the_work_of_the_library_and_of_verbs_is_counted_to_the_same_point_every_time() {
+    for work in [
+        "s:sub(2)",
+        "s:upper()",
+        "s:find('b', 1, true)",
+        "s:gsub('b', '')",
+        "s:byte(1, 7000)",
+        "string.format('%s', s)",
+        "string.rep('', 1e9)",
+        "tonumber(s)",
+        "utf8.len(s)",
+        "table.create(1e5)",
+        "table.concat({ s, 'a' })",
+        "table.sort({ a, b, a, b, a, b })",
+        "table.move({}, 0 / 0, -2, 1)",
+        "table.move({}, 1e300, -2, 1)",
+        "pcall(sound, `missing{n}.wav`)",
+        "pcall(say, 'a', { speaker = s })",
+        "pcall(walk, 'hero', 'up', 65535)",
+        "warp(if n % 2 == 0 then 'a.tmx' else 'b.tmx')",
+    ] {
+        let script =
+            format!("{LONG} fade_out(0) for n = 1, math.huge do set_flag(`{{n}}`) {work} end");
+        let [first, second] = [run_script(&script), run_script(&script)];
+        assert_eq!(first.out, second.out, "{work}");
+        first.fails_with(&["it ran for too long"]);
+    }
+}
+
+#[test]
+fn what_cannot_be_counted_is_stopped_by_the_clock() {
+    for work in [
+        "local _ = a < b",
+        "local _ = a .. n",
+        "pcall(error, s)",
+        "pcall(function() while a < b do end end)",
+    ] {
+        run_script(&format!("{LONG} for n = 1, math.huge do {work} end"))
+            .fails_with(&["it ran for too long"]);
+    }
+}
+
+#[test]
+fn a_script_within_the_limit_is_left_alone() {
+    let script = "local list, text = {}, ('ab'):rep(5e4)\n\
+        for n = 1, 5e4 do table.insert(list, text:sub(n, n + 2) .. n * 7919 % 1000) end\n\
+        table.sort(list) wait()\n\
+        assert(select('#', ('a'):byte(2)) == 0 and #table.clone(list) == 5e4 and ('a'):rep(-1) == '')\n\
+        add_npc('a', 0, 0, { rest = 1.5, solid = false }) for n = 1, 1e6 do end set_flag('done')";
+    assert_eq!(run_script(script).json()["flags"], json!(["done"]));
+}
+
+#[test]
+fn busy_scripts_share_a_tick_and_all_get_their_turn() {
+    let desk = Desk::new();
+    let objects = object("", [0, 0], "trigger=arrive;background=true;script=a.luau").repeat(12);
+    desk.write("a.tmx", map_with(&objects))
+        .write("a.luau", "set_flag(this) while true do for n = 1, 1.9e6 do end wait() end");
+    let started =
+        |input| replay_capped(&desk, input, &[]).json()["flags"].as_array().unwrap().len();
+    assert_eq!([started("wait 8"), started("wait 25")], [5, 12]);
+}
+
+#[test]
+fn no_argument_of_a_verb_is_without_a_limit() {
+    let deep = "local t = {} for n = 1, 60 do t = { t, t } end add_npc('a', 0, 0, { rest = t })";
+    run_script(deep).fails_with(&["a table is not a string"]);
+    for call in [
+        "add_npc('a', 0, 0, { say = s })",
+        "add_npc('a', 0, 0, { sprite = s })",
+        "say('a', { speaker = s })",
+    ] {
+        run_script(&format!("{LONG} {call}")).fails_with(&["the limit for this string"]);
+    }
+    assert!(run_script(&format!("{LONG} error(s)")).err.len() < 2000);
+}
