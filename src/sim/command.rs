@@ -5,8 +5,9 @@ use super::level::{ActorId, Presence};
 pub(crate) use super::save::Reply;
 use super::save::{AddedNpc, Ending, EventSource, SavedScript};
 use super::script::{BYTES_PER_FUEL, FUEL};
+use super::storage::MOST_STORED_BYTES;
 use super::task::{MOST_IN_BACKGROUND, Task, Wait};
-use super::{Effect, Game, Tick, Var};
+use super::{Effect, Game, Story, Tick, Var};
 use crate::load::{Result, Word, limits, suggestion};
 use crate::map::{Cell, Direction, Flag, GamePath, Place, Spot, Voice};
 
@@ -90,6 +91,18 @@ impl Command {
         }
     }
 
+    /// Whether it can add to what the game keeps.
+    fn stores(&self) -> bool {
+        matches!(
+            self,
+            Self::Give(..)
+                | Self::SetFlag(Flag { on: true, .. })
+                | Self::SetVar(_, Some(_))
+                | Self::SetTile(..)
+                | Self::AddNpc(..)
+        )
+    }
+
     /// Whether it changes something that a save holds and that a player would miss.
     pub(super) fn makes_progress(&self) -> bool {
         matches!(
@@ -114,6 +127,9 @@ impl Game {
         if let Some((script, file)) = task.script.as_ref().zip(command.file()) {
             self.rules.boundary.admit(file, &script.path)?;
         }
+        if command.stores() {
+            self.expect_room(place)?;
+        }
         self.has_progress |= command.makes_progress();
         match command {
             Command::Say(speech) => task.wait = Wait::Turn(self.translated(speech)),
@@ -134,19 +150,17 @@ impl Game {
                 let destination = self.destination(map.as_ref(), spot.as_ref(), place)?;
                 task.wait = self.depart(task.id, destination);
             }
-            Command::Give(item, count) => self.tell(place, |game| game.story.give(&item, count))?,
+            Command::Give(item, count) => self.tell(&item, |story| story.give(&item, count)),
             Command::Take(item, count) => {
-                return self.tell(place, |game| Reply::Bool(game.story.take(&item, count)));
+                return Ok(Reply::Bool(self.tell(&item, |story| story.take(&item, count))));
             }
             Command::Count(item) => return Ok(Reply::Number(self.story.count(&item).into())),
             Command::Flag(name) => return Ok(Reply::Bool(self.story.flags.contains(&name))),
-            Command::SetFlag(flag) => self.tell(place, |game| game.story.set(flag))?,
-            Command::Var(name) => return Ok(self.var(&name)),
-            Command::SetVar(name, None) => drop(self.story.vars.remove(&name)),
-            Command::SetVar(name, Some(value)) => {
-                self.expect_room(place)?;
-                self.story.vars.insert(name, value);
+            Command::SetFlag(Flag { name, on }) => {
+                self.tell(&name, |story| story.set_flag(&name, on))
             }
+            Command::Var(name) => return Ok(self.var(&name)),
+            Command::SetVar(name, value) => self.story.set_var(name, value),
             Command::SetTile(layer, cell, chip) => {
                 let (level, mut context) = self.split();
                 level.set_tile(&layer, cell, chip, place, &mut context)?;
@@ -223,19 +237,32 @@ impl Game {
         Ok(())
     }
 
-    /// Changes the flags or items, and lets the map answer to it.
-    fn tell<T>(&mut self, place: &Place, change: impl FnOnce(&mut Self) -> T) -> Result<T> {
-        self.expect_room(place)?;
-        let result = change(self);
-        let (level, mut context) = self.split();
-        level.refresh(&mut context);
-        Ok(result)
+    /// Changes the flag or item `name`, and lets the map answer to it.
+    fn tell<T>(&mut self, name: &str, change: impl FnOnce(&mut Story) -> T) -> T {
+        let had = self.story.has(name);
+        let result = change(&mut self.story);
+        if self.story.has(name) != had {
+            let (level, mut context) = self.split();
+            level.refresh(&mut context);
+        }
+        result
     }
 
     fn expect_room(&self, place: &Place) -> Result<()> {
-        let full =
-            || place.problem(format!("the limit is {MOST_NAMES} flags, items and variables"));
-        if self.story.len() < MOST_NAMES { Ok(()) } else { Err(full()) }
+        if self.story.len() >= MOST_NAMES {
+            return Err(
+                place.problem(format!("the limit is {MOST_NAMES} flags, items and variables"))
+            );
+        }
+        if self.story.stored_bytes() + self.level.stored_bytes() + self.memories.stored_bytes()
+            >= MOST_STORED_BYTES
+        {
+            return Err(place.problem(format!(
+                "the game is out of memory; the limit for all its flags, items, variables, added NPCs and changed tiles is {} MiB",
+                MOST_STORED_BYTES >> 20
+            )));
+        }
+        Ok(())
     }
 
     fn var(&self, name: &str) -> Reply {

@@ -17,6 +17,7 @@ mod resume;
 pub(crate) mod save;
 pub(crate) mod script;
 mod slots;
+mod storage;
 mod story;
 mod task;
 #[cfg(test)]
@@ -37,13 +38,14 @@ use self::input::Press;
 use self::level::{HERO, Level, Thing};
 use self::resume::Opened;
 use self::save::{Ending, EventSource, SavedMap};
+use self::storage::LeftMaps;
 use self::task::{Task, TaskId, Wait};
 use crate::load::{Assets, Movement, Problem, Result, Rulebook, Source, Word};
 use crate::map::{Cell, Cells, Direction, GamePath, Pixel};
 use euclid::Point2D;
 use rand::SeedableRng;
 use rustc_hash::FxHashSet;
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::VecDeque;
 
 /// A generator whose numbers are the same on every machine.
 pub(crate) type Random = rand::rngs::Xoshiro256PlusPlus;
@@ -141,8 +143,7 @@ pub(crate) struct Game {
     extras: usize,
     movement: Movement,
     random: Random,
-    /// The maps that have been left.
-    memories: BTreeMap<GamePath, SavedMap>,
+    memories: LeftMaps,
     atlas: travel::Atlas,
     pub scripts: script::Scripts,
     /// The event that holds the hero, those waiting their turn, and the scripts beside play.
@@ -198,7 +199,7 @@ impl Game {
             seed: setup.seed,
             extras: setup.npcs,
             random,
-            memories: BTreeMap::new(),
+            memories: LeftMaps::default(),
             atlas: Default::default(),
             scripts: Default::default(),
             cutscene: None,
@@ -359,7 +360,7 @@ impl Game {
         let level = first_level(&self.rules, &mut self.assets, &mut self.random)?;
         self.clear_stage();
         self.level = level;
-        (self.story, self.now, self.memories) = (Story::default(), Tick(0), BTreeMap::new());
+        (self.story, self.now, self.memories) = (Story::default(), Tick(0), LeftMaps::default());
         self.visits += 1;
         self.begin(true)
     }

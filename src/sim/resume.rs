@@ -5,6 +5,7 @@ use super::level::{HERO, Level, Outcome, Search};
 use super::save::{
     EventSource, Extent, History, NpcChanges, Part, Save, SavedGame, SavedHero, SavedScript, Spent,
 };
+use super::storage::LeftMaps;
 use super::task::Task;
 use super::{Context, Game, Menu, Random, Speed, Story};
 use crate::load::{Assets, Result, Rulebook};
@@ -69,7 +70,7 @@ impl Game {
     /// The lasting state, whether or not a cutscene is running.
     pub(crate) fn snapshot(&self) -> Save {
         let scripts = self.background.iter().filter_map(Task::saved_script);
-        let mut maps = self.memories.clone();
+        let mut maps = self.memories.maps().clone();
         maps.insert(self.level.path.clone(), self.level.remember(scripts.collect()));
         let mut pose = self.level.pose(HERO);
         if self.hero.led {
@@ -123,7 +124,7 @@ impl Game {
         self.scripts.prepare(&self.level, &mut self.assets);
         self.now = state.tick;
         self.story = story;
-        self.memories = state.maps;
+        self.memories = LeftMaps::new(state.maps);
         self.visits += 1;
         let looks = NpcChanges { sprite: state.hero.sprite.clone(), ..NpcChanges::default() };
         if self.level.path == state.map {

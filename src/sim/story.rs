@@ -1,6 +1,7 @@
 //! What the player has done, wherever they are: flags, items and variables.
 
 use super::save::{SavedStory, Var};
+use super::storage::NAME_BYTES;
 use crate::map::Flag;
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -11,11 +12,15 @@ pub(crate) struct Story {
     /// How many of each. None has a count of zero.
     pub items: BTreeMap<String, u32>,
     pub vars: BTreeMap<String, Var>,
+    /// The length of all their names and texts.
+    text_bytes: usize,
 }
 
 impl From<SavedStory> for Story {
     fn from(SavedStory { flags, items, vars }: SavedStory) -> Self {
-        Self { flags, items, vars }
+        let names = flags.iter().chain(items.keys()).chain(vars.keys()).map(String::len);
+        let text_bytes = names.chain(vars.values().map(text_length)).sum();
+        Self { flags, items, vars, text_bytes }
     }
 }
 
@@ -46,11 +51,22 @@ impl Story {
         condition.iter().all(|flag| self.has(&flag.name) == flag.on)
     }
 
-    pub(crate) fn set(&mut self, flag: Flag) {
-        if flag.on {
-            self.flags.insert(flag.name);
-        } else {
-            self.flags.remove(&flag.name);
+    pub(crate) fn set_flag(&mut self, name: &str, on: bool) {
+        if on && self.flags.insert(name.to_owned()) {
+            self.text_bytes += name.len();
+        } else if !on && self.flags.remove(name) {
+            self.text_bytes -= name.len();
+        }
+    }
+
+    /// With no value, the variable is removed.
+    pub(crate) fn set_var(&mut self, name: String, value: Option<Var>) {
+        if let Some(old) = self.vars.remove(&name) {
+            self.text_bytes -= name.len() + text_length(&old);
+        }
+        if let Some(value) = value {
+            self.text_bytes += name.len() + text_length(&value);
+            self.vars.insert(name, value);
         }
     }
 
@@ -63,14 +79,26 @@ impl Story {
         self.count(item).checked_sub(count).map(|left| self.set_count(item, left)).is_some()
     }
 
+    /// How many flags, items and variables there are.
     pub(crate) fn len(&self) -> usize {
         self.flags.len() + self.items.len() + self.vars.len()
     }
 
-    fn set_count(&mut self, item: &str, count: u32) {
-        match count {
-            0 => self.items.remove(item),
-            _ => self.items.insert(item.to_owned(), count),
-        };
+    pub(crate) fn stored_bytes(&self) -> usize {
+        self.text_bytes + self.len() * NAME_BYTES
     }
+
+    fn set_count(&mut self, item: &str, count: u32) {
+        if self.items.remove(item).is_some() {
+            self.text_bytes -= item.len();
+        }
+        if count > 0 {
+            self.text_bytes += item.len();
+            self.items.insert(item.to_owned(), count);
+        }
+    }
+}
+
+fn text_length(value: &Var) -> usize {
+    if let Var::Text(text) = value { text.len() } else { 0 }
 }

@@ -31,7 +31,7 @@ pub(crate) struct Atlas {
 impl Game {
     /// Opens a map as the game has left it, and warns of the files that it names in vain.
     pub(super) fn open(&mut self, path: &GamePath) -> Result<Level> {
-        let memory = self.memories.get(path).cloned().unwrap_or_default();
+        let memory = self.memories.maps().get(path).cloned().unwrap_or_default();
         let (level, _) = Level::open(path, memory, &mut self.split().1)?;
         report_losses(&level, &mut self.assets);
         self.scripts.prepare(&level, &mut self.assets);

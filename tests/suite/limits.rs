@@ -107,3 +107,20 @@ fn no_argument_of_a_verb_is_without_a_limit() {
     }
     assert!(run_script(&format!("{LONG} error(s)")).err.len() < 2000);
 }
+
+#[test]
+fn what_scripts_store_in_the_game_has_one_limit_across_its_maps() {
+    let text = "local s = ('x'):rep(16000)";
+    for store in [
+        "set_var(`v{n}`, s)",
+        "add_npc(`n{n}`, 0, 0, { say = s, solid = false })",
+        "add_npc(`n{n}`, 0, 0, { say = s, solid = false }) if n == 3000 then warp('b.tmx') end",
+    ] {
+        let script =
+            format!("{text} for n = 1, 5000 do {store} if n % 50 == 0 then wait() end end");
+        run_script(&script).fails_with(&["out of memory", "64 MiB"]);
+    }
+    let cleared = "set_var(`v{n}`, s) set_var(`v{n}`, nil) add_npc(`n{n}`, 0, 0, { say = s, solid = false }) remove_npc(`n{n}`)";
+    run_script(&format!("{text} for n = 1, 5000 do {cleared} if n % 50 == 0 then wait() end end"))
+        .ok();
+}

@@ -4,6 +4,7 @@ use super::{ActorId, HERO, Level, Presence};
 use crate::load::{BuiltIn, limits};
 use crate::map::{Cell, Direction, Habit, Npc, Role, Sheet, points};
 use crate::sim::save::{AddedHabit, AddedNpc, NpcChanges};
+use crate::sim::storage::npc_bytes;
 use crate::sim::{Context, Speed, Tick};
 use rand::{RngExt, seq::SliceRandom};
 use std::sync::Arc;
@@ -215,7 +216,7 @@ impl Level {
         let id = self.cast[number].actor;
         self.crowd.remove(id);
         (self.crowd[id].cell, self.crowd[id].facing) = (cell, added.facing);
-        self.cast[number].changes = NpcChanges { added: Some(added), ..NpcChanges::default() };
+        self.set_changes(number, NpcChanges { added: Some(added), ..NpcChanges::default() });
         self.update_character(number, context);
     }
 
@@ -235,8 +236,15 @@ impl Level {
         if !character.changes.removed && character.pages.is_empty() {
             self.vacant.push(number);
         }
-        character.changes.removed = true;
         self.crowd.remove(character.actor);
+        self.set_changes(number, NpcChanges { removed: true, ..NpcChanges::default() });
+    }
+
+    pub(super) fn set_changes(&mut self, number: usize, changes: NpcChanges) {
+        let character = &mut self.cast[number];
+        self.added_bytes += npc_bytes(&character.name, &changes);
+        self.added_bytes -= npc_bytes(&character.name, &character.changes);
+        character.changes = changes;
     }
 
     /// Adds `count` wanderers on random free cells, or as many as there is room for.

@@ -105,8 +105,8 @@ impl Level {
         let extras: Vec<_> = saved.wanderers.iter().map(|_| self.crowd.enlist(EXTRAS)).collect();
         let mut poses = Vec::new();
         for (known, number) in self.identify(&saved.npcs) {
+            self.set_changes(number, known.changes.clone());
             let character = &mut self.cast[number];
-            character.changes = known.changes.clone();
             character.home = known.home;
             character.leg = known.leg % MOST_LEGS;
             let id = character.actor;

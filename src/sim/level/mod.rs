@@ -18,6 +18,7 @@ pub(crate) use self::terrain::{Terrain, covered};
 pub(crate) use self::things::Thing;
 
 use super::save::{SavedMap, SavedScript, Spent, TileRef};
+use super::storage::TILE_BYTES;
 use super::{Context, Story, Tick};
 use crate::load::{Palette, Result, suggestion};
 use crate::map::{
@@ -45,6 +46,8 @@ pub(crate) struct Level {
     /// The cast by key, and the places in it that are free again.
     keys: FxHashMap<String, usize>,
     vacant: Vec<usize>,
+    /// What the NPCs that scripts have added count for in storage.
+    added_bytes: usize,
     /// What scripts have set, by layer, column and row.
     edits: BTreeMap<(usize, i32, i32), Option<TileRef>>,
     /// The labels of the map's parts, and what was saved about parts that it no longer has.
@@ -96,6 +99,7 @@ impl Level {
             work: 0,
             keys: FxHashMap::default(),
             vacant: Vec::new(),
+            added_bytes: 0,
             edits: BTreeMap::new(),
             marked: marked_cells(&map),
             conditional: conditional.collect(),
@@ -218,6 +222,10 @@ impl Level {
         let changed = self.map.set_tile(layer, cell, tile);
         let own = lone(cell + terrain::cell_shift(&self.map.layers[layer].style, self.map.cell));
         self.terrain.survey(&self.map, self.map.cell.cells(changed).union(&own));
+    }
+
+    pub(crate) fn stored_bytes(&self) -> usize {
+        self.added_bytes + (self.edits.len() + self.unplaced.tiles.len()) * TILE_BYTES
     }
 
     pub(crate) fn expect_cell(&self, cell: Cell, place: &Place) -> Result<Cell> {
