@@ -109,12 +109,11 @@ impl Map {
         self.canvas = self.pixels().outer_box(sides);
     }
 
-    /// Puts `tile` in a cell of a tile layer, and gives the area that may look different.
-    pub(crate) fn set_tile(&mut self, layer: usize, cell: Cell, tile: Tile) -> PixelBox {
+    /// Puts `tile` in a cell of a tile layer, and gives the one that was there.
+    pub(crate) fn set_tile(&mut self, layer: usize, cell: Cell, tile: Tile) -> Tile {
         let reach = self.chip(tile).reach();
-        let Layer { style, content: Content::Tiles(tiles) } = &mut self.layers[layer] else {
-            return PixelBox::zero();
-        };
+        let Content::Tiles(tiles) = &mut self.layers[layer].content else { return Tile::NONE };
+        let old = tiles.grid.get(cell);
         if !tiles.grid.bounds().contains(cell) {
             tiles.grid = tiles.grid.widened(self.bounds);
             self.revision = Revision::fresh();
@@ -124,9 +123,21 @@ impl Map {
             tiles.reach = tiles.reach.union(&reach);
             self.revision = Revision::fresh();
         }
-        let area = tiles.pixels_from(lone(cell)).translate(style.shift());
-        self.note_change(area);
-        area
+        self.note_tile_change(layer, cell);
+        old
+    }
+
+    /// Records that a cell of a tile layer now looks different.
+    pub(crate) fn note_tile_change(&mut self, layer: usize, cell: Cell) {
+        self.note_change(self.tile_pixels(layer, cell));
+    }
+
+    /// The pixels that any tile of a layer can fill from `cell`.
+    pub(crate) fn tile_pixels(&self, layer: usize, cell: Cell) -> PixelBox {
+        let Layer { style, content: Content::Tiles(tiles) } = &self.layers[layer] else {
+            return PixelBox::zero();
+        };
+        tiles.pixels_from(lone(cell)).translate(style.shift())
     }
 
     /// Makes each chip, object and layer exist or not, by whether its `if` `holds`.

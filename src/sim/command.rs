@@ -243,7 +243,7 @@ impl Game {
         let result = change(&mut self.story);
         if self.story.has(name) != had {
             let (level, mut context) = self.split();
-            level.refresh(&mut context);
+            level.refresh(Some(name), &mut context);
         }
         result
     }

@@ -92,7 +92,7 @@ impl Game {
                 self.visits += 1;
                 self.has_progress = true;
                 let (level, mut context) = self.split();
-                level.refresh(&mut context);
+                level.refresh(None, &mut context);
                 self.place_hero(cell, hero.facing, left.cast[0].changes.clone());
                 self.welcome();
                 on_foot.into_iter().for_each(|way| self.enter(cell - way.step(), cell));

@@ -124,3 +124,37 @@ fn what_scripts_store_in_the_game_has_one_limit_across_its_maps() {
     run_script(&format!("{text} for n = 1, 5000 do {cleared} if n % 50 == 0 then wait() end end"))
         .ok();
 }
+
+/// A map of `side` by `side` cells with an empty layer, these `objects`, and a tile 900 that has an `if`.
+fn large_map(side: usize, objects: &str) -> String {
+    let tile = "<tile id='0'><image source='tree.png'/><properties><property name='if' value='on'/><property name='solid' value='true'/></properties></tile>";
+    let head = HEAD.replace(r#"width="3" height="2""#, &format!("width='{side}' height='{side}'"));
+    let start = object("type='start'", [0, 0], "");
+    format!(
+        "{head}<tileset firstgid='900' name='b'>{tile}</tileset><layer name='Ground'/><objectgroup>{start}{objects}</objectgroup></map>"
+    )
+}
+
+#[test]
+fn a_flag_costs_only_what_depends_on_it() {
+    let desk = Desk::new();
+    let gates: String = (0..60_000)
+        .map(|n| object("", [1 + n % 250, n / 250], &format!("solid=true;if=!f{n}")))
+        .collect();
+    desk.write("a.tmx", large_map(256, &(gates + &object("", [0, 0], "trigger=arrive;script=a.luau"))))
+        .write("a.luau", "for n = 0, 59999 do set_flag(`f{n}`) set_flag('other', n % 2 == 0) if n % 1000 == 0 then wait() end end");
+    assert_eq!(
+        replay_capped(&desk, "wait 1000;hold right 500", &[]).json()["hero"]["cell"],
+        json!([2, 0])
+    );
+}
+
+#[test]
+fn a_changed_tile_costs_the_same_however_many_there_are() {
+    let desk = Desk::new();
+    desk.write("a.tmx", large_map(640, &object("", [0, 0], "trigger=arrive;script=a.luau")))
+        .write("a.luau", "for y = 0, 639 do for x = 2, 639 do set_tile('Ground', x, y, 'b', 0) end wait() end set_flag('on')");
+    replay_capped(&desk, "wait 6000", &["--save", "a.json"]).ok();
+    let end = replay_capped(&desk, "hold right 1000", &["--load", "a.json"]).json();
+    assert_eq!(end["hero"]["cell"], json!([1, 0]));
+}

@@ -1,6 +1,7 @@
 //! One map in play: its ground, its crowd and its events.
 
 mod cast;
+mod conditions;
 mod crowd;
 mod habits;
 mod labels;
@@ -17,14 +18,13 @@ pub(crate) use self::path::{Outcome, Search, distance};
 pub(crate) use self::terrain::{Terrain, covered};
 pub(crate) use self::things::Thing;
 
+use self::conditions::{Conditions, Dependent, LayerCell};
 use super::save::{SavedMap, SavedScript, Spent, TileRef};
 use super::storage::TILE_BYTES;
 use super::{Context, Story, Tick};
 use crate::load::{Palette, Result, suggestion};
-use crate::map::{
-    Cell, CellBox, Chip, GamePath, Map, Object, PixelSize, Place, Role, Spot, Tile, lone,
-};
-use rustc_hash::FxHashMap;
+use crate::map::{Cell, CellBox, GamePath, Map, Object, PixelSize, Place, Role, Spot, Tile, lone};
+use rustc_hash::{FxHashMap, FxHashSet};
 use std::cell::OnceCell;
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -52,10 +52,7 @@ pub(crate) struct Level {
     edits: BTreeMap<(usize, i32, i32), Option<TileRef>>,
     /// The labels of the map's parts, and what was saved about parts that it no longer has.
     unplaced: SavedMap,
-    /// The layers and cells of the tiles that have an `if` or wait for an arrival.
-    marked: Vec<(usize, Cell)>,
-    /// The numbers of the objects that have an `if`.
-    conditional: Vec<usize>,
+    conditions: Conditions,
     /// The numbers of the objects by their name in lower case, once one has been asked for.
     names: OnceCell<FxHashMap<String, Vec<usize>>>,
     /// The same by their id.
@@ -84,8 +81,6 @@ impl Level {
     pub(crate) fn open_empty(path: &GamePath, context: &mut Context) -> Result<Self> {
         let (mut map, palette) = context.assets.map(path)?;
         map.apply_conditions(|condition| context.story.meets(condition));
-        let conditional = (0..map.objects.len())
-            .filter(|&number| !map.objects[number].traits.condition.is_empty());
         Ok(Self {
             path: path.clone(),
             opened: context.now,
@@ -101,8 +96,7 @@ impl Level {
             vacant: Vec::new(),
             added_bytes: 0,
             edits: BTreeMap::new(),
-            marked: marked_cells(&map),
-            conditional: conditional.collect(),
+            conditions: Conditions::new(&map),
             names: OnceCell::new(),
             ids: OnceCell::new(),
             due: Vec::with_capacity(64),
@@ -111,51 +105,44 @@ impl Level {
         })
     }
 
-    /// Makes what has an `if` come and go, after flags or items have changed.
-    pub(crate) fn refresh(&mut self, context: &mut Context) {
-        self.refresh_tiles(context.story);
-        let mut has_layer_changed = false;
-        for layer in &mut self.map.layers {
-            let exists = context.story.meets(&layer.style.traits.condition);
-            has_layer_changed |= std::mem::replace(&mut layer.style.exists, exists) != exists;
+    /// Makes what has an `if` come and go, after the flag or item `name` has changed, or any.
+    pub(crate) fn refresh(&mut self, name: Option<&str>, context: &mut Context) {
+        let (mut areas, mut characters, mut has_layer_changed) = (Vec::new(), Vec::new(), false);
+        for dependent in self.conditions.dependents(name) {
+            self.work += 1;
+            if !toggle(&mut self.map, dependent, context.story) {
+                continue;
+            }
+            match dependent {
+                Dependent::Layer(_) => has_layer_changed = true,
+                Dependent::Chip(number) => {
+                    for (layer, cell) in self.conditions.cells_of(number) {
+                        self.map.note_tile_change(layer, cell);
+                        areas.push(affected_cells(&self.map, (layer, cell)));
+                    }
+                }
+                Dependent::Object(number) => {
+                    let object = &self.map.objects[number];
+                    if matches!(object.role, Role::Npc(_)) {
+                        characters.extend(self.keys.get(&key_of(&object.name, object.id)));
+                    } else if let Some(stamp) = &object.stamp {
+                        self.map.note_change(stamp.area(self.map.chip(stamp.tile)));
+                    }
+                    areas.push(self.terrain.span(number));
+                }
+            }
         }
         if has_layer_changed {
             self.map.note_whole_change();
             self.terrain = Terrain::new(&self.map);
+            self.work += self.map.bounds.to_i64().area() as u64;
+        } else {
+            self.work += self.terrain.survey(&self.map, areas);
         }
-        let mut pages = Vec::new();
-        for &number in &self.conditional {
-            let object = &mut self.map.objects[number];
-            let exists = context.story.meets(&object.traits.condition);
-            if std::mem::replace(&mut object.exists, exists) == exists {
-                continue;
-            }
-            if matches!(object.role, Role::Npc(_)) {
-                pages.extend(self.keys.get(&cast::key_of(&object.name, object.id)));
-            } else if let Some(stamp) = self.map.objects[number].stamp.clone() {
-                self.map.note_change(stamp.area(self.map.chip(stamp.tile)));
-            }
-            self.terrain.survey(&self.map, self.terrain.span(number));
-        }
-        pages.into_iter().for_each(|number| self.update_character(number, context));
-    }
-
-    fn refresh_tiles(&mut self, story: &Story) {
-        if self.marked.is_empty() {
-            return;
-        }
-        let toggle = |chip: &mut Chip| {
-            let exists = story.meets(&chip.traits.condition);
-            std::mem::replace(&mut chip.exists, exists) != exists
-        };
-        let toggled: Vec<bool> =
-            [false].into_iter().chain(self.map.chips[1..].iter_mut().map(toggle)).collect();
-        for index in 0..if toggled.contains(&true) { self.marked.len() } else { 0 } {
-            let (layer, cell) = self.marked[index];
-            let tile =
-                self.map.layers[layer].tiles().map_or(Tile::NONE, |tiles| tiles.grid.get(cell));
-            if toggled[tile.chip()] {
-                self.put(layer, cell, tile);
+        let mut updated = FxHashSet::default();
+        for number in characters {
+            if updated.insert(number) {
+                self.update_character(number, context);
             }
         }
     }
@@ -209,19 +196,13 @@ impl Level {
         if tile != Tile::NONE {
             let chip = &mut self.map.chips[tile.chip()];
             chip.exists = context.story.meets(&chip.traits.condition);
-            if is_marked(chip) && !self.marked.contains(&(number, cell)) {
-                self.marked.push((number, cell));
-            }
         }
         self.edits.insert((number, cell.x, cell.y), new);
-        self.put(number, cell, tile);
+        let old = self.map.set_tile(number, cell, tile);
+        self.conditions.replace(&self.map, (number, cell), old, tile);
+        let area = affected_cells(&self.map, (number, cell));
+        self.work += self.terrain.survey(&self.map, vec![area]);
         Ok(true)
-    }
-
-    fn put(&mut self, layer: usize, cell: Cell, tile: Tile) {
-        let changed = self.map.set_tile(layer, cell, tile);
-        let own = lone(cell + terrain::cell_shift(&self.map.layers[layer].style, self.map.cell));
-        self.terrain.survey(&self.map, self.map.cell.cells(changed).union(&own));
     }
 
     pub(crate) fn stored_bytes(&self) -> usize {
@@ -310,20 +291,29 @@ impl Level {
     }
 }
 
-fn is_marked(chip: &Chip) -> bool {
-    chip.traits.awaits_arrival() || !chip.traits.condition.is_empty()
+/// Makes something that has an `if` exist or not, and says whether that is a change.
+fn toggle(map: &mut Map, dependent: Dependent, story: &Story) -> bool {
+    let (exists, traits) = match dependent {
+        Dependent::Layer(number) => {
+            let style = &mut map.layers[number].style;
+            (&mut style.exists, &*style.traits)
+        }
+        Dependent::Chip(number) => {
+            let chip = &mut map.chips[number];
+            (&mut chip.exists, &chip.traits)
+        }
+        Dependent::Object(number) => {
+            let object = &mut map.objects[number];
+            (&mut object.exists, &object.traits)
+        }
+    };
+    let holds = story.meets(&traits.condition);
+    std::mem::replace(exists, holds) != holds
 }
 
-fn marked_cells(map: &Map) -> Vec<(usize, Cell)> {
-    let mut marked = Vec::new();
-    if map.chips.iter().any(is_marked) {
-        for (layer, _, tiles) in map.tile_layers() {
-            for &area in tiles.grid.written() {
-                tiles.grid.each(area, |cell, tile| {
-                    marked.extend(is_marked(map.chip(tile)).then_some((layer, cell)))
-                });
-            }
-        }
-    }
-    marked
+/// The cells whose ground a tile can affect.
+fn affected_cells(map: &Map, (layer, cell): LayerCell) -> CellBox {
+    let pixels = map.tile_pixels(layer, cell);
+    let own = lone(cell + terrain::cell_shift(&map.layers[layer].style, map.cell));
+    map.cell.cells(pixels).union(&own)
 }

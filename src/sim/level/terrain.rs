@@ -5,6 +5,7 @@ use crate::map::{
     Motion, Object, Role, Rules, Shape, Style, Tile, Tiles, overlap, points,
 };
 use euclid::{Vector2D, point2};
+use std::collections::BTreeMap;
 
 /// The side of the squares, in cells, by which objects are found.
 const BUCKET: i32 = 16;
@@ -28,9 +29,14 @@ impl Terrain {
         terrain
     }
 
-    /// Works out `area` again, after something on it has changed.
-    pub(crate) fn survey(&mut self, map: &Map, area: CellBox) {
-        let area = overlap(area, map.bounds);
+    /// Works out `areas` again, after something on them has changed.
+    /// It gives about how many cells and objects that took.
+    pub(crate) fn survey(&mut self, map: &Map, areas: Vec<CellBox>) -> u64 {
+        let areas = merged(areas).into_iter().map(|area| overlap(area, map.bounds));
+        areas.map(|area| self.survey_one(map, area)).sum()
+    }
+
+    fn survey_one(&mut self, map: &Map, area: CellBox) -> u64 {
         points(area).for_each(|cell| self.ground.set(cell, Ground::default()));
         for (_, style, tiles) in walked_layers(map) {
             let reaching = tiles.cells_reaching(map.cell.pixels(area).translate(-style.shift()));
@@ -38,14 +44,16 @@ impl Terrain {
             Brush { ground: &mut self.ground, area, size: map.cell }
                 .tiles(map, style, tiles, cells);
         }
-        self.lay_objects(map, area);
+        area.to_i64().area() as u64 + self.lay_objects(map, area)
     }
 
-    fn lay_objects(&mut self, map: &Map, area: CellBox) {
+    /// It gives how many there were.
+    fn lay_objects(&mut self, map: &Map, area: CellBox) -> u64 {
         let mut found = Vec::new();
         self.objects.find(area, &mut found);
         let mut brush = Brush { ground: &mut self.ground, area, size: map.cell };
         found.iter().for_each(|&number| brush.object(map, &map.objects[number as usize]));
+        found.len() as u64
     }
 
     /// Beyond the map's edge, all is wall.
@@ -118,6 +126,25 @@ impl Terrain {
         found.reverse();
         found
     }
+}
+
+/// Boxes that hold all of `areas`, such that no cell is in very many of them.
+fn merged(areas: Vec<CellBox>) -> Vec<CellBox> {
+    if areas.len() < 2 {
+        return areas;
+    }
+    let whole = areas.iter().fold(CellBox::zero(), |whole, area| whole.union(area));
+    let total: i64 = areas.iter().map(|area| area.to_i64().area()).sum();
+    if total * 4 >= whole.to_i64().area() {
+        return vec![whole];
+    }
+    let mut by_bucket = BTreeMap::<_, CellBox>::new();
+    for area in areas {
+        let bucket =
+            by_bucket.entry(area.min.to_array().map(|at| at.div_euclid(BUCKET))).or_default();
+        *bucket = bucket.union(&area);
+    }
+    by_bucket.into_values().collect()
 }
 
 /// The tile layers whose tiles are part of the ground. Distant scenery is not.

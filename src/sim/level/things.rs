@@ -103,7 +103,8 @@ impl Level {
 
     /// Everything that the hero's arrival on the map may set off, if its `if` then holds.
     pub(crate) fn arrivals(&self) -> Vec<Thing> {
-        let tiles = self.marked.iter().filter_map(|&(layer, cell)| self.tile_thing(layer, cell));
+        let tiles =
+            self.conditions.arrivals().filter_map(|(layer, cell)| self.tile_thing(layer, cell));
         let objects = self
             .map
             .objects
@@ -111,7 +112,7 @@ impl Level {
             .enumerate()
             .filter(|(_, object)| object.traits.awaits_arrival());
         let objects = objects.filter_map(|(number, _)| self.object_thing(number));
-        tiles.filter(|thing| thing.event.trigger == Some(Trigger::Arrive)).chain(objects).collect()
+        tiles.chain(objects).collect()
     }
 
     /// The object called `this` that runs `script`, for a save of version 1, which knew no more.
