@@ -2,8 +2,13 @@
 
 use super::survey::{Entrance, Survey};
 use crate::load::{Problem, Severity};
-use crate::map::{Cell, Direction, Field, Grid, Habit, Map, Object, Role, Trigger, points};
-use crate::sim::level::{Terrain, covered};
+use crate::map::{
+    Cell, Direction, Field, Footprint, Grid, Habit, Map, Object, Role, Trigger, points,
+};
+use crate::sim::level::Terrain;
+
+/// A larger map is not walked through, and no more cells of objects than this are tried on any.
+const MOST_CELLS: i64 = 1 << 24;
 
 /// Follows every warp to its cell, and looks for events that no way leads to from those.
 pub(super) fn judge(survey: &mut Survey) {
@@ -17,7 +22,11 @@ pub(super) fn judge(survey: &mut Survey) {
             continue;
         }
         let start = entrances.iter().any(|entrance| entrance.spot.is_none()).then(|| level.start());
-        let (terrains, mut cells) = (Terrains::new(&mut level.map), Vec::new());
+        let is_conditional = level.map.traits().any(|traits| !traits.condition.is_empty());
+        let extremes = is_conditional.then(|| extremes(&mut level.map));
+        let terrains =
+            Terrains(extremes.as_ref().map_or(std::slice::from_ref(&level.terrain), |both| both));
+        let mut cells = Vec::new();
         for Entrance { spot, place } in entrances {
             let cell = match (spot, start) {
                 (None, Some(start)) => Ok(start),
@@ -36,7 +45,9 @@ pub(super) fn judge(survey: &mut Survey) {
             }
         }
         let from_edges = survey.joined.contains(path);
-        if !survey.uncertain.contains(path) && (from_edges || !cells.is_empty()) {
+        let is_judged =
+            !survey.uncertain.contains(path) && level.map.bounds.to_i64().area() <= MOST_CELLS;
+        if is_judged && (from_edges || !cells.is_empty()) {
             for problem in terrains.unreachable(&level.map, &cells, from_edges) {
                 survey.assets.warn(problem);
             }
@@ -45,16 +56,17 @@ pub(super) fn judge(survey: &mut Survey) {
 }
 
 /// The ground with nothing that has an `if`, and with all of it.
-struct Terrains([Terrain; 2]);
+fn extremes(map: &mut Map) -> [Terrain; 2] {
+    [false, true].map(|conditional| {
+        map.apply_conditions(|condition| conditional || condition.is_empty());
+        Terrain::new(map)
+    })
+}
 
-impl Terrains {
-    fn new(map: &mut Map) -> Self {
-        Self([false, true].map(|conditional| {
-            map.apply_conditions(|condition| conditional || condition.is_empty());
-            Terrain::new(map)
-        }))
-    }
+/// The ways that a map's ground can be.
+struct Terrains<'a>(&'a [Terrain]);
 
+impl Terrains<'_> {
     /// Whether `cell` is a wall whatever the story, and not a door set in one.
     fn is_wall(&self, cell: Cell) -> bool {
         self.0
@@ -112,8 +124,19 @@ impl Terrains {
                         || across_counter(way) && reached.get(cell + way.step() * 2)
                 })
         };
+        let mut cells_left = MOST_CELLS;
         let missed = map.objects.iter().filter(must_be_met).filter(|object| {
-            !covered(&object.shape, map.cell, map.bounds, map.bounds).any(is_near)
+            let footprint = Footprint::or_home(&object.shape, map.cell, map.bounds);
+            cells_left -= footprint.bounds.to_i64().area();
+            let mut is_missed = cells_left >= 0;
+            for y in footprint.bounds.y_range() {
+                if is_missed {
+                    footprint.each_span(y, map.bounds.x_range(), |mut span| {
+                        is_missed &= !span.any(|x| is_near(Cell::new(x, y)));
+                    });
+                }
+            }
+            is_missed
         });
         let problem = |object: &Object| {
             let Cell { x, y, .. } = object.shape.home(map.cell);

@@ -89,7 +89,7 @@ pub(crate) fn finish(drafts: Vec<Draft>, size: CellSize, assets: &mut Assets) ->
 }
 
 /// The cells to visit in one round: around a closed line, and there and back along an open one.
-fn route(shape: &Shape, size: CellSize) -> Option<Vec<Cell>> {
+fn route(shape: &Shape, size: CellSize) -> Option<Arc<[Cell]>> {
     let mut cells: Vec<Cell> = shape.line().into_iter().map(|at| size.cell_at(at)).collect();
     cells.dedup();
     if cells.first() != cells.last() {
@@ -98,5 +98,5 @@ fn route(shape: &Shape, size: CellSize) -> Option<Vec<Cell>> {
     }
     // The round now ends where it began, which need not be visited twice.
     cells.truncate(cells.len().saturating_sub(1).max(1));
-    (!cells.is_empty()).then_some(cells)
+    (!cells.is_empty()).then(|| cells.into())
 }

@@ -23,6 +23,12 @@ pub(crate) const TILESETS: Limit = Limit { most: 1024, what: "tilesets in a map"
 pub(crate) const NESTING: Limit = Limit { most: 64, what: "levels of nesting" };
 pub(crate) const ELEMENTS: Limit = Limit { most: 1 << 23, what: "elements in one file" };
 pub(crate) const OBJECTS: Limit = Limit { most: 1 << 21, what: "objects in a map" };
+pub(crate) const OBJECT_ROWS: Limit =
+    Limit { most: 1 << 25, what: "rows of cells in all the objects of a map" };
+pub(crate) const TILE_OBJECT_CELLS: Limit =
+    Limit { most: 1 << 28, what: "cells under all the tile objects of a map" };
+pub(crate) const LARGE_TILE_CELLS: Limit =
+    Limit { most: 1 << 30, what: "cells under all the very large tiles of a map" };
 pub(crate) const CELL_SIDE: Limit = Limit { most: 4096, what: "pixels along one side of a cell" };
 pub(crate) const TILE_REACH: Limit = Limit { most: 30_000, what: "pixels from a tile to its cell" };
 pub(crate) const DISTANCE: Limit = Limit { most: 1 << 28, what: "pixels from the map's origin" };

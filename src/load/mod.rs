@@ -3,6 +3,7 @@
 mod assets;
 mod boundary;
 mod classes;
+mod coverage;
 mod drafts;
 mod font;
 mod game;

@@ -60,7 +60,7 @@ impl<'a> Vocabulary<'a> {
     }
 
     /// An NPC. `route` finds the cells of a line by its object's id or name.
-    pub(crate) fn npc(&mut self, route: impl Fn(&str) -> Option<Vec<Cell>>) -> Npc {
+    pub(crate) fn npc(&mut self, route: impl Fn(&str) -> Option<Arc<[Cell]>>) -> Npc {
         let plain = Npc::default();
         let habit_or_route = |text: &str| match text.trim() {
             // An object property that points at nothing.

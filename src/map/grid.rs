@@ -97,6 +97,27 @@ impl<T: Copy + Default + PartialEq> Grid<T> {
         }
     }
 
+    /// Replaces each value among the `columns` of row `y` with what `change` makes of it.
+    pub(crate) fn update_row(&mut self, y: i32, columns: Range<i32>, change: impl Fn(T) -> T) {
+        let row =
+            overlap(Box2D::new(point2(columns.start, y), point2(columns.end, y + 1)), self.bounds);
+        let mut x = row.min.x;
+        while x < row.max.x {
+            let (start, end) = (point2(x, y), row.max.x.min((x | (SIDE - 1)) + 1));
+            x = end;
+            let chunk = match self.directory[self.entry(start)] {
+                0 if change(T::default()) == T::default() => continue,
+                0 => self.allocate(start),
+                chunk => chunk,
+            };
+            for value in &mut self.values[chunk as usize * AREA + within(start)..]
+                [..(end - start.x) as usize]
+            {
+                *value = change(*value);
+            }
+        }
+    }
+
     /// Visits the cells of `area` that do not hold the default, in reading order.
     #[inline]
     pub(crate) fn each(&self, area: CellBox, mut visit: impl FnMut(Cell, T)) {

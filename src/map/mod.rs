@@ -2,6 +2,7 @@
 
 mod buckets;
 mod chip;
+mod footprint;
 mod grid;
 mod ground;
 mod layer;
@@ -14,8 +15,8 @@ mod traits;
 mod units;
 
 pub(crate) use self::{
-    buckets::*, chip::*, grid::*, ground::*, layer::*, path::*, picture::*, shape::*, sheet::*,
-    tiles::*, traits::*, units::*,
+    buckets::*, chip::*, footprint::*, grid::*, ground::*, layer::*, path::*, picture::*, shape::*,
+    sheet::*, tiles::*, traits::*, units::*,
 };
 
 use euclid::{Box2D, SideOffsets2D};

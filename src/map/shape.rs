@@ -1,7 +1,8 @@
 //! The outlines of objects, and the cells that they cover.
 
-use super::{Cell, CellBox, CellSize, Pixels, Point, lone, overlap, points};
+use super::{Cell, CellBox, CellSize, Pixels, Point, lone};
 use euclid::{Box2D, Size2D, Transform2D};
+use std::sync::Arc;
 
 /// Takes one place on the map to another.
 pub(crate) type Motion = Transform2D<f64, Pixels, Pixels>;
@@ -13,8 +14,8 @@ pub(crate) enum Outline {
     Rectangle(Size2D<f64, Pixels>),
     Ellipse(Size2D<f64, Pixels>),
     Capsule(Size2D<f64, Pixels>),
-    Polygon(Vec<Point>),
-    Polyline(Vec<Point>),
+    Polygon(Arc<[Point]>),
+    Polyline(Arc<[Point]>),
 }
 
 impl Default for Outline {
@@ -30,6 +31,41 @@ impl Outline {
             *own = size;
         }
         self
+    }
+
+    pub(super) fn encloses(&self, at: Point) -> bool {
+        match self {
+            Self::Rectangle(size) => Box2D::from_size(*size).contains(at),
+            Self::Ellipse(_) | Self::Capsule(_) => self.distance(at) < 1.0,
+            Self::Polygon(corners) => {
+                crossings(corners, at.y).filter(|&x| at.x < x).count() % 2 == 1
+            }
+            Self::Polyline(_) => false,
+        }
+    }
+
+    /// For a round outline, a measure that is 0 in its middle and 1 on its edge.
+    pub(super) fn distance(&self, at: Point) -> f64 {
+        match self {
+            Self::Ellipse(size) => {
+                4.0 * ((at.x / size.width - 0.5).powi(2) + (at.y / size.height - 0.5).powi(2))
+            }
+            Self::Capsule(size) => {
+                let radius = size.width.min(size.height) / 2.0;
+                let spine = Box2D::from_size(*size).inflate(-radius, -radius);
+                (at - at.clamp(spine.min, spine.max)).square_length() / (radius * radius)
+            }
+            _ => f64::INFINITY,
+        }
+    }
+
+    /// About how many times as much work as a rectangle it is to find the cells of one row in it.
+    pub(crate) fn complexity(&self) -> u64 {
+        match self {
+            Self::Rectangle(_) => 1,
+            Self::Ellipse(_) | Self::Capsule(_) => 4,
+            Self::Polygon(corners) | Self::Polyline(corners) => corners.len().div_ceil(8) as u64,
+        }
     }
 }
 
@@ -66,30 +102,6 @@ impl Shape {
         corners.iter().chain(closing).map(|&at| self.motion.transform_point(at)).collect()
     }
 
-    /// Whether the outline, before it is moved, contains `at`.
-    fn encloses(&self, at: Point) -> bool {
-        match &self.outline {
-            Outline::Rectangle(size) => Box2D::from_size(*size).contains(at),
-            Outline::Ellipse(size) => {
-                (at.x / size.width - 0.5).powi(2) + (at.y / size.height - 0.5).powi(2) < 0.25
-            }
-            Outline::Capsule(size) => {
-                let radius = size.width.min(size.height) / 2.0;
-                let spine = Box2D::from_size(*size).inflate(-radius, -radius);
-                (at - at.clamp(spine.min, spine.max)).square_length() < radius * radius
-            }
-            Outline::Polygon(corners) => {
-                let edges = corners.iter().zip(corners.iter().cycle().skip(1));
-                let crossed = edges.filter(|(a, b)| {
-                    (a.y > at.y) != (b.y > at.y)
-                        && at.x < a.x + (at.y - a.y) / (b.y - a.y) * (b.x - a.x)
-                });
-                crossed.count() % 2 == 1
-            }
-            Outline::Polyline(_) => false,
-        }
-    }
-
     /// The one cell that the shape is in: that of a polyline's first point, else of the middle.
     pub(crate) fn home(&self, size: CellSize) -> Cell {
         size.cell_at(match &self.outline {
@@ -105,15 +117,11 @@ impl Shape {
         let bounds = self.bounds();
         lone(size.cell_at(bounds.min)).union(&lone(size.cell_at(bounds.max)))
     }
+}
 
-    /// The cells of `area` whose centres the shape contains.
-    pub(crate) fn centres(&self, size: CellSize, area: CellBox) -> impl Iterator<Item = Cell> {
-        let back = self.motion.inverse().filter(|_| !matches!(self.outline, Outline::Polyline(_)));
-        let cells = points(overlap(self.span(size), area));
-        back.map(|back| {
-            cells.filter(move |&cell| self.encloses(back.transform_point(size.centre(cell))))
-        })
-        .into_iter()
-        .flatten()
-    }
+/// The `x` at which each side of a polygon crosses the line at `y`.
+pub(super) fn crossings(corners: &[Point], y: f64) -> impl Iterator<Item = f64> {
+    let sides = corners.iter().zip(corners.iter().cycle().skip(1));
+    let crossing = sides.filter(move |(a, b)| (a.y > y) != (b.y > y));
+    crossing.map(move |(a, b)| a.x + (y - a.y) / (b.y - a.y) * (b.x - a.x))
 }

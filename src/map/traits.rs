@@ -118,5 +118,5 @@ pub(crate) enum Habit {
     Wander,
     Follow,
     /// Visits these cells in turn, and starts again.
-    Patrol(Vec<Cell>),
+    Patrol(Arc<[Cell]>),
 }

@@ -158,3 +158,28 @@ fn a_changed_tile_costs_the_same_however_many_there_are() {
     let end = replay_capped(&desk, "hold right 1000", &["--load", "a.json"]).json();
     assert_eq!(end["hero"]["cell"], json!([1, 0]));
 }
+
+#[test]
+fn large_objects_cost_their_height_and_not_their_area() {
+    let desk = Desk::new();
+    let large = |n: i32| {
+        let outline =
+            ["", "<ellipse/>", "<polygon points='0,0 60000,99 50000,60000'/>"][n as usize % 3];
+        format!(
+            "<object x='{}' y='{}' width='60000' height='60000'>{outline}<properties><property name='solid' value='{}'/><property name='say' value='x'/></properties></object>",
+            48 + n,
+            -n,
+            n % 2 == 0
+        )
+    };
+    desk.write("a.tmx", large_map(4096, &(0..600).map(large).collect::<String>()));
+    assert_eq!(replay_capped(&desk, "hold right 2000", &[]).json()["hero"]["cell"], json!([2, 0]));
+
+    desk.write("a.tmx", large_map(4096, &(0..6000).map(large).collect::<String>()));
+    replay_capped(&desk, "", &[]).fails_with(&["rows of cells", "the limit is 33554432"]);
+    desk.write(
+        "a.tmx",
+        large_map(4096, &"<object gid='1' y='60000' width='60000' height='60000'/>".repeat(30)),
+    );
+    replay_capped(&desk, "", &[]).fails_with(&["tile objects", "the limit is 268435456"]);
+}

@@ -66,7 +66,11 @@ pub(crate) fn read(file: &GamePath, assets: &mut Assets) -> Result<(Map, Palette
     }
     check_bounds(map.bounds, map.cell, !map.infinite, &root.place())?;
     map.fit_canvas();
+    // Each corner of a line that many objects have from one template is gone through for each.
+    let corners: u64 = drafts.iter().map(|draft| draft.shape.outline.complexity()).sum();
+    limits::OBJECT_ROWS.check(corners, &root.place())?;
     map.objects = drafts::finish(drafts, map.cell, assets);
+    super::coverage::check(&map, &root.place())?;
     let properties =
         &classes.complete(root.class().unwrap_or_default(), Properties::of(&root, file));
     let mut words = Vocabulary { properties, assets };

@@ -5,6 +5,7 @@ use crate::load::properties::Properties;
 use crate::load::{FileRole, Result, drafts::Draft, limits};
 use crate::map::{GamePath, Motion, Outline, Pixels, Point, Shape, Stamp, Style, Tile};
 use euclid::{Angle, Size2D, vec2};
+use std::sync::Arc;
 
 /// What an object or its template states. An object's own word wins.
 #[derive(Clone, Default)]
@@ -40,7 +41,7 @@ impl Stated {
 
 /// The kind of outline that `object` states, with no size yet.
 pub(crate) fn outline(object: &Node) -> Result<Option<Outline>> {
-    let corners = |line: &Node| -> Result<Vec<Point>> {
+    let corners = |line: &Node| -> Result<Arc<[Point]>> {
         let corner = |pair: &str| {
             let parsed = pair.split_once(',').and_then(|(x, y)| x.parse().ok().zip(y.parse().ok()));
             let (x, y) = parsed.ok_or_else(|| line.problem(format!("{pair:?} is not a point")))?;

@@ -6,6 +6,7 @@ mod crowd;
 mod habits;
 mod labels;
 mod memory;
+mod overlaps;
 mod path;
 mod start;
 mod terrain;
@@ -15,7 +16,7 @@ mod wheel;
 pub(crate) use self::cast::{Character, EXTRAS, key_of};
 pub(crate) use self::crowd::{Actor, ActorId, Crowd, HERO, Presence, Stride};
 pub(crate) use self::path::{Outcome, Search, distance};
-pub(crate) use self::terrain::{Terrain, covered};
+pub(crate) use self::terrain::Terrain;
 pub(crate) use self::things::Thing;
 
 use self::conditions::{Conditions, Dependent, LayerCell};

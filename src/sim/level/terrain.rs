@@ -1,8 +1,9 @@
 //! The ground of every cell, as the tiles and objects on it add up.
 
+use super::overlaps;
 use crate::map::{
-    Buckets, Cell, CellBox, CellSize, Cells, Chip, Direction, Field, Grid, Ground, Height, Map,
-    Motion, Object, Role, Rules, Shape, Style, Tile, Tiles, overlap, points,
+    Buckets, Cell, CellBox, CellSize, Cells, Chip, Direction, Field, Footprint, Grid, Ground,
+    Height, Map, Motion, Object, Role, Rules, Shape, Style, Tile, Tiles, overlap,
 };
 use euclid::{Vector2D, point2};
 use std::collections::BTreeMap;
@@ -37,7 +38,9 @@ impl Terrain {
     }
 
     fn survey_one(&mut self, map: &Map, area: CellBox) -> u64 {
-        points(area).for_each(|cell| self.ground.set(cell, Ground::default()));
+        for y in area.y_range() {
+            self.ground.update_row(y, area.x_range(), |_| Ground::default());
+        }
         for (_, style, tiles) in walked_layers(map) {
             let reaching = tiles.cells_reaching(map.cell.pixels(area).translate(-style.shift()));
             let cells = reaching.union(&area.translate(-cell_shift(style, map.cell)));
@@ -51,8 +54,31 @@ impl Terrain {
     fn lay_objects(&mut self, map: &Map, area: CellBox) -> u64 {
         let mut found = Vec::new();
         self.objects.find(area, &mut found);
-        let mut brush = Brush { ground: &mut self.ground, area, size: map.cell };
-        found.iter().for_each(|&number| brush.object(map, &map.objects[number as usize]));
+        let mut shapes = Vec::new();
+        for object in found.iter().map(|&number| &map.objects[number as usize]) {
+            let rules = object.traits.rules;
+            match object.role {
+                _ if !object.exists => {}
+                Role::Npc(_) => {}
+                Role::Fence => {
+                    Brush { ground: &mut self.ground, area, size: map.cell }.fence(&object.shape)
+                }
+                Role::Area | Role::Start => {
+                    if rules != Rules::default() {
+                        shapes
+                            .push((Footprint::or_home(&object.shape, map.cell, map.bounds), rules));
+                    }
+                    if object.role == Role::Area && !rules.decides(Field::SOLID) {
+                        let walls = tile_shapes(object, map)
+                            .map(|shape| Footprint::new(&shape, map.cell, area));
+                        shapes.extend(walls.map(|wall| (wall, Rules::only(Field::SOLID))));
+                    }
+                }
+            }
+        }
+        if !shapes.is_empty() {
+            overlaps::lay(&shapes, area, &mut self.ground);
+        }
         found.len() as u64
     }
 
@@ -121,7 +147,7 @@ impl Terrain {
             let is_area = matches!(object.role, Role::Area | Role::Start);
             object.exists
                 && is_area
-                && covered(&object.shape, map.cell, map.bounds, area).next().is_some()
+                && Footprint::or_home(&object.shape, map.cell, map.bounds).contains(cell)
         });
         found.reverse();
         found
@@ -157,18 +183,6 @@ pub(crate) fn cell_shift(style: &Style, size: CellSize) -> Vector2D<i32, Cells> 
     size.cell_at(size.centre(Cell::zero()) + style.offset).to_vector()
 }
 
-/// The cells of `area` whose centres `shape` contains, or else the cell that it is in.
-pub(crate) fn covered(
-    shape: &Shape,
-    size: CellSize,
-    bounds: CellBox,
-    area: CellBox,
-) -> impl Iterator<Item = Cell> {
-    let is_small = shape.centres(size, bounds).next().is_none();
-    let home = Some(shape.home(size)).filter(|&home| is_small && area.contains(home));
-    shape.centres(size, area).chain(home)
-}
-
 fn span(object: &Object, map: &Map) -> CellBox {
     let own = object.shape.span(map.cell).inflate(1, 1);
     let whole = tile_shapes(object, map).fold(own, |span, shape| span.union(&shape.span(map.cell)));
@@ -198,9 +212,12 @@ impl Brush<'_> {
     }
 
     fn wall(&mut self, shape: &Shape) {
-        shape
-            .centres(self.size, self.area)
-            .for_each(|cell| self.lay(cell, Rules::only(Field::SOLID)));
+        let footprint = Footprint::new(shape, self.size, self.area);
+        for y in footprint.bounds.y_range() {
+            footprint.each_span(y, self.area.x_range(), |span| {
+                self.ground.update_row(y, span, |ground| ground.under(Rules::only(Field::SOLID)));
+            });
+        }
     }
 
     fn tiles(&mut self, map: &Map, style: &Style, tiles: &Tiles, cells: CellBox) {
@@ -231,24 +248,6 @@ impl Brush<'_> {
         let motion: Motion =
             chip.fit.place(tile, chip.frame).then_translate(foot.to_vector()).with_source();
         chip.shapes.iter().for_each(|shape| self.wall(&shape.moved(&motion)));
-    }
-
-    fn object(&mut self, map: &Map, object: &Object) {
-        let rules = object.traits.rules;
-        match object.role {
-            _ if !object.exists => {}
-            Role::Npc(_) => {}
-            Role::Fence => self.fence(&object.shape),
-            Role::Area | Role::Start => {
-                if rules != Rules::default() {
-                    covered(&object.shape, self.size, map.bounds, self.area)
-                        .for_each(|cell| self.lay(cell, rules));
-                }
-                if object.role == Role::Area && !rules.decides(Field::SOLID) {
-                    tile_shapes(object, map).for_each(|shape| self.wall(&shape));
-                }
-            }
-        }
     }
 
     /// Closes the side between every two neighbouring centres that the line parts.

@@ -1,0 +1,52 @@
+//! Refuses a map whose objects or tiles, each within the limits, together cover too much.
+
+use super::{Result, limits};
+use crate::map::{CellBox, Chip, Map, Place, Shape, overlap};
+
+/// A tile that reaches no more cells than this is not counted.
+const ORDINARY_TILE: u64 = 256;
+
+pub(super) fn check(map: &Map, place: &Place) -> Result<()> {
+    let on_map = |cells: CellBox| overlap(cells, map.bounds).to_i64();
+    let (mut rows, mut cells, mut pictured) = (0, 0, 0);
+    for object in &map.objects {
+        let mut add = |shape: &Shape| {
+            let span = on_map(shape.span(map.cell));
+            rows += (span.height() as u64 + 1) * shape.outline.complexity();
+            cells += span.area();
+            limits::OBJECT_ROWS.check(rows, place)
+        };
+        add(&object.shape)?;
+        if let Some(stamp) = &object.stamp {
+            let chip = map.chip(stamp.tile);
+            for shape in &chip.shapes {
+                add(&shape.moved(&stamp.placement.with_source()))?;
+            }
+            pictured += on_map(map.cell.cells(stamp.area(chip))).area();
+        }
+    }
+    limits::TILE_OBJECT_CELLS.check(pictured, place)?;
+    // An infinite map may be wider than any other only as long as it is mostly empty.
+    limits::MAP_CELLS.check(cells.min(map.bounds.to_i64().area()), place)?;
+
+    let costs: Vec<u64> = map.chips.iter().map(|chip| cells_reached(chip, map)).collect();
+    let mut total = 0_u64;
+    if costs.iter().any(|&cost| cost > ORDINARY_TILE) {
+        for (_, _, tiles) in map.tile_layers() {
+            for &area in tiles.grid.written() {
+                tiles.grid.each(area, |_, tile| {
+                    total = total.saturating_add(costs[tile.chip()].saturating_sub(ORDINARY_TILE));
+                });
+            }
+        }
+    }
+    limits::LARGE_TILE_CELLS.check(total, place)
+}
+
+/// The cells under a chip's picture, and under each of its collision shapes.
+fn cells_reached(chip: &Chip, map: &Map) -> u64 {
+    let count = |cells: CellBox| cells.to_i64().area().min(map.bounds.to_i64().area()) as u64;
+    let shapes =
+        chip.shapes.iter().map(|shape| count(shape.span(map.cell)) * shape.outline.complexity());
+    shapes.fold(count(map.cell.cells(chip.reach())), u64::saturating_add)
+}
