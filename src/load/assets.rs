@@ -28,6 +28,9 @@ pub(crate) struct Assets {
     /// Those that were read without fault.
     pub roles: BTreeMap<GamePath, FileRole>,
     pictures: FxHashMap<(GamePath, Option<[u8; 3]>), Picture>,
+    embedded: FxHashMap<(Vec<u8>, Option<[u8; 3]>), Picture>,
+    gifs: FxHashMap<GamePath, Animation>,
+    /// In all of those.
     pixels: u64,
     pub(super) sheets: FxHashMap<(GamePath, i32), Result<Arc<Sheet>>>,
     /// The class defaults for the maps of each folder.
@@ -49,6 +52,8 @@ impl Assets {
             missing: 0,
             roles: BTreeMap::new(),
             pictures: FxHashMap::default(),
+            embedded: FxHashMap::default(),
+            gifs: FxHashMap::default(),
             pixels: 0,
             sheets: FxHashMap::default(),
             classes: FxHashMap::default(),
@@ -96,25 +101,46 @@ impl Assets {
             return Ok(known.clone());
         }
         let (bytes, place) = (self.bytes(path)?, self.place(path));
-        let picture = self.decode(&bytes, key, &place);
+        let picture = self.counting_pixels(|pixels| image::decode(&bytes, key, pixels, &place));
         let picture = self.read_as(FileRole::Named, path, picture)?;
         self.pictures.insert((path.clone(), key), picture.clone());
         Ok(picture)
     }
 
-    pub(super) fn decode(
+    /// An image that a map or a tileset holds. It is decoded once, however often that file is read.
+    pub(super) fn embedded_picture(
         &mut self,
-        bytes: &[u8],
+        bytes: Vec<u8>,
         key: Option<[u8; 3]>,
         place: &Place,
     ) -> Result<Picture> {
-        image::decode(bytes, key, &mut self.pixels, place)
+        let content = (bytes, key);
+        if let Some(known) = self.embedded.get(&content) {
+            return Ok(known.clone());
+        }
+        let picture =
+            self.counting_pixels(|pixels| image::decode(&content.0, key, pixels, place))?;
+        self.embedded.insert(content, picture.clone());
+        Ok(picture)
     }
 
     pub(super) fn gif(&mut self, path: &GamePath) -> Result<Animation> {
+        if let Some(known) = self.gifs.get(path) {
+            return Ok(known.clone());
+        }
         let (bytes, place) = (self.bytes(path)?, self.place(path));
-        let animation = image::decode_gif(&bytes, &mut self.pixels, &place);
-        self.read_as(FileRole::Named, path, animation)
+        let animation = self.counting_pixels(|pixels| image::decode_gif(&bytes, pixels, &place));
+        let animation = self.read_as(FileRole::Named, path, animation)?;
+        self.gifs.insert(path.clone(), animation.clone());
+        Ok(animation)
+    }
+
+    /// Has `decode` add to the count of pixels. What fails to decode is not kept, and so not counted.
+    fn counting_pixels<T>(&mut self, decode: impl FnOnce(&mut u64) -> Result<T>) -> Result<T> {
+        let mut pixels = self.pixels;
+        let decoded = decode(&mut pixels)?;
+        self.pixels = pixels;
+        Ok(decoded)
     }
 
     /// Notes a problem that need not stop the work. Each is noted once.
@@ -133,11 +159,11 @@ impl Assets {
         result.map_err(|problem| self.report(Severity::Error, problem)).ok()
     }
 
-    /// Whether a problem like this one has been noted, at whatever line.
-    pub(crate) fn has_reported(&self, problem: &Problem) -> bool {
-        self.reported
-            .iter()
-            .any(|old| (&old.place.file, &old.message) == (&problem.place.file, &problem.message))
+    /// Takes out of `reports` those that are like one that has been noted, at whatever line.
+    pub(crate) fn drop_known(&self, reports: &mut Vec<(Severity, Problem)>) {
+        let known: FxHashSet<_> =
+            self.reported.iter().map(|old| (&old.place.file, &old.message)).collect();
+        reports.retain(|(_, new)| !known.contains(&(&new.place.file, &new.message)));
     }
 
     /// Makes `reports`, which were taken, news again.

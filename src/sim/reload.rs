@@ -28,7 +28,7 @@ impl Game {
             assets.sheet(sprite, level.map.cell.0.width)?;
         }
         let mut reports = assets.take_reports();
-        reports.retain(|(_, problem)| !self.assets.has_reported(problem));
+        self.assets.drop_known(&mut reports);
         if let Some((_, problem)) =
             reports.iter().find(|(severity, _)| *severity == Severity::Error)
         {

@@ -183,3 +183,18 @@ fn large_objects_cost_their_height_and_not_their_area() {
     );
     replay_capped(&desk, "", &[]).fails_with(&["tile objects", "the limit is 268435456"]);
 }
+
+#[test]
+fn an_embedded_image_counts_once_however_often_its_map_is_entered() {
+    use base64::Engine;
+    let (desk, mut png) = (Desk::new(), std::io::Cursor::new(Vec::new()));
+    image::GrayImage::new(2048, 2048).write_to(&mut png, image::ImageFormat::Png).unwrap();
+    let data = base64::engine::general_purpose::STANDARD.encode(png.get_ref());
+    let tileset = format!(
+        "<tileset firstgid='900' tilewidth='16' tileheight='16'><image><data encoding='base64'>{data}</data></image></tileset><layer"
+    );
+    desk.write("a.tmx", map_with(&object("", [0, 0], "trigger=arrive;once=true;script=a.luau")))
+        .write("b.tmx", map_with("").replace("<layer", &tileset).replace("1,1,1,", "900,1,1,"))
+        .write("a.luau", "for n = 1, 140 do warp('b.tmx') warp('a.tmx') end set_flag('done')");
+    assert_eq!(replay_capped(&desk, "wait 60000", &[]).json()["flags"], json!(["done"]));
+}

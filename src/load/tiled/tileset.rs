@@ -30,7 +30,7 @@ impl Image {
         }
         let embedded = image
             .child("data")
-            .map(|data| assets.decode(&cells::base64(data)?, key, &data.place()));
+            .map(|data| assets.embedded_picture(cells::base64(data)?, key, &data.place()));
         Ok(embedded.transpose()?.map(Self::Embedded))
     }
 
