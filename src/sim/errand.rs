@@ -10,6 +10,8 @@ const PATIENCE: Tick = Tick(120);
 const RETHINK: u32 = 20;
 /// How many cells all errands together may try in one tick.
 pub(crate) const SEARCH_BUDGET: u32 = 8000;
+/// How many each may try even when the others have used that up, so that none waits for ever.
+const LEAST_SHARE: u32 = 32;
 
 /// What an errand wants of its actor now.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -124,6 +126,7 @@ impl Errand {
     ) -> Option<Outcome> {
         let (id, start, beside) = (self.actor, level.crowd[self.actor].cell, self.beside);
         let search = self.search.get_or_insert_with(|| Search::new(start, goal, level.map.bounds));
+        *budget = LEAST_SHARE.max(*budget);
         let outcome = search.run(budget, |from, way| {
             let next = from + way.step();
             let ground = level.terrain.at(next);

@@ -1,6 +1,6 @@
 //! The hero under the player's hand: walking, jumping, confirming and clicking.
 
-use super::errand::{Errand, Order, within_reach};
+use super::errand::{Errand, Order, SEARCH_BUDGET, within_reach};
 use super::free::Drift;
 use super::input::Press;
 use super::level::{ActorId, HERO, Stride, distance};
@@ -223,8 +223,9 @@ impl Game {
         if let Some(npc) = *npc {
             errand.aim(self.level.crowd[npc].target());
         }
-        let (order, goal) =
-            (errand.next(&self.level, &self.story, &mut self.search_budget), errand.goal());
+        // The player's own walk does not wait for those of scripts.
+        let mut budget = SEARCH_BUDGET;
+        let (order, goal) = (errand.next(&self.level, &self.story, &mut budget), errand.goal());
         let cell = self.level.crowd[HERO].cell;
         match order {
             Order::Wait => {}

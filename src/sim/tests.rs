@@ -162,6 +162,60 @@ fn a_hundred_followers_of_an_unreachable_hero_search_a_bounded_amount() {
 }
 
 #[test]
+fn no_npc_starves_however_many_search_for_a_way() {
+    let (folder, _) = grid(&["."], "", &[], Setup::default());
+    // Each lane is a patrol's. A wall across them all makes every search fail, at its full cost.
+    let lane = |x: i32| {
+        let patrol = format!(
+            "<object type='npc' x='{}' y='40'><polyline points='0,0 0,1120'/></object>",
+            x * 16 + 8
+        );
+        let wall = format!("<object type='collision' x='{}' y='744'/>", x * 16 + 8);
+        patrol + &wall
+    };
+    let lanes: String = (0..600).map(lane).collect();
+    let map = format!(
+        "<map width='600' height='80' tilewidth='16' tileheight='16'><objectgroup><object type='start'/>{lanes}</objectgroup></map>"
+    );
+    std::fs::write(folder.path().join("a.tmx"), map).unwrap();
+    let source = Source::Folder(folder.path().into());
+    let mut game = Game::new(source, GamePath::new("a.tmx"), Setup::default()).unwrap();
+    play(&mut game, "wait 10000");
+    let rows: Vec<i32> = game.level.crowd.npcs().map(|(_, actor)| actor.cell.y).collect();
+    let (least, most) = (rows.iter().min().unwrap(), rows.iter().max().unwrap());
+    assert!(*least > 4 && most - least <= 1, "{rows:?}");
+
+    let save = game.save().unwrap();
+    play(&mut game, "wait 1000");
+    let hash = game.snapshot().hash();
+    game.load(save).unwrap();
+    play(&mut game, "wait 1000");
+    assert_eq!(game.snapshot().hash(), hash);
+}
+
+#[test]
+fn two_hundred_long_patrols_all_keep_their_speed() {
+    let (folder, _) = grid(&["."], "", &[], Setup::default());
+    let patrols: String = (0..200)
+        .map(|x| {
+            format!(
+                "<object type='npc' x='{}' y='40'><polyline points='0,0 0,1120'/></object>",
+                x * 16 + 8
+            )
+        })
+        .collect();
+    let map = format!(
+        "<map width='200' height='80' tilewidth='16' tileheight='16'><objectgroup><object type='start'/>{patrols}</objectgroup></map>"
+    );
+    std::fs::write(folder.path().join("a.tmx"), map).unwrap();
+    let mut game =
+        Game::new(Source::Folder(folder.path().into()), GamePath::new("a.tmx"), Setup::default())
+            .unwrap();
+    play(&mut game, "wait 10000");
+    assert!(game.level.crowd.npcs().all(|(_, actor)| actor.cell.y == 41));
+}
+
+#[test]
 fn an_hour_of_random_input_on_the_demo_neither_sticks_nor_grows() {
     let walkthrough = include_str!("../../tests/demo/walkthrough.txt");
     // Ten minutes on each of six maps, in each way of moving by turns.

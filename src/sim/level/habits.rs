@@ -3,7 +3,7 @@
 use super::path::distance;
 use super::wheel::Wheel;
 use super::{ActorId, HERO, Level, Presence, Stride};
-use crate::map::{Cell, Direction, Field, Habit, lone};
+use crate::map::{Cell, Direction, Field, Habit};
 use crate::sim::{Random, Tick};
 use rand::RngExt;
 use std::hint::black_box;
@@ -25,6 +25,19 @@ impl Level {
         let mut due = std::mem::take(&mut self.due);
         self.crowd.wheel.take(now, &mut due);
         let mut budget = TICK_BUDGET;
+        // Those who found no time to search in earlier ticks come first, the longest waiting before all.
+        while budget >= SEARCH_BUDGET
+            && let Some((since, id)) = self.searchers.pop_first()
+        {
+            let actor = self.crowd[id];
+            if actor.wake == since
+                && actor.holds == 0
+                && !actor.is_moving()
+                && actor.presence != Presence::Absent
+            {
+                self.act(id, false, now, random, &mut budget);
+            }
+        }
         for (index, &id) in due.iter().enumerate() {
             if index.is_multiple_of(BATCH) {
                 self.warm_up(&due[index..due.len().min(index + BATCH)]);
@@ -147,7 +160,7 @@ impl Level {
         clear
     }
 
-    /// Takes one step toward `goal`, or says how long to wait before trying again.
+    /// Takes one step toward `goal` or joins the queue of those who need a search, or else says how long to wait before trying again.
     fn approach(
         &mut self,
         id: ActorId,
@@ -156,11 +169,13 @@ impl Level {
         budget: &mut u32,
     ) -> Result<(), Tick> {
         if *budget < SEARCH_BUDGET {
-            return Err(Tick(1));
+            self.crowd[id].wake = now;
+            self.searchers.insert((now, id));
+            return Ok(());
         }
         let (cell, mut own_budget) = (self.crowd[id].cell, SEARCH_BUDGET);
         let Self { search, terrain, crowd, .. } = self;
-        search.restart(cell, goal, lone(cell).inflate(SIGHT, SIGHT));
+        search.restart(cell, goal, SIGHT);
         search.run(&mut own_budget, |from, way| {
             let next = from + way.step();
             // Whoever is walking will have gone by the time that the NPC gets there.

@@ -22,6 +22,7 @@ impl Level {
             facing: actor.facing,
             in_wall: self.terrain.at(actor.cell).has(Field::WALL),
             wake: actor.wake,
+            is_queued: self.searchers.contains(&(actor.wake, id)),
             carry: actor.carry,
             step: (actor.reach == 1).then_some(step),
         }
@@ -232,6 +233,9 @@ impl Level {
             self.crowd[id] =
                 Actor { way, start, ticks, carry, reach: 1, gait: Gait::Walk, ..actor };
             self.crowd.resume(id);
+        } else if pose.is_queued {
+            self.crowd[id].wake = wake;
+            self.searchers.insert((wake, id));
         } else if wake > context.now {
             self.crowd.wake_at(id, wake);
         } else {

@@ -58,6 +58,8 @@ pub(crate) struct Level {
     names: OnceCell<FxHashMap<String, Vec<usize>>>,
     /// The same by their id.
     ids: OnceCell<FxHashMap<u32, usize>>,
+    /// The NPCs that wait for their turn to search for a way, each with the tick since which it has.
+    searchers: BTreeSet<(Tick, ActorId)>,
     // Kept for their memory.
     due: Vec<ActorId>,
     search: Search,
@@ -100,6 +102,7 @@ impl Level {
             conditions: Conditions::new(&map),
             names: OnceCell::new(),
             ids: OnceCell::new(),
+            searchers: BTreeSet::new(),
             due: Vec::with_capacity(64),
             search: Search::new(Cell::zero(), Cell::zero(), CellBox::zero()),
             map,

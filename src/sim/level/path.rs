@@ -1,6 +1,6 @@
 //! The shortest way between two cells, found a bounded piece at a time.
 
-use crate::map::{Cell, CellBox, Direction, Grid};
+use crate::map::{Cell, CellBox, Direction, Grid, lone};
 
 /// How a search has ended.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -24,17 +24,31 @@ pub(crate) struct Search {
     as_good: Vec<(Cell, Direction)>,
     longer: Vec<(Cell, Direction)>,
     nearest: Cell,
+    /// How far from the goal the search may end.
+    close_enough: u32,
 }
 
 impl Search {
     /// A search that stays within `bounds`.
     pub(crate) fn new(start: Cell, goal: Cell, bounds: CellBox) -> Self {
         let (as_good, longer) = (vec![(start, Direction::Down)], Vec::new());
-        Self { start, goal, came: Grid::new(bounds), as_good, longer, nearest: start }
+        Self {
+            start,
+            goal,
+            came: Grid::new(bounds),
+            as_good,
+            longer,
+            nearest: start,
+            close_enough: 0,
+        }
     }
 
-    /// Starts afresh in the memory that the last search used.
-    pub(crate) fn restart(&mut self, start: Cell, goal: Cell, bounds: CellBox) {
+    /// Starts afresh in the memory that the last search used, and looks only `sight` cells each way.
+    /// A goal beyond that counts as found once the way toward it leads out of sight.
+    pub(crate) fn restart(&mut self, start: Cell, goal: Cell, sight: i32) {
+        let bounds = lone(start).inflate(sight, sight);
+        self.close_enough =
+            if bounds.contains(goal) { 0 } else { distance(start, goal) - sight as u32 };
         (self.start, self.goal, self.nearest) = (start, goal, start);
         self.came.reset(bounds);
         self.longer.clear();
@@ -62,7 +76,7 @@ impl Search {
             if left < distance(self.nearest, self.goal) {
                 self.nearest = cell;
             }
-            if left == 0 {
+            if left <= self.close_enough {
                 return Some(Outcome::Found);
             }
             // The last pushed is the first tried: the way that has furthest to go.

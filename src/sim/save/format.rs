@@ -209,6 +209,9 @@ pub(crate) struct Pose {
     pub in_wall: bool,
     /// When its step or rest ends.
     pub wake: Tick,
+    /// Whether it has been waiting since then for its turn to search for a way.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub is_queued: bool,
     /// The part of a tick that its last step left over.
     #[serde(default, skip_serializing_if = "is_default")]
     pub carry: u16,

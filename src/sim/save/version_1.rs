@@ -74,7 +74,7 @@ struct OldOptions {
     solid: bool,
 }
 
-/// The fields of [`Pose`] and of [`SavedStep`], in their order.
+/// Cell, facing, `in_wall`, `wake`, `carry`, and the fields of a [`SavedStep`].
 #[derive(Deserialize)]
 struct OldPose(Cell, Direction, bool, Tick, u16, Option<(Direction, Tick, u16)>);
 
@@ -169,5 +169,5 @@ fn migrate_npc(old: OldNpc) -> SavedNpc {
 
 fn migrate_pose(OldPose(cell, facing, in_wall, wake, carry, step): OldPose) -> Pose {
     let step = step.map(|(direction, start, ticks)| SavedStep { direction, start, ticks });
-    Pose { cell, facing, in_wall, wake, carry, step }
+    Pose { cell, facing, in_wall, wake, is_queued: false, carry, step }
 }
