@@ -34,9 +34,13 @@ pub(crate) fn grid(
         .iter()
         .chain([&("map.toml", map.as_str())])
         .for_each(|(name, text)| fs::write(folder.path().join(name), text).unwrap());
-    let game =
-        Game::new(Source::Folder(folder.path().into()), GamePath::new("map.toml"), setup).unwrap();
+    let game = grid_game(folder.path(), setup);
     (folder, game)
+}
+
+/// Another game of the files that [`grid`] has written.
+pub(crate) fn grid_game(folder: &std::path::Path, setup: Setup) -> Game {
+    Game::new(Source::Folder(folder.into()), GamePath::new("map.toml"), setup).unwrap()
 }
 
 pub(crate) fn text(body: &str) -> Text {

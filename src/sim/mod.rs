@@ -28,7 +28,7 @@ mod travel;
 pub(crate) use self::input::Input;
 pub use self::input::Key;
 pub(crate) use self::menu::{Menu, Preferences};
-pub(crate) use self::replay::{Recorder, Replay};
+pub(crate) use self::replay::{RELOADED, Recorder, Replay};
 pub(crate) use self::save::{Save, Var};
 pub(crate) use self::slots::{SLOTS, Slots, slot_file};
 pub(crate) use self::story::Story;

@@ -9,9 +9,11 @@ use std::collections::VecDeque;
 use std::fmt::Write as _;
 
 const VERBS: &[&str] = &[
-    "hold", "tap", "press", "release", "wait", "dismiss", "click", "pick", "close", "stop", "seed",
-    "npcs", "movement", "language", "slot",
+    "hold", "tap", "press", "release", "wait", "dismiss", "click", "pick", "close", "reload",
+    "stop", "seed", "npcs", "movement", "language", "slot",
 ];
+/// What a recording, and the window that makes it, say of a live reload.
+pub(crate) const RELOADED: &str = "the game was reloaded while it was recorded; if that changed its files, a replay may end differently";
 /// A day of game time.
 const MOST_MILLIS: f64 = 86_400_000.0;
 /// The most ticks for `dismiss`, or for the hero to come to rest.
@@ -28,6 +30,7 @@ enum Step {
     Walk,
     /// Lets go of every key, and waits for the hero to come to rest.
     Settle,
+    Reload,
     Stop,
 }
 
@@ -108,6 +111,10 @@ impl Replay {
                         || game.direction.is_relighting(game.now) && game.menu.is_none())
                         && self.spent < PATIENCE
                 }
+                Step::Reload => {
+                    game.reload()?;
+                    false
+                }
                 Step::Stop => break,
             };
             if waits {
@@ -178,6 +185,7 @@ fn parse_line(
             return Ok(vec![Step::Walk, Step::Do(Input::Pick(row)), Step::Walk]);
         }
         ["close"] => return Ok(vec![Step::Do(Input::Close)]),
+        ["reload"] => return Ok(vec![Step::Reload]),
         ["stop"] => return Ok(vec![Step::Stop]),
         ["seed", seed] => setup.seed = number(seed)?,
         ["npcs", count] => {
@@ -258,6 +266,12 @@ impl Recorder {
                 writeln!(self.text, "wait 0\nclick {} {}\nwait 0", cell.x, cell.y)
             }
         };
+    }
+
+    /// Takes note that the game's files have been read again.
+    pub(crate) fn reload(&mut self) {
+        self.catch_up();
+        let _ = writeln!(self.text, "reload # {RELOADED}");
     }
 
     /// Ends the replay on the very tick that play ended on.

@@ -5,7 +5,7 @@ use super::recording::Recording;
 use super::settings::{Folders, Settings};
 use super::watch::Watch;
 use crate::load::Word;
-use crate::sim::{Effect, Game, Input, Key, Moment, Preferences, Ticker, Unsaved};
+use crate::sim::{Effect, Game, Input, Key, Moment, Preferences, RELOADED, Ticker, Unsaved};
 use anyhow::Result;
 use rustc_hash::FxHashSet;
 use std::path::Path;
@@ -202,18 +202,27 @@ impl Session {
     /// Reloads the game if one of its files has been saved.
     fn follow_files(&mut self) {
         let Some((watch, watched)) = &mut self.watch else { return };
-        let reloaded = watch.take_change().then(|| self.game.reload());
-        let assets = &self.game.assets;
-        if std::mem::replace(watched, assets.touched.len()) != assets.touched.len()
-            || reloaded.is_some()
-        {
-            assets
-                .touched
-                .iter()
-                .filter_map(|path| assets.source.on_disk(path))
-                .for_each(|file| watch.add(&file));
+        if watch.take_change() {
+            // The reload may read other files, which are watched from the next frame on.
+            *watched = 0;
+            return self.reload();
         }
-        reloaded.into_iter().for_each(|outcome| self.report_reload(outcome.map_err(Into::into)));
+        let assets = &self.game.assets;
+        if std::mem::replace(watched, assets.touched.len()) != assets.touched.len() {
+            for file in assets.touched.iter().filter_map(|path| assets.source.on_disk(path)) {
+                watch.add(&file);
+            }
+        }
+    }
+
+    pub(super) fn reload(&mut self) {
+        let outcome = self.game.reload();
+        let recording = self.recording.as_mut().filter(|_| outcome.is_ok());
+        let is_recorded = recording.map(|recording| recording.recorder.reload()).is_some();
+        self.report_reload(outcome.map_err(Into::into));
+        if is_recorded {
+            anstream::eprintln!("warning: {RELOADED}");
+        }
     }
 
     /// Shows a failed reload until one succeeds.
