@@ -7,6 +7,7 @@ use crate::profile::{PHASES, Phase, Profiler, Spread, millis};
 use crate::render::{Offscreen, PASSES};
 use crate::scene::{Composer, View};
 use crate::sim::Setup;
+use crate::window::Interrupt;
 use anyhow::Result;
 use serde_json::{Map, Value, json};
 use std::time::Instant;
@@ -32,7 +33,12 @@ pub(crate) fn run(args: &Bench, started: Instant) -> Result<()> {
         (Vec::with_capacity((WARM_UP + args.frames) as usize * TICKS_PER_FRAME), None);
     renderer.set_timed(true);
 
+    let interrupt = Interrupt::listen(|| ());
     for number in 0..u64::from(WARM_UP + args.frames) {
+        if interrupt.has_come() {
+            profiler.finish()?;
+            anyhow::bail!("interrupted after {number} frames");
+        }
         profiler.begin(number);
         profiler.time(Phase::Simulation, || {
             for _ in 0..TICKS_PER_FRAME {

@@ -5,6 +5,7 @@ mod controls;
 mod display;
 mod frame;
 mod hud;
+mod interrupt;
 mod pacing;
 #[cfg(feature = "pads")]
 mod pads;
@@ -19,6 +20,7 @@ mod tests;
 mod visible;
 mod watch;
 
+pub(crate) use self::interrupt::Interrupt;
 pub(crate) use self::session::Session;
 pub(crate) use self::settings::{Folders, Settings};
 
@@ -60,6 +62,7 @@ struct App {
     session: Session,
     options: Options,
     outcome: Result<()>,
+    interrupt: Interrupt,
 
     instance: wgpu::Instance,
     // The surface has to go before its window.
@@ -101,7 +104,9 @@ pub(crate) fn play(session: Session, options: Options) -> Result<Profiler> {
         files.iter().for_each(|file| watch.add(file));
         watch
     });
+    let proxy = events.create_proxy();
     let mut app = App {
+        interrupt: Interrupt::listen(move || _ = proxy.send_event(())),
         profiler: Profiler::new(options.frames.unwrap_or(hud::FRAMES), options.trace.as_deref())?,
         session,
         options,
@@ -131,14 +136,22 @@ pub(crate) fn play(session: Session, options: Options) -> Result<Profiler> {
         pads: pads::Pads::new(),
     };
     let ran = events.run_app(&mut app);
-    let (recorded, traced) = (app.session.finish(), app.profiler.finish());
-    app.outcome.and(ran.map_err(Into::into)).and(recorded).and(traced).map(|()| app.profiler)
+    app.finish_files();
+    app.outcome.and(ran.map_err(Into::into)).map(|()| app.profiler)
 }
 
 impl App {
     /// In seconds.
     fn clock(&self) -> f64 {
         self.start.elapsed().as_secs_f64()
+    }
+
+    /// Completes the recording and the trace, unless that has been done.
+    fn finish_files(&mut self) {
+        let finished = self.session.finish().and(self.profiler.finish());
+        if self.outcome.is_ok() {
+            self.outcome = finished;
+        }
     }
 
     fn fail(&mut self, events: &ActiveEventLoop, error: anyhow::Error) {
@@ -200,7 +213,7 @@ impl ApplicationHandler for App {
 
     fn about_to_wait(&mut self, events: &ActiveEventLoop) {
         let Some(window) = &self.window else { return };
-        if self.session.wants_to_quit {
+        if self.session.wants_to_quit || self.interrupt.has_come() {
             return events.exit();
         }
         self.schedule.hidden = self.occluded || self.lookout.is_away(window);
@@ -219,8 +232,10 @@ impl ApplicationHandler for App {
         });
     }
 
-    /// Some systems need the surface gone while their connection is still open.
     fn exiting(&mut self, _: &ActiveEventLoop) {
+        // After the system's Quit on macOS, this is the last of the program that runs.
+        self.finish_files();
+        // Some systems need the surface gone while their connection is still open.
         (self.display, self.window) = (None, None);
     }
 }

@@ -133,10 +133,15 @@ impl<'a> Window<'a> {
         self.shows(|picture| differences(picture, &self.desk.picture("expected.png"), 1) == 0);
     }
 
-    /// Quits from the menu, and replays the recording, which has to end with the hash that play did.
-    fn quit(mut self, game: &str) -> Value {
+    /// Quits from the menu, and gives the state that it `ended` in.
+    fn quit(self, game: &str) -> Value {
         // The last two keys answer the question that unsaved progress brings.
         self.xdotool("key Escape Up Return Up Return");
+        self.ended(game)
+    }
+
+    /// Waits for the game to end, and replays the recording, which has to end with the hash that play did.
+    fn ended(mut self, game: &str) -> Value {
         assert!(
             eventually(|| self.game.0.try_wait().unwrap()).success(),
             "{}",
@@ -290,4 +295,19 @@ fn a_click_picks_the_row_under_the_pointer_and_no_other() {
     window.shows_replay("a.tmx", "wait 500;tap confirm");
     assert_eq!(window.quit("a.tmx")["flags"], json!(["picked 2"]));
     assert!(desk.read("run.txt").contains("pick 0"));
+}
+
+#[test]
+fn the_trace_and_the_recording_are_finished_on_a_signal() {
+    for signal in ["-INT", "-TERM"] {
+        let desk = Desk::new();
+        desk.write("a.tmx", small_map(""));
+        let window = Window::open(&desk, PROGRAM, &["a.tmx", "--trace", "trace.json"], &[]);
+        window.xdotool("key Right");
+        window.shows_replay("a.tmx", "tap right");
+        finish(desk.command("sh").args(["-c", &format!("kill {signal} {}", window.game.0.id())]))
+            .ok();
+        assert_eq!(window.ended("a.tmx")["hero"]["cell"], json!([1, 0]));
+        assert!(serde_json::from_str::<Value>(&desk.read("trace.json")).is_ok());
+    }
 }
