@@ -1,10 +1,11 @@
 //! `chipwalk bench`.
 
 use super::args::Bench;
+use super::headless::Headless;
 use super::outputs::{self, Output};
 use crate::load::{Source, write_png};
 use crate::profile::{PHASES, Phase, Profiler, Spread, millis};
-use crate::render::{Offscreen, PASSES};
+use crate::render::PASSES;
 use crate::scene::{Composer, View};
 use crate::sim::Setup;
 use crate::window::Interrupt;
@@ -25,13 +26,11 @@ pub(crate) fn run(args: &Bench, started: Instant) -> Result<()> {
     // Looking over the game's files is no part of reaching the first frame.
     let started = started + guarding.elapsed();
     let begin = || args.start.begin((source, entry), Setup { no_hero: true, ..Setup::default() });
-    let (mut game, mut renderer) = super::beside_renderer(args.downlevel, begin)?;
-    let (mut target, mut composer) =
-        (Offscreen::new(&renderer.gpu, args.size)?, Composer::default());
+    let (mut game, mut headless) = Headless::beside(args.downlevel, begin)?;
+    let mut composer = Composer::default();
     let mut profiler = Profiler::new(args.frames as usize, args.trace.as_deref())?;
     let (mut ticks, mut first_frame) =
         (Vec::with_capacity((WARM_UP + args.frames) as usize * TICKS_PER_FRAME), None);
-    renderer.set_timed(true);
 
     let interrupt = Interrupt::listen(|| ());
     for number in 0..u64::from(WARM_UP + args.frames) {
@@ -50,19 +49,27 @@ pub(crate) fn run(args: &Bench, started: Instant) -> Result<()> {
         let (at, view) =
             (game.moment(0.0), View::sweeping(&game.level.map, number, args.size, args.zoom));
         profiler.time(Phase::Scene, || composer.compose(&game, at, &view));
-        let tally = profiler.time(Phase::Encoding, || {
-            renderer.draw(&composer.scene(&game, at, view), target.view())
+        let scene = composer.scene(&game, at, view);
+        let tally = headless.retrying(args.size, |renderer, target| {
+            renderer.set_timed(true);
+            let tally = profiler.time(Phase::Encoding, || renderer.draw(&scene, target.view()))?;
+            profiler.time(Phase::Wait, || renderer.gpu.finish())?;
+            Ok(tally)
         })?;
-        profiler.time(Phase::Wait, || renderer.gpu.finish())?;
         profiler.end(tally);
         first_frame.get_or_insert_with(|| millis(started, Instant::now()));
-        renderer.gpu_times().into_iter().for_each(|times| profiler.add(times));
+        if let Some(times) = headless.renderer.gpu_times() {
+            profiler.add(times);
+        }
         game.effects.clear();
     }
     super::warn(game.take_warnings());
     profiler.finish()?;
     if let Some(file) = &args.screenshot {
-        write_png(file, args.size.to_u32().to_array(), |rows| rows(&target.read(&renderer.gpu)?))?;
+        let last = u64::from(WARM_UP + args.frames - 1);
+        let view = View::sweeping(&game.level.map, last, args.size, args.zoom);
+        let picture = headless.capture(&composer.scene(&game, game.moment(0.0), view))?;
+        write_png(file, args.size.to_u32().to_array(), |rows| rows(&picture))?;
     }
 
     let frames = || profiler.frames.iter();
@@ -71,7 +78,7 @@ pub(crate) fn run(args: &Bench, started: Instant) -> Result<()> {
         Spread::of(ticks.into_iter().skip(WARM_UP as usize * TICKS_PER_FRAME)).unwrap_or_default();
     let tally = frames().next_back().map(|frame| frame.tally).unwrap_or_default();
     let report = json!({
-        "adapter": renderer.gpu.name(),
+        "adapter": headless.renderer.gpu.name(),
         "frame_ms": {"median": round(frame.median), "p99": round(frame.p99), "max": round(frame.max)},
         "tick_ms": {"mean": round(tick.mean), "p99": round(tick.p99)},
         "cpu_ms": medians(&PHASES, |phase| Spread::of(frames().map(|frame| frame.phases[phase]))),

@@ -2,6 +2,7 @@
 
 mod args;
 mod bench;
+mod headless;
 mod make;
 mod outputs;
 mod play;
@@ -11,7 +12,6 @@ mod replay;
 use self::args::{Cli, Command, Start};
 use crate::load::{Problem, Severity, Source, Text, printable};
 use crate::map::GamePath;
-use crate::render::{Gpu, Renderer};
 use crate::sim::{Game, Save, Setup};
 use anstyle::{AnsiColor, Style};
 use anyhow::{Result, anyhow};
@@ -92,14 +92,4 @@ impl Start {
         }
         Ok(game)
     }
-}
-
-/// Opens a device while `load` runs, since each takes about as long as the other.
-fn beside_renderer<T>(downlevel: bool, load: impl FnOnce() -> Result<T>) -> Result<(T, Renderer)> {
-    std::thread::scope(|scope| {
-        let renderer = scope.spawn(|| Renderer::new(Gpu::headless(downlevel)?));
-        let loaded = load();
-        let renderer = renderer.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
-        Ok((loaded?, renderer?))
-    })
 }

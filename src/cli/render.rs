@@ -1,10 +1,10 @@
 //! `chipwalk render`: a picture of any size, drawn in strips and written as it goes.
 
 use super::args::Render;
+use super::headless::Headless;
 use super::outputs::{self, Output};
 use crate::load::{Assets, Source, suggestion, write_png};
 use crate::map::{GamePath, Map, PixelBox, Place, Rgba};
-use crate::render::{Offscreen, Renderer};
 use crate::scene::{DotBox, DotSize, Purpose, Scene, View};
 use anyhow::{Result, ensure};
 use euclid::{point2, size2, vec2};
@@ -22,7 +22,7 @@ const LONG_WORK: i64 = 1 << 24;
 
 pub(crate) fn run(args: &Render) -> Result<()> {
     let (source, entry) = Source::open(&args.map)?;
-    let (map, mut renderer) = super::beside_renderer(false, || load(&source, &entry, args))?;
+    let (map, mut headless) = Headless::beside(false, || load(&source, &entry, args))?;
     outputs::ensure_safe(&[(Output::Png, Some(&args.output))], &source, &entry)?;
     let region = args.region.map_or(map.canvas, |[x, y, width, height]| {
         PixelBox::from_origin_and_size(map.canvas.min + vec2(x, y), size2(width, height))
@@ -56,7 +56,7 @@ pub(crate) fn run(args: &Render) -> Result<()> {
         std::thread::scope(|scope| {
             let (sender, strips) = mpsc::sync_channel(1);
             let drawing = scope.spawn(move || {
-                draw_strips(&mut renderer, &map, args, area, |strip| sender.send(strip).is_ok())
+                draw_strips(&mut headless, &map, args, area, |strip| sender.send(strip).is_ok())
             });
             for strip in strips {
                 rows(&strip)?;
@@ -92,7 +92,7 @@ fn load(source: &Source, entry: &GamePath, args: &Render) -> Result<Map> {
 
 /// Draws `area` from the top down, for as long as `take` wants more.
 fn draw_strips(
-    renderer: &mut Renderer,
+    headless: &mut Headless,
     map: &Map,
     args: &Render,
     area: DotBox,
@@ -104,7 +104,6 @@ fn draw_strips(
         // A power of two seldom cuts through a row of cells, which would then be drawn twice.
         (1 << (STRIP / width).ilog2()).min(WIDEST).min(area.height()),
     );
-    let mut target = Offscreen::new(&renderer.gpu, size)?;
     for top in area.y_range().step_by(size.height as usize) {
         let mut strip = vec![[0; 4]; (width * size.height.min(area.max.y - top)) as usize];
         for left in (0..width).step_by(size.width as usize) {
@@ -112,13 +111,16 @@ fn draw_strips(
                 area: DotBox::from_origin_and_size(point2(area.min.x + left, top), size),
                 zoom: args.zoom,
             };
-            renderer.draw(&Scene::bare(map, Purpose::Picture, view, args.time), target.view())?;
-            let (mut rows, length) =
-                (strip.chunks_mut(width as usize), size.width.min(width - left) as usize);
-            target.read_rows(&renderer.gpu, |drawn| {
-                rows.next().into_iter().for_each(|row| {
-                    row[left as usize..][..length].copy_from_slice(&drawn[..length])
-                });
+            let length = size.width.min(width - left) as usize;
+            headless.retrying(size, |renderer, target| {
+                renderer
+                    .draw(&Scene::bare(map, Purpose::Picture, view, args.time), target.view())?;
+                let mut rows = strip.chunks_mut(width as usize);
+                target.read_rows(&renderer.gpu, |drawn| {
+                    if let Some(row) = rows.next() {
+                        row[left as usize..][..length].copy_from_slice(&drawn[..length]);
+                    }
+                })
             })?;
         }
         if !take(strip) {

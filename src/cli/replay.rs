@@ -1,10 +1,10 @@
 //! `chipwalk replay`.
 
 use super::args;
+use super::headless::Headless;
 use super::outputs::{self, Output};
 use crate::load::{Source, Text, printable, write_png, write_whole};
 use crate::map::Rgba;
-use crate::render::{Gpu, Offscreen, Renderer};
 use crate::scene::Composer;
 use crate::sim::{Effect, Game, Replay, Setup, TICKS_PER_SECOND, Ticker};
 use anyhow::Result;
@@ -17,27 +17,20 @@ const TICKS_PER_PICTURE: u32 = 6;
 
 /// Draws the game off screen.
 struct Camera {
-    renderer: Renderer,
+    headless: Headless,
     composer: Composer,
-    target: Offscreen,
 }
 
 impl Camera {
-    fn new(args: &args::Replay) -> Result<Self> {
-        let renderer = Renderer::new(Gpu::headless(false)?)?;
-        Ok(Self {
-            target: Offscreen::new(&renderer.gpu, args.size)?,
-            composer: Composer::default(),
-            renderer,
-        })
+    fn new() -> Result<Self> {
+        Ok(Self { headless: Headless::new(false)?, composer: Composer::default() })
     }
 
     fn shoot(&mut self, game: &Game, args: &args::Replay) -> Result<Vec<Rgba>> {
         let at = game.moment(0.0);
         let view = Composer::follow(game, at, args.size, args.zoom);
         self.composer.compose(game, at, &view);
-        self.renderer.draw(&self.composer.scene(game, at, view), self.target.view())?;
-        self.target.read(&self.renderer.gpu)
+        self.headless.capture(&self.composer.scene(game, at, view))
     }
 }
 
@@ -59,7 +52,7 @@ pub(crate) fn run(args: &args::Replay) -> Result<()> {
     match &args.animation {
         None => play(&mut |_| Ok(()))?,
         Some(file) => {
-            let mut camera = Camera::new(args)?;
+            let mut camera = Camera::new()?;
             write_whole(file, |out| {
                 let mut film = Film::new(out, args.size.to_u32().to_array())?;
                 play(&mut |game| film.tick(|| camera.shoot(game, args)))?;
@@ -68,7 +61,7 @@ pub(crate) fn run(args: &args::Replay) -> Result<()> {
         }
     }
     if let Some(file) = &args.screenshot {
-        let picture = Camera::new(args)?.shoot(&game, args)?;
+        let picture = Camera::new()?.shoot(&game, args)?;
         write_png(file, args.size.to_u32().to_array(), |rows| rows(&picture))?;
     }
     if let Some(file) = &args.save {

@@ -1,5 +1,6 @@
 //! The device, and short ways to make labelled things on it.
 
+use super::panics::catch_quietly;
 use anyhow::{Context, Result, anyhow, ensure};
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, OnceLock};
@@ -297,10 +298,15 @@ impl Gpu {
 
     /// Blocks until the GPU has finished all that it was given.
     pub(crate) fn finish(&self) -> Result<()> {
-        let polled = self.device.poll(wgpu::PollType::wait_indefinitely());
-        let failure =
-            self.failure().map(str::to_owned).or(polled.err().map(|error| error.to_string()));
-        failure.map_or(Ok(()), |why| Err(anyhow!("the graphics device failed: {why}")))
+        // On a lost device, wgpu's `poll` panics and does not return an error.
+        let why = match catch_quietly(|| self.device.poll(wgpu::PollType::wait_indefinitely())) {
+            Some(polled) => polled.err().map(|error| error.to_string()),
+            None => Some("the device was lost".to_owned()),
+        };
+        if let Some(why) = why {
+            self.failure.get_or_init(|| why);
+        }
+        self.failure().map_or(Ok(()), |why| Err(anyhow!("the graphics device failed: {why}")))
     }
 
     pub(crate) fn note_creation(&self) {

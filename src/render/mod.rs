@@ -8,6 +8,7 @@ mod gpu;
 mod index;
 mod offscreen;
 mod paint;
+mod panics;
 mod pipelines;
 mod stage;
 mod standing;

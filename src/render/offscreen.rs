@@ -30,6 +30,8 @@ impl Offscreen {
 
     /// Waits for what has been drawn, and calls `row` with each row of it from the top.
     pub(crate) fn read_rows(&mut self, gpu: &Gpu, mut row: impl FnMut(&[Rgba])) -> Result<()> {
+        // If the device is lost in the copy, no drawing is then under way that could outlive it.
+        gpu.finish()?;
         let size = self.image.texture.size();
         let pitch = (size.width * 4).next_multiple_of(wgpu::COPY_BYTES_PER_ROW_ALIGNMENT);
         let bytes = u64::from(pitch) * u64::from(size.height);

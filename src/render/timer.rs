@@ -83,9 +83,8 @@ impl Timer {
         });
     }
 
-    /// The times of the oldest frame whose stamps have come back.
+    /// The times of the oldest frame whose stamps have come back. wgpu looks for those at each submission.
     pub(crate) fn take(&mut self, gpu: &Gpu) -> Option<GpuTimes> {
-        gpu.device.poll(wgpu::PollType::Poll).ok()?;
         let ready =
             self.readings.iter().filter(|reading| reading.state.load(Ordering::Acquire) == READY);
         let reading = ready.min_by_key(|reading| reading.frame)?;

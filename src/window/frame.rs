@@ -27,7 +27,7 @@ pub(crate) fn shader_files() -> Option<[PathBuf; 4]> {
 }
 
 impl App {
-    pub(super) fn frame(&mut self, window: &Arc<Window>) -> Result<()> {
+    pub(super) fn frame(&mut self, window: &Arc<Window>) -> Result<Outcome> {
         let began = self.clock();
         let outcome = match self.prepare(window) {
             Ok(mut display) => {
@@ -54,7 +54,7 @@ impl App {
                 self.rebuilds += 1;
             }
         }
-        Ok(())
+        Ok(outcome)
     }
 
     /// A display that suits the window and the player's preferences.
@@ -151,7 +151,10 @@ impl App {
         let tally = self.profiler.time(Phase::Encoding, || {
             display.renderer.draw(&self.composer.scene(game, at, view), &target)
         })?;
-        window.pre_present_notify();
+        // On Wayland this holds the next redraw back until the display is ready for it.
+        if super::is_vsync(display.present_mode()) {
+            window.pre_present_notify();
+        }
         self.profiler.time(Phase::Wait, || display.renderer.gpu.queue.present(texture));
         self.profiler.end(tally);
         std::iter::from_fn(|| display.renderer.gpu_times())

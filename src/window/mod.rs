@@ -25,7 +25,7 @@ pub(crate) use self::session::Session;
 pub(crate) use self::settings::{Folders, Settings};
 
 use self::display::Display;
-use self::pacing::{Pacer, Schedule};
+use self::pacing::{Outcome, Pacer, RedrawWatch, Schedule};
 use self::watch::Watch;
 use crate::profile::Profiler;
 use crate::scene::{Composer, Dots, View, Zoom};
@@ -79,6 +79,7 @@ struct App {
     start: Instant,
     pacer: Pacer,
     schedule: Schedule,
+    redraw: RedrawWatch,
     profiler: Profiler,
     composer: Composer,
     hud: hud::Hud,
@@ -123,6 +124,7 @@ pub(crate) fn play(session: Session, options: Options) -> Result<Profiler> {
         start: Instant::now(),
         pacer: Pacer::new(1.0 / 60.0),
         schedule: Schedule::default(),
+        redraw: RedrawWatch::default(),
         composer: Composer::default(),
         hud: hud::Hud::default(),
         shaders,
@@ -151,6 +153,28 @@ impl App {
         let finished = self.session.finish().and(self.profiler.finish());
         if self.outcome.is_ok() {
             self.outcome = finished;
+        }
+    }
+
+    /// Draws a frame, and says whether it was shown.
+    fn frame_or_fail(&mut self, events: &ActiveEventLoop) -> bool {
+        let Some(window) = self.window.clone().filter(|_| !events.exiting()) else { return false };
+        match self.frame(&window) {
+            Ok(outcome) => matches!(outcome, Outcome::Shown | Outcome::Suboptimal),
+            Err(error) => {
+                self.fail(events, error);
+                false
+            }
+        }
+    }
+
+    /// Shows a frame that was not asked for, which sets Wayland's redraws going again.
+    fn force_frame(&mut self, events: &ActiveEventLoop) {
+        // A new swap chain does not wait for the last frame to be shown, as the old one might for ever.
+        self.configured = None;
+        self.pacer.pause();
+        if self.frame_or_fail(events) {
+            self.redraw.forced();
         }
     }
 
@@ -202,9 +226,10 @@ impl ApplicationHandler for App {
                 self.focused = focused;
                 self.session.release(|_, _| !focused);
             }
-            WindowEvent::RedrawRequested if self.schedule.due().is_some() && !events.exiting() => {
-                if let Some(Err(error)) = self.window.clone().map(|window| self.frame(&window)) {
-                    self.fail(events, error);
+            WindowEvent::RedrawRequested => {
+                self.redraw.granted();
+                if self.schedule.due().is_some() {
+                    self.frame_or_fail(events);
                 }
             }
             other => self.control(other),
@@ -217,19 +242,23 @@ impl ApplicationHandler for App {
             return events.exit();
         }
         self.schedule.hidden = self.occluded || self.lookout.is_away(window);
-        events.set_control_flow(match self.schedule.due() {
-            Some(due) if due > self.clock() => {
-                ControlFlow::WaitUntil(self.start + Duration::from_secs_f64(due))
-            }
+        let now = self.clock();
+        let wake = match self.schedule.due() {
+            Some(due) if due > now => due,
             Some(_) => {
                 window.request_redraw();
-                ControlFlow::Wait
+                let deadline = self.redraw.deadline(now);
+                if deadline <= now {
+                    self.force_frame(events);
+                }
+                deadline
             }
             None => {
                 self.pacer.pause();
-                ControlFlow::wait_duration(visible::GLANCE)
+                now + visible::GLANCE.as_secs_f64()
             }
-        });
+        };
+        events.set_control_flow(ControlFlow::WaitUntil(self.start + Duration::from_secs_f64(wake)));
     }
 
     fn exiting(&mut self, _: &ActiveEventLoop) {

@@ -7,6 +7,9 @@ const MEMORY: usize = 32;
 /// How much of the drift between the game's clock and the real one is made up each frame.
 const CORRECTION: f64 = 0.04;
 
+/// How long a redraw is first waited for.
+const REDRAW_PATIENCE: f64 = 0.25;
+
 /// Frames reach the screen evenly, but the program wakes for them unevenly. This takes that noise
 /// out: each frame shows a whole number of the display's periods, as measured.
 pub(crate) struct Pacer {
@@ -112,6 +115,33 @@ impl Schedule {
             Outcome::Lost => Remedy::Rebuild,
             _ => Remedy::None,
         }
+    }
+}
+
+/// Watches for a redraw that was asked for and never comes.
+///
+/// Wayland grants the next redraw once the last frame has been shown. That never happens to a
+/// window that is hidden, nor after a frame whose present has failed, and neither is announced.
+#[derive(Default)]
+pub(crate) struct RedrawWatch {
+    asked: Option<f64>,
+    /// How many frames have been shown unasked since the last redraw.
+    forced: u32,
+}
+
+impl RedrawWatch {
+    /// Takes note that a redraw is wanted at `now`, and gives the time at which to draw without one.
+    pub(crate) fn deadline(&mut self, now: f64) -> f64 {
+        *self.asked.get_or_insert(now) + REDRAW_PATIENCE * f64::from(1 << self.forced.min(4))
+    }
+
+    pub(crate) fn granted(&mut self) {
+        *self = Self::default();
+    }
+
+    /// Takes note that a frame has been shown without a redraw, and starts to wait again.
+    pub(crate) fn forced(&mut self) {
+        *self = Self { asked: None, forced: self.forced.saturating_add(1) };
     }
 }
 

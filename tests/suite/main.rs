@@ -2,6 +2,8 @@
 
 mod bad_input;
 mod cases;
+#[cfg(target_os = "linux")]
+mod drivers;
 mod edits;
 mod formats;
 mod limits;

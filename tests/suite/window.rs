@@ -9,7 +9,7 @@ use std::process::{Child, Stdio};
 use std::time::{Duration, Instant};
 
 /// A process that ends with the test.
-struct Running(Child);
+pub(crate) struct Running(pub Child);
 
 impl Drop for Running {
     fn drop(&mut self) {
@@ -27,7 +27,7 @@ struct Window<'a> {
 
 /// Waits for `look` to find something. Only a failing test waits long.
 #[track_caller]
-fn eventually<T>(mut look: impl FnMut() -> Option<T>) -> T {
+pub(crate) fn eventually<T>(mut look: impl FnMut() -> Option<T>) -> T {
     let started = Instant::now();
     loop {
         if let Some(found) = look() {
@@ -38,30 +38,36 @@ fn eventually<T>(mut look: impl FnMut() -> Option<T>) -> T {
     }
 }
 
+/// An X server that keeps its screen in a file of the desk, and the name of its display.
+pub(crate) fn start_xvfb(desk: &Desk) -> (Running, String) {
+    let mut xvfb = desk.command("Xvfb");
+    xvfb.args([
+        "-displayfd",
+        "1",
+        "-nolisten",
+        "tcp",
+        "-noreset",
+        "-screen",
+        "0",
+        "5120x1440x24",
+        "-fbdir",
+        ".",
+    ]);
+    let mut server = Running(
+        xvfb.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().expect("Xvfb is installed"),
+    );
+    let display = format!(
+        ":{}",
+        BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap()
+    );
+
+    (server, display)
+}
+
 impl<'a> Window<'a> {
     /// Runs `program` in a window of 320 by 240 at zoom 1, recording to `run.txt`.
     fn open(desk: &'a Desk, program: &str, arguments: &[&str], variables: &[(&str, &str)]) -> Self {
-        let mut xvfb = desk.command("Xvfb");
-        xvfb.args([
-            "-displayfd",
-            "1",
-            "-nolisten",
-            "tcp",
-            "-noreset",
-            "-screen",
-            "0",
-            "5120x1440x24",
-            "-fbdir",
-            ".",
-        ]);
-        let mut server = Running(
-            xvfb.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().expect("Xvfb is installed"),
-        );
-        let display = format!(
-            ":{}",
-            BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap()
-        );
-
+        let (server, display) = start_xvfb(desk);
         let mut command = desk.command(program);
         command.args(arguments).args([
             "--size",
