@@ -56,9 +56,13 @@ pub(crate) struct Image {
     pub view: wgpu::TextureView,
 }
 
-/// An instance that labels everything for GPU tools, in a release build too, and heeds wgpu's variables.
+/// An instance that heeds wgpu's variables.
+///
+/// Labels reach Vulkan and GL only with wgpu's `DEBUG` flag, which also turns DX12's shader optimiser
+/// off. So it is on only under RenderDoc, or with `WGPU_DEBUG=1`.
 pub(crate) fn instance(mut descriptor: wgpu::InstanceDescriptor) -> wgpu::Instance {
-    descriptor.flags |= wgpu::InstanceFlags::DEBUG;
+    let is_captured = std::env::var_os("ENABLE_VULKAN_RENDERDOC_CAPTURE").is_some();
+    descriptor.flags.set(wgpu::InstanceFlags::DEBUG, is_captured);
     wgpu::Instance::new(descriptor.with_env())
 }
 
