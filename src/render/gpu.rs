@@ -83,8 +83,9 @@ pub(crate) fn adapter(
             .with_context(|| format!("no adapter matches WGPU_ADAPTER_NAME={name}"));
     }
     let options = wgpu::RequestAdapterOptions {
+        // A tile map needs no more than the GPU that spares a laptop's battery and fans.
         power_preference: wgpu::PowerPreference::from_env()
-            .unwrap_or(wgpu::PowerPreference::HighPerformance),
+            .unwrap_or(wgpu::PowerPreference::LowPower),
         compatible_surface: surface,
         ..Default::default()
     };
