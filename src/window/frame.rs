@@ -116,6 +116,9 @@ impl App {
         let Some(texture) = texture else { return Ok(outcome) };
         #[cfg(feature = "pads")]
         self.poll_pads();
+        if !self.redraw.seems_hidden() {
+            self.session.unpause();
+        }
         let seconds = self.pacer.advance(self.clock());
         self.profiler.time(Phase::Simulation, || self.session.advance(seconds));
 

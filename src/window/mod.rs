@@ -173,6 +173,9 @@ impl App {
         // A new swap chain does not wait for the last frame to be shown, as the old one might for ever.
         self.configured = None;
         self.pacer.pause();
+        if self.redraw.seems_hidden() {
+            self.session.pause();
+        }
         if self.frame_or_fail(events) {
             self.redraw.forced();
         }
@@ -255,6 +258,7 @@ impl ApplicationHandler for App {
             }
             None => {
                 self.pacer.pause();
+                self.session.pause();
                 now + visible::GLANCE.as_secs_f64()
             }
         };

@@ -143,6 +143,11 @@ impl RedrawWatch {
     pub(crate) fn forced(&mut self) {
         *self = Self { asked: None, forced: self.forced.saturating_add(1) };
     }
+
+    /// Whether even such a frame has brought no redraw, as it does not for a hidden window.
+    pub(crate) fn seems_hidden(&self) -> bool {
+        self.forced > 0
+    }
 }
 
 /// The mode `wanted` if the surface offers it, and else the nearest that it does.

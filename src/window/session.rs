@@ -37,6 +37,7 @@ pub(crate) struct Session {
     /// The key that the next control is to be bound to.
     rebinding: Option<Key>,
     ticker: Ticker,
+    is_paused: bool,
     recording: Option<Recording>,
     /// The watch on the game's files, and how many of them it has been given.
     watch: Option<(Watch, usize)>,
@@ -68,6 +69,7 @@ impl Session {
             hands: Hands::default(),
             rebinding: None,
             ticker: Ticker::default(),
+            is_paused: false,
             #[cfg(feature = "sound")]
             mixer: super::sound::Mixer::new(),
         })
@@ -82,6 +84,23 @@ impl Session {
         self.game.input(input);
     }
 
+    /// Stops the sound, and has pads ignored, while the window is hidden.
+    pub(crate) fn pause(&mut self) {
+        self.set_paused(true);
+    }
+
+    /// Ends the pause. What pads have done during it has to have been polled by then.
+    pub(crate) fn unpause(&mut self) {
+        self.set_paused(false);
+    }
+
+    fn set_paused(&mut self, is_paused: bool) {
+        if std::mem::replace(&mut self.is_paused, is_paused) != is_paused {
+            #[cfg(feature = "sound")]
+            self.mixer.set_paused(is_paused);
+        }
+    }
+
     /// Takes a request to close the window. With progress unsaved the first asks, and the next quits.
     pub(crate) fn close(&mut self) {
         if self.game.unsaved() == Unsaved::Progress && !self.game.is_asking_to_quit() {
@@ -93,6 +112,10 @@ impl Session {
 
     /// Takes a control that has gone down, and says if it meant anything to the game.
     pub(crate) fn press(&mut self, device: Device, control: Control) -> bool {
+        // Pads go on reporting to a hidden window, and their presses were meant for another.
+        if self.is_paused && device.is_some() {
+            return false;
+        }
         if let Some(key) = self.rebinding.take() {
             self.notice = None;
             if control != Control::Key(KeyCode::Escape) || key == Key::Cancel {

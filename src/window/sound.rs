@@ -1,9 +1,10 @@
 //! Music and effects. With no sound device, the game is silent and otherwise the same.
 
-use crate::load::{Assets, Result, Sound};
+use crate::load::{Assets, Sound};
 use crate::map::GamePath;
 use kira::backend::Backend;
 use kira::sound::streaming::{Decoder, StreamingSoundData, StreamingSoundHandle};
+use kira::track::{TrackBuilder, TrackHandle};
 use kira::{AudioManager, AudioManagerSettings, Decibels, DefaultBackend, Frame, Tween};
 use std::cell::OnceCell;
 use std::convert::Infallible;
@@ -26,21 +27,27 @@ impl Decoder for Sound {
         self.length
     }
 
-    fn decode(&mut self) -> std::result::Result<Vec<Frame>, Infallible> {
+    fn decode(&mut self) -> Result<Vec<Frame>, Infallible> {
         let samples = self.next_samples().ok().flatten().unwrap_or_else(|| vec![[0.0; 2]; GAP]);
         Ok(samples.into_iter().map(|[left, right]| Frame::new(left, right)).collect())
     }
 
     /// Only a loop seeks, and only to its start.
-    fn seek(&mut self, _: usize) -> std::result::Result<usize, Infallible> {
+    fn seek(&mut self, _: usize) -> Result<usize, Infallible> {
         self.rewind();
         Ok(0)
     }
 }
 
+/// An open device, and the one track that all sounds play on.
+pub(super) struct Output<B: Backend> {
+    pub manager: AudioManager<B>,
+    track: TrackHandle,
+}
+
 pub(crate) struct Mixer<B: Backend = DefaultBackend> {
     /// The device is opened when there is first something to play.
-    manager: OnceCell<Option<AudioManager<B>>>,
+    output: OnceCell<Option<Output<B>>>,
     volume: Option<u8>,
     music: Option<GamePath>,
     playing: Option<Handle>,
@@ -48,28 +55,25 @@ pub(crate) struct Mixer<B: Backend = DefaultBackend> {
 
 impl<B: Backend<Settings: Default>> Mixer<B> {
     pub(crate) fn new() -> Self {
-        Self { manager: OnceCell::new(), volume: None, music: None, playing: None }
+        Self { output: OnceCell::new(), volume: None, music: None, playing: None }
     }
 
     /// Makes what is heard agree with `music` and `volume`. A tune that is already playing goes on.
     pub(crate) fn follow(&mut self, music: Option<&GamePath>, volume: u8, assets: &mut Assets) {
         if self.music.as_ref() != music {
             self.music = music.cloned();
-            self.playing
-                .take()
-                .iter_mut()
-                .for_each(|old| old.stop(Tween { duration: CROSSFADE, ..Tween::default() }));
-            self.playing = music.and_then(|music| {
-                self.start(music, true, assets).map_err(|problem| assets.warn(problem)).ok()?
-            });
+            if let Some(mut old) = self.playing.take() {
+                old.stop(Tween { duration: CROSSFADE, ..Tween::default() });
+            }
+            self.playing = music.and_then(|music| self.start(music, true, assets));
         }
-        if let Some(Some(manager)) = self.manager.get_mut().filter(|_| self.volume != Some(volume))
-        {
+        if let Some(Some(output)) = self.output.get_mut().filter(|_| self.volume != Some(volume)) {
             // Loudness is heard as the square of the setting, roughly.
             let level = Decibels(
                 (40.0 * (f32::from(volume.min(100)) / 100.0).log10()).max(Decibels::SILENCE.0),
             );
-            manager
+            output
+                .manager
                 .main_track()
                 .set_volume(level, Tween { duration: Duration::ZERO, ..Tween::default() });
             self.volume = Some(volume);
@@ -77,27 +81,30 @@ impl<B: Backend<Settings: Default>> Mixer<B> {
     }
 
     pub(crate) fn play(&mut self, effect: &GamePath, assets: &mut Assets) {
-        if let Err(problem) = self.start(effect, false, assets) {
-            assets.warn(problem);
-        }
+        self.start(effect, false, assets);
     }
 
-    fn start(
-        &mut self,
-        path: &GamePath,
-        looping: bool,
-        assets: &mut Assets,
-    ) -> Result<Option<Handle>> {
-        let sound = StreamingSoundData::from_decoder(assets.sound(path)?);
+    /// Holds every sound where it is, or lets them go on.
+    pub(crate) fn set_paused(&mut self, is_paused: bool) {
+        let Some(Some(Output { track, .. })) = self.output.get_mut() else { return };
+        if is_paused { track.pause(Tween::default()) } else { track.resume(Tween::default()) }
+    }
+
+    fn start(&mut self, path: &GamePath, looping: bool, assets: &mut Assets) -> Option<Handle> {
+        let sound = assets.sound(path).map_err(|problem| assets.warn(problem)).ok()?;
+        let sound = StreamingSoundData::from_decoder(sound);
         let sound = if looping && sound.num_frames() > 0 { sound.loop_region(..) } else { sound };
         // Once too many are playing, one more is not missed. Trying would leave a thread behind.
-        let track = self.manager().map(AudioManager::main_track);
-        let track = track.filter(|track| track.num_sounds() < track.sound_capacity());
-        Ok(track.and_then(|track| track.play(sound).ok()))
+        let track = &mut self.output()?.track;
+        if track.num_sounds() < track.sound_capacity() { track.play(sound).ok() } else { None }
     }
 
-    pub(crate) fn manager(&mut self) -> Option<&mut AudioManager<B>> {
-        self.manager.get_or_init(|| AudioManager::new(AudioManagerSettings::default()).ok());
-        self.manager.get_mut()?.as_mut()
+    pub(super) fn output(&mut self) -> Option<&mut Output<B>> {
+        self.output.get_or_init(|| {
+            let mut manager = AudioManager::new(AudioManagerSettings::default()).ok()?;
+            let track = manager.add_sub_track(TrackBuilder::default()).ok()?;
+            Some(Output { manager, track })
+        });
+        self.output.get_mut()?.as_mut()
     }
 }
