@@ -101,7 +101,13 @@ impl<B: Backend<Settings: Default>> Mixer<B> {
 
     pub(super) fn output(&mut self) -> Option<&mut Output<B>> {
         self.output.get_or_init(|| {
-            let mut manager = AudioManager::new(AudioManagerSettings::default()).ok()?;
+            // This keeps ALSA from printing each thing that it has tried.
+            #[cfg(target_os = "linux")]
+            let _quiet = alsa::Output::local_error_handler();
+            let Ok(mut manager) = AudioManager::new(AudioManagerSettings::default()) else {
+                anstream::eprintln!("warning: found no sound device, so the game is silent");
+                return None;
+            };
             let track = manager.add_sub_track(TrackBuilder::default()).ok()?;
             Some(Output { manager, track })
         });

@@ -317,3 +317,23 @@ fn the_trace_and_the_recording_are_finished_on_a_signal() {
         assert!(serde_json::from_str::<Value>(&desk.read("trace.json")).is_ok());
     }
 }
+
+#[cfg(feature = "sound")]
+#[test]
+fn with_no_sound_card_one_line_says_so() {
+    let desk = Desk::new();
+    desk.write(
+        "a.tmx",
+        small_map("").replace(
+            "<layer",
+            "<properties><property name='music' value='a.flac'/></properties><layer",
+        ),
+    )
+    .write("a.flac", fs::read(ours("tests/sounds/tone.flac")).unwrap())
+    .write("alsa.conf", "pcm.default { type hw card 31 }");
+    let config = desk.path("alsa.conf");
+    let window =
+        Window::open(&desk, PROGRAM, &["a.tmx"], &[("ALSA_CONFIG_PATH", config.to_str().unwrap())]);
+    window.quit("a.tmx");
+    assert_eq!(desk.read("stderr"), "warning: found no sound device, so the game is silent\n");
+}
