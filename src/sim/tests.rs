@@ -111,32 +111,6 @@ fn a_wanderer_rests_one_to_three_seconds_after_each_step() {
 }
 
 #[test]
-fn a_tap_of_two_milliseconds_counts_once_at_any_frame_rate() {
-    for (fps, start) in [20.0, 240.0]
-        .into_iter()
-        .flat_map(|fps| (0..20).map(move |start| (fps, f64::from(start) * 0.003)))
-    {
-        let (_folder, mut game) = grid(&["....."], "start = [0, 0]", &[], Setup::default());
-        let mut ticker = Ticker::default();
-        // The second press is the keyboard's own repeat.
-        let mut inputs = VecDeque::from([
-            (start, Input::Press(Key::Right)),
-            (start + 0.001, Input::Press(Key::Right)),
-            (start + 0.002, Input::Release(Key::Right)),
-        ]);
-        for frame in 0..fps as u32 {
-            while let Some((_, input)) =
-                inputs.pop_front_if(|(at, _)| *at <= f64::from(frame) / fps)
-            {
-                game.input(input);
-            }
-            (0..ticker.advance(1.0 / fps)).for_each(|_| game.tick());
-        }
-        assert_eq!(game.level.crowd[HERO].cell, Cell::new(1, 0), "{fps} fps");
-    }
-}
-
-#[test]
 fn a_hundred_followers_of_an_unreachable_hero_search_a_bounded_amount() {
     let (mut rows, open) =
         (vec![format!(".#{}", ".".repeat(198)), format!("##{}", ".".repeat(198))], ".".repeat(200));

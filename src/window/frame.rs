@@ -119,8 +119,8 @@ impl App {
         if !self.redraw.seems_hidden() {
             self.session.unpause();
         }
-        let seconds = self.pacer.advance(self.clock());
-        self.profiler.time(Phase::Simulation, || self.session.advance(seconds));
+        let now = self.clock();
+        self.profiler.time(Phase::Simulation, || self.session.frame(now));
 
         let (game, at) = (&self.session.game, self.session.moment());
         let stated = self
@@ -138,7 +138,7 @@ impl App {
         self.profiler.time(Phase::Scene, || self.composer.compose(game, at, &view));
         if self.hud.shown {
             self.hud.draw(
-                &Subject { game, view: &view, display, pacer: &self.pacer },
+                &Subject { game, view: &view, display, pacer: &self.session.pacer },
                 &self.profiler.frames,
                 &mut self.composer.overlay,
             );

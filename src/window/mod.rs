@@ -77,7 +77,6 @@ struct App {
     lookout: visible::Lookout,
 
     start: Instant,
-    pacer: Pacer,
     schedule: Schedule,
     redraw: RedrawWatch,
     profiler: Profiler,
@@ -122,7 +121,6 @@ pub(crate) fn play(session: Session, options: Options) -> Result<Profiler> {
         occluded: false,
         lookout: Default::default(),
         start: Instant::now(),
-        pacer: Pacer::new(1.0 / 60.0),
         schedule: Schedule::default(),
         redraw: RedrawWatch::default(),
         composer: Composer::default(),
@@ -172,7 +170,7 @@ impl App {
     fn force_frame(&mut self, events: &ActiveEventLoop) {
         // A new swap chain does not wait for the last frame to be shown, as the old one might for ever.
         self.configured = None;
-        self.pacer.pause();
+        self.session.pacer.pause();
         if self.redraw.seems_hidden() {
             self.session.pause();
         }
@@ -200,7 +198,7 @@ impl ApplicationHandler for App {
             Ok(window) => {
                 let rate =
                     window.current_monitor().and_then(|monitor| monitor.refresh_rate_millihertz());
-                self.pacer = Pacer::new(
+                self.session.pacer = Pacer::new(
                     rate.filter(|&rate| rate > 0).map_or(1.0 / 60.0, |rate| 1e3 / f64::from(rate)),
                 );
                 self.window = Some(Arc::new(window));
@@ -257,7 +255,7 @@ impl ApplicationHandler for App {
                 deadline
             }
             None => {
-                self.pacer.pause();
+                self.session.pacer.pause();
                 self.session.pause();
                 now + visible::GLANCE.as_secs_f64()
             }

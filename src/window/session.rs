@@ -1,6 +1,7 @@
 //! A game as a person plays it: with settings, sound, a recording, and files that may change.
 
 use super::bindings::{Bindings, Control, Device, Hands};
+use super::pacing::Pacer;
 use super::recording::Recording;
 use super::settings::{Folders, Settings};
 use super::watch::Watch;
@@ -30,6 +31,7 @@ pub(crate) struct Session {
     pub folders: Folders,
     pub notice: Option<Notice>,
     pub wants_to_quit: bool,
+    pub pacer: Pacer,
     bindings: Bindings,
     /// The preferences as they were last stored or given, so that only a change is stored.
     known: Preferences,
@@ -65,6 +67,7 @@ impl Session {
             folders,
             notice: None,
             wants_to_quit: false,
+            pacer: Pacer::new(1.0 / 60.0),
             bindings,
             hands: Hands::default(),
             rebinding: None,
@@ -132,6 +135,12 @@ impl Session {
 
     pub(crate) fn release(&mut self, which: impl Fn(Device, Control) -> bool) {
         self.hands.release(which).into_iter().for_each(|input| self.input(input));
+    }
+
+    /// Steps the game for a frame that begins at `now`, in seconds on a steady clock.
+    pub(crate) fn frame(&mut self, now: f64) {
+        let seconds = self.pacer.advance(now);
+        self.advance(seconds);
     }
 
     /// Lets `seconds` of game time pass, and does what the game asks for.
