@@ -58,21 +58,21 @@ fn layers_and_tilesets_can_be_renamed_added_and_reordered() {
 }
 
 #[test]
-fn a_save_of_version_1_keeps_its_tiles_npcs_and_scripts_through_renames() {
-    let desk = river();
-    desk.write("a.json", desk.read(&ours("tests/saves/river/version-1.json")));
-    desk.edit("river.tmx", "Ground", "Floor");
-    desk.edit("river.tmx", "\"chips\"", "\"terrain\"");
-    desk.replay(".", "", &LOAD_AND_SAVE).ok();
-    assert_eq!(cross(&desk, &LOAD), crossed_with_one_gem());
-    let end = desk.replay(".", "wait 2500", &LOAD).json();
-    assert_eq!(
-        (&end["npcs"], &end["flags"]),
-        (
-            &json!([{"name": "Frog", "cell": [4, 0], "facing": "left"}]),
-            &json!(["built", "counted"])
-        )
-    );
+fn a_save_of_each_version_keeps_its_tiles_npcs_and_scripts_through_renames() {
+    for version in 1..=2 {
+        let desk = river();
+        desk.write(
+            "a.json",
+            desk.read(&ours(&format!("tests/saves/river/version-{version}.json"))),
+        );
+        desk.edit("river.tmx", "Ground", "Floor");
+        desk.edit("river.tmx", "\"chips\"", "\"terrain\"");
+        desk.replay(".", "", &LOAD_AND_SAVE).ok();
+        assert_eq!(cross(&desk, &LOAD), crossed_with_one_gem());
+        let end = desk.replay(".", "wait 2500", &LOAD).json();
+        assert_eq!(end["npcs"], json!([{"name": "Frog", "cell": [4, 0], "facing": "left"}]));
+        assert_eq!(end["flags"], json!(["built", "counted"]));
+    }
 }
 
 #[test]
