@@ -76,10 +76,17 @@ pub(crate) fn check(source: Source, entry: &GamePath, goal: Goal) -> Findings {
     Findings { problems, files: packing.files }
 }
 
-/// Every file that the game at `entry` or a map in its folder names, whether or not play reads it.
-pub(crate) fn files_in_use(source: &Source, entry: &GamePath) -> BTreeSet<GamePath> {
+/// The files that a game or a map in its folder names, whether or not play reads them.
+pub(crate) struct FilesInUse {
+    pub files: BTreeSet<GamePath>,
+    /// Whether the game may use others: one of its files is broken, or a script computes a name.
+    pub may_be_more: bool,
+}
+
+pub(crate) fn files_in_use(source: &Source, entry: &GamePath) -> FilesInUse {
     let mut assets = Assets::new(source.clone());
     let mut files = BTreeSet::new();
+    let mut may_be_more = true;
     if let Ok(rules) = assets.rulebook(entry) {
         let mut survey = Survey::new(&rules, entry, &mut assets);
         if !rules.is_bare {
@@ -88,7 +95,10 @@ pub(crate) fn files_in_use(source: &Source, entry: &GamePath) -> BTreeSet<GamePa
         for level in survey.levels.values().flatten() {
             files.extend(level.palette.image_files());
         }
+        let reports = survey.assets.take_reports();
+        let is_broken = reports.iter().any(|(severity, _)| *severity == Severity::Error);
+        may_be_more = !rules.is_bare && (is_broken || !survey.computed.is_empty());
     }
     files.append(&mut assets.touched);
-    files
+    FilesInUse { files, may_be_more }
 }

@@ -1,6 +1,6 @@
 //! Keeps a command's outputs from replacing the maker's files.
 
-use crate::load::{Pack, Source, Text};
+use crate::load::{Pack, Source, Text, is_own_png};
 use crate::map::GamePath;
 use crate::sim::{Replay, Save};
 use anyhow::{Result, bail};
@@ -72,11 +72,21 @@ pub(super) fn ensure_safe(
         return Ok(());
     }
 
-    let own_files = files_on_disk(source, entry);
+    let own = OwnFiles::of(source, entry);
     for (kind, path, length) in replaced {
         let is_output = |own: &PathBuf| same_file::is_same_file(own, path).unwrap_or(false);
-        if own_files.iter().any(is_output) {
+        if own.files.iter().any(is_output) {
             bail!("{}: is one of the game's own files; choose another name", path.display());
+        }
+        let is_in_doubt =
+            own.doubtful_folders.iter().any(|folder| real_path(path).starts_with(folder));
+        let is_picture = matches!(kind, Output::Png | Output::Gif);
+        if is_picture && is_in_doubt && kind.is_kind_of(path) && !is_own_png(path) {
+            bail!(
+                "{}: may be one of the game's own files, since the game has an error or computes \
+                 a file's name; choose another name, or delete it",
+                path.display()
+            );
         }
         if length > 0 && !kind.is_kind_of(path) {
             bail!(
@@ -89,22 +99,38 @@ pub(super) fn ensure_safe(
     Ok(())
 }
 
-/// The files of the game, and for a bare map also those of the game whose folder it is in.
-fn files_on_disk(source: &Source, entry: &GamePath) -> Vec<PathBuf> {
-    match source {
-        Source::BuiltIn(_) => Vec::new(),
-        Source::Pack(pack) => vec![pack.file().to_owned()],
-        Source::Folder(_) => {
-            let mut games = vec![(source.clone(), entry.clone())];
-            let around = source.game_around().filter(|game| game != entry);
-            games.extend(around.and_then(|game| Source::open(&source.on_disk(&game)?).ok()));
-            let mut files = Vec::new();
-            for (source, entry) in games {
-                let used = crate::check::files_in_use(&source, &entry);
-                files.extend(used.iter().filter_map(|file| source.on_disk(file)));
+/// The files of a game, and for a bare map also those of the game whose folder it is in.
+#[derive(Default)]
+struct OwnFiles {
+    files: Vec<PathBuf>,
+    /// The folders of games that may use more files than could be found.
+    doubtful_folders: Vec<PathBuf>,
+}
+
+impl OwnFiles {
+    fn of(source: &Source, entry: &GamePath) -> Self {
+        let mut own = Self::default();
+        match source {
+            Source::BuiltIn(_) => {}
+            Source::Pack(pack) => own.files.push(pack.file().to_owned()),
+            Source::Folder(_) => {
+                own.add_game(source, entry);
+                let around = source.game_around().filter(|game| game != entry);
+                let around = around.and_then(|game| Source::open(&source.on_disk(&game)?).ok());
+                if let Some((source, entry)) = around {
+                    own.add_game(&source, &entry);
+                }
             }
-            files.retain(|file| file.is_file());
-            files
+        }
+        own
+    }
+
+    fn add_game(&mut self, source: &Source, entry: &GamePath) {
+        let used = crate::check::files_in_use(source, entry);
+        let files = used.files.iter().filter_map(|file| source.on_disk(file));
+        self.files.extend(files.filter(|file| file.is_file()));
+        if let Some(entry) = source.on_disk(entry).filter(|_| used.may_be_more) {
+            self.doubtful_folders.push(real_path(&entry).with_file_name(""));
         }
     }
 }

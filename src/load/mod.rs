@@ -35,7 +35,7 @@ pub(crate) use self::{
     classes::classes_only,
     font::{Font, Glyph},
     game::{Extra, Movement, Rulebook, is_made_by_new, new_id},
-    output::{write_png, write_whole},
+    output::{is_own_png, write_png, write_whole},
     pack::{Pack, write_pack},
     palette::Palette,
     problem::*,

@@ -52,6 +52,7 @@ pub(crate) fn write_png(
         // Tiles repeat exactly, which a light search finds and a filter would only hide.
         encoder.set_deflate_compression(png::DeflateCompression::Level(2));
         encoder.set_filter(png::Filter::NoFilter);
+        encoder.add_text_chunk(SOFTWARE_KEY.to_owned(), SOFTWARE.to_owned())?;
         let mut writer = encoder.write_header()?;
         let (mut stream, mut row) = (writer.stream_writer_with_size(1 << 16)?, Vec::new());
         draw(&mut |rows| {
@@ -67,6 +68,20 @@ pub(crate) fn write_png(
         stream.finish()?;
         Ok(writer.finish()?)
     })
+}
+
+/// What a PNG of ours says of the program that made it.
+const SOFTWARE_KEY: &str = "Software";
+const SOFTWARE: &str = "chipwalk";
+
+/// Whether `file` is a picture that [`write_png`] wrote.
+pub(crate) fn is_own_png(file: &Path) -> bool {
+    let Ok(file) = std::fs::File::open(file) else { return false };
+    let Ok(reader) = png::Decoder::new(std::io::BufReader::new(file)).read_info() else {
+        return false;
+    };
+    let texts = &reader.info().uncompressed_latin1_text;
+    texts.iter().any(|chunk| chunk.keyword == SOFTWARE_KEY && chunk.text == SOFTWARE)
 }
 
 fn is_translucent(colour: Rgba) -> bool {

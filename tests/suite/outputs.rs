@@ -80,3 +80,23 @@ fn a_window_that_never_opens_costs_no_earlier_recording() {
     desk.run(&["a.tmx", "--record", "run.txt"]).fails_with(&["cannot open a window"]);
     assert_eq!(desk.read("run.txt"), "tap up");
 }
+
+#[test]
+fn where_a_game_may_use_more_than_can_be_found_only_our_own_pictures_are_replaced() {
+    let run_script = object("id='1'", [0, 0], "script=a.luau");
+    for (game, script) in [
+        ("start = 'a.tmx'\noops", ""),
+        ("start = 'a.tmx'", "say('Hi', { portrait = 'face.png' }) if x then"),
+        ("start = 'a.tmx'", "local p = 'fa' p ..= 'ce.png' say('Hi', { portrait = p })"),
+    ] {
+        let desk = Desk::new();
+        let art = fs::read(desk.path("tree.png")).unwrap();
+        desk.write("game.toml", game).write("a.luau", script).write("face.png", &art);
+        desk.write("a.tmx", map_with(&run_script)).write("b.tmx", map_with(""));
+        desk.run(&["render", "b.tmx", "-o", "face.png"]).fails_with(&["may be one of the game's"]);
+        assert_eq!(fs::read(desk.path("face.png")).unwrap(), art);
+        for _ in 0..2 {
+            desk.run(&["render", "b.tmx", "-o", "shot.png"]).ok();
+        }
+    }
+}
