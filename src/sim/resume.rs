@@ -169,7 +169,11 @@ impl Game {
         };
         let entrance = entrance.unwrap_or_else(|| level.start());
         // A tile that is lost may have been the bridge that the hero came by.
-        let is_safe = |&cell: &Cell| !level.has_lost_tiles() || can_walk(level, cell, entrance);
+        // A wall that is new may have pushed the hero to its far side.
+        let is_safe = |&cell: &Cell| {
+            let is_unchanged = cell == saved.pose.cell && !level.has_lost_tiles();
+            is_unchanged || can_walk(level, cell, entrance)
+        };
         let cell = level.footing(saved.pose).filter(is_safe).unwrap_or(entrance);
         self.place_hero(cell, saved.pose.facing, looks);
         self.hero.entrance = entrance;

@@ -206,3 +206,17 @@ fn a_tiles_background_script_that_has_left_its_map_is_saved_on_the_next() {
         json!(["late"])
     );
 }
+
+#[test]
+fn a_wall_built_on_the_hero_never_leaves_it_on_the_far_side() {
+    let desk = Desk::new();
+    let start = object("id='1' type='start'", [0, 0], "");
+    desk.write("a.tmx", map_with(&start));
+    desk.replay("a.tmx", "click 1 0", &["--save", "a.json"]).ok();
+    let walls = [[1, 0], [1, 1], [0, 1]].map(|cell| object("", cell, "solid=true"));
+    for count in [2, 3] {
+        desk.write("a.tmx", map_with(&(start.clone() + &walls[..count].concat())));
+        let end = desk.replay("a.tmx", "", &["--load", "a.json"]).json();
+        assert_eq!(end["hero"]["cell"][0], 0);
+    }
+}
