@@ -56,6 +56,13 @@ pub(crate) fn check(source: Source, entry: &GamePath, goal: Goal) -> Findings {
     if rules.id.is_none() && !rules.is_bare {
         assets.warn(assets.place(entry).problem(NO_ID));
     }
+    for (old, new) in &rules.renamed {
+        if !assets.source.holds(new) && !rules.renamed.contains_key(new) {
+            let message =
+                format!("[renamed] says that {old} is now {new}, and there is no such file");
+            assets.warn(assets.place(entry).problem(message));
+        }
+    }
     let mut survey = Survey::new(&rules, entry, &mut assets);
     reach::judge(&mut survey);
     survey.names.judge(survey.assets);

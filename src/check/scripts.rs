@@ -72,8 +72,8 @@ impl Needs {
             reader.call(&Call {
                 name: name.to_owned(),
                 arguments,
-                items: Vec::new(),
                 place: syntax.file.clone(),
+                ..Call::default()
             });
         }
         for field in &syntax.fields {

@@ -3,7 +3,7 @@
 use super::syntax::Syntax;
 use crate::load::{Problem, habit, keyword, likely, suggestion};
 use crate::map::{Direction, Habit};
-use crate::sim::script::Globals;
+use crate::sim::script::{Globals, options_of};
 use rustc_hash::FxHashSet;
 
 const DIRECTIONS: [&str; 4] = ["up", "down", "left", "right"];
@@ -21,6 +21,14 @@ pub(super) fn slips(syntax: &Syntax, globals: &Globals) -> Vec<Problem> {
                 declared().chain(written.iter().copied()).chain(globals.keys().map(String::as_str));
             let hint = suggestion(name, known);
             problems.push(place.problem(format!("there is no function or variable {name}{hint}")));
+        }
+    }
+    for call in &syntax.calls {
+        let Some(allowed) = options_of(&call.name) else { continue };
+        for option in call.options.iter().filter(|option| !allowed.contains(&option.as_str())) {
+            let hint = suggestion(option, allowed.iter().copied());
+            problems
+                .push(call.place.problem(format!("{} has no option {option}{hint}", call.name)));
         }
     }
     for (name, place) in &syntax.writes {

@@ -38,11 +38,16 @@ impl Value {
 }
 
 /// A call of a function by its plain name.
+#[derive(Default)]
 pub(super) struct Call {
     pub name: String,
     pub arguments: Vec<Value>,
     /// The items of any table that is written out among the arguments.
     pub items: Vec<Value>,
+    /// The keys of those tables.
+    pub options: Vec<String>,
+    /// What its first argument can be, if that is a choice such as `if a then "Yes" else "No"`.
+    pub branches: Vec<Value>,
     pub place: Place,
 }
 
@@ -324,6 +329,24 @@ impl ValueFinder<'_> {
             .map_or(Value::Unknown, Value::String)
     }
 
+    /// Adds each value that an `if` expression, or a chain of `and` and `or`, can come to.
+    fn add_branches(&mut self, expression: &Expression, values: &mut Vec<Value>) {
+        let branches: Vec<&Expression> = match expression {
+            Expression::IfExpression(choice) => {
+                let others = choice.else_if_expressions().into_iter().flatten();
+                let ends = [choice.if_expression(), choice.else_expression()];
+                others.map(|other| other.expression()).chain(ends).collect()
+            }
+            Expression::BinaryOperator { binop: BinOp::And(_), rhs, .. } => vec![rhs],
+            Expression::BinaryOperator { lhs, binop: BinOp::Or(_), rhs } => vec![lhs, rhs],
+            _ => return,
+        };
+        for branch in branches {
+            values.push(self.value(branch));
+            self.add_branches(branch, values);
+        }
+    }
+
     /// What `expression` adds to a larger string.
     fn part(&mut self, expression: &Expression) -> Pattern {
         self.accounted_for.insert(expression);
@@ -445,7 +468,7 @@ impl Visitor for ValueFinder<'_> {
         };
         let (place, name) = (place_of(name, self.file), word(name));
         let is_verb = (self.is_verb)(&name) && !self.functions.contains(&name);
-        let mut call = Call { name, arguments: Vec::new(), items: Vec::new(), place };
+        let mut call = Call { name, place, ..Call::default() };
         match &**given {
             FunctionArgs::String(token) if is_verb => {
                 call.arguments.push(Value::String(self.literal(token)))
@@ -459,10 +482,15 @@ impl Visitor for ValueFinder<'_> {
                     call.arguments.push(self.value(argument));
                     let Expression::TableConstructor(table) = argument else { continue };
                     for field in table.fields() {
-                        if let ast::Field::NoKey(item) = field {
-                            call.items.push(self.value(item));
+                        match field {
+                            ast::Field::NoKey(item) => call.items.push(self.value(item)),
+                            ast::Field::NameKey { key, .. } => call.options.push(word(key)),
+                            _ => {}
                         }
                     }
+                }
+                if let Some(first) = arguments.iter().next() {
+                    self.add_branches(first, &mut call.branches);
                 }
             }
             _ => {}

@@ -43,9 +43,8 @@ impl Texts {
         let mut values = Vec::new();
         for call in &syntax.calls {
             if ["say", "choose", "give", "end_game"].contains(&call.name.as_str()) {
-                values.extend(
-                    call.items.iter().chain([call.argument(0)]).map(|value| (value, &call.place)),
-                );
+                let texts = call.items.iter().chain(&call.branches).chain([call.argument(0)]);
+                values.extend(texts.map(|value| (value, &call.place)));
             }
         }
         let fields =

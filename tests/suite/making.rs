@@ -328,3 +328,27 @@ fn help_has_examples_and_completions_know_the_commands() {
         assert!(desk.run(&["completions", "bash"]).ok().out.contains(command));
     }
 }
+
+#[test]
+fn check_looks_into_branches_options_and_renames() {
+    let desk = Desk::new();
+    let game =
+        "id = 'a'\nstart = 'a.tmx'\n[translations]\nja = 'ja.toml'\n[renamed]\n'old.tmx' = 'b.tmx'";
+    let script = "say(if count('x') > 0 then 'One' else 'Two')\n\
+        say(count('x') > 0 and 'Three' or 'Four', { speeker = 'x' })";
+    desk.write("game.toml", game).write("ja.toml", "One = '1'").write("a.luau", script);
+    let said = desk
+        .write("a.tmx", map_with(&object("", [0, 0], "script=a.luau")))
+        .run(&["check", "."])
+        .out;
+    for words in [
+        "\"Two\" has no",
+        "\"Three\" has no",
+        "\"Four\" has no",
+        "no option speeker",
+        "is now b.tmx",
+    ] {
+        assert!(said.contains(words), "{words}: {said}");
+    }
+    assert!(!said.contains("One"), "{said}");
+}

@@ -7,6 +7,8 @@ mod verbs;
 
 pub(crate) use self::meter::{BYTES_PER_FUEL, FUEL};
 
+pub(crate) use self::verbs::options_of;
+
 use self::history::Historian;
 use self::sandbox::{Sandbox, cause};
 use super::command::{Command, Reply};

@@ -59,6 +59,15 @@ impl<const MOST: usize> FromLua for Bounded<MOST> {
 const SAY_OPTIONS: &[&str] = &["speaker", "portrait"];
 const NPC_OPTIONS: &[&str] = &["sprite", "facing", "move", "speed", "rest", "solid", "say"];
 
+/// The keys that the table of options of `verb` can have, if it takes one.
+pub(crate) fn options_of(verb: &str) -> Option<&'static [&'static str]> {
+    match verb {
+        "say" | "choose" => Some(SAY_OPTIONS),
+        "add_npc" => Some(NPC_OPTIONS),
+        _ => None,
+    }
+}
+
 /// The arguments of one call, made from the script at `file`.
 pub(super) struct Call<'a> {
     pub sandbox: &'a Sandbox,
