@@ -46,7 +46,7 @@ fn backdrop(fragment: Fragment) -> vec4<f32> {
 
 @fragment
 fn blended_tiles(fragment: Fragment) -> @location(0) vec4<f32> {
-    let spot = spot_of(dot_of(fragment));
+    let spot = spot_of(screen_pixel_of(fragment));
     let stack = stack_at(spot.cell);
     var colour = blend(fragment, coarse_colour(stack), backdrop(fragment));
     for (var number = 0u; number < stack.pieces; number++) {

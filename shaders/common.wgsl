@@ -1,17 +1,17 @@
 // What every draw shares. The files of this folder are joined into one module.
-// All colours are premultiplied, and all geometry is upright rectangles of whole dots.
+// All colours are premultiplied, and all geometry is upright rectangles of whole screen pixels.
 
 // One instance. The twin of `Patch` in `src/render/batch.rs`.
 struct Patch {
     // Two opposite corners, in clip space.
     @location(0) corners: vec4<f32>,
-    // Added to a dot of the target, `xy` gives the dot that the fragment shader works from.
+    // Added to a screen pixel of the target, `xy` gives the screen pixel that the fragment shader works from.
     // Then come the flags and the depth.
     @location(1) facts: vec4<i32>,
     @location(2) colour: vec4<f32>,
     // A picture's corner in the atlas, and its size.
     @location(3) source: vec4<i32>,
-    // The map from dots to a picture's texels: two columns, and the texel of dot zero.
+    // The map from screen pixels to a picture's texels: two columns, and the texel of screen pixel zero.
     @location(4) columns: vec4<f32>,
     @location(5) origin: vec2<f32>,
 }
@@ -40,7 +40,7 @@ const REPEAT_Y: i32 = 4;
 const NUDGED: i32 = 8;
 const BLEND_SHIFT: u32 = 8u;
 
-// With the flag `NUDGED`, a dot this near the start of a picture, in texels, shows its first texel.
+// With the flag `NUDGED`, a screen pixel this near the start of a picture, in texels, shows its first texel.
 const EDGE: f32 = 1.0 / 256.0;
 
 // The atlas is one wide picture, cut into square pages and stacked.
@@ -69,7 +69,7 @@ fn corner(@builtin(vertex_index) index: u32, instance: Patch) -> Fragment {
     );
 }
 
-fn dot_of(fragment: Fragment) -> vec2<i32> {
+fn screen_pixel_of(fragment: Fragment) -> vec2<i32> {
     return vec2<i32>(fragment.position.xy) + fragment.facts.xy;
 }
 
@@ -108,13 +108,13 @@ fn fill(fragment: Fragment) -> @location(0) vec4<f32> {
 
 @fragment
 fn copy(fragment: Fragment) -> @location(0) vec4<f32> {
-    return textureLoad(picture, dot_of(fragment), 0);
+    return textureLoad(picture, screen_pixel_of(fragment), 0);
 }
 
 // For a target that will encode what it is given as sRGB, which the picture already is.
 @fragment
 fn copy_to_srgb(fragment: Fragment) -> @location(0) vec4<f32> {
-    let texel = textureLoad(picture, dot_of(fragment), 0);
+    let texel = textureLoad(picture, screen_pixel_of(fragment), 0);
     let curve = pow((texel.rgb + 0.055) / 1.055, vec3(2.4));
     return vec4(select(curve, texel.rgb / 12.92, texel.rgb <= vec3(0.04045)), texel.a);
 }

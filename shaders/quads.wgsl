@@ -8,21 +8,21 @@ fn art_in(fragment: Fragment) -> Art {
 fn quad_colour(fragment: Fragment) -> vec4<f32> {
     let art = art_in(fragment);
     let size = vec2<f32>(art.source.zw);
-    let at = texel_at(art, vec2<f32>(dot_of(fragment)));
+    let at = texel_at(art, vec2<f32>(screen_pixel_of(fragment)));
     let repeats = (vec2(art.flags) & vec2(REPEAT_X, REPEAT_Y)) != vec2(0);
     return art_texel(art, select(at, floor(at) - floor((floor(at) + 0.5) / size) * size, repeats));
 }
 
 @fragment
 fn quad(fragment: Fragment) -> @location(0) vec4<f32> {
-    return art_colour(art_in(fragment), vec2<f32>(dot_of(fragment)));
+    return art_colour(art_in(fragment), vec2<f32>(screen_pixel_of(fragment)));
 }
 
 // A piece that fills its cell has no outside and no alpha. Most of a map is drawn by this.
 @fragment
 fn opaque_quad(fragment: Fragment) -> @location(0) vec4<f32> {
     let art = art_in(fragment);
-    let at = vec2<i32>(texel_at(art, vec2<f32>(dot_of(fragment))));
+    let at = vec2<i32>(texel_at(art, vec2<f32>(screen_pixel_of(fragment))));
     return vec4(atlas_texel(art.source.xy + min(at, art.source.zw - 1)).rgb * art.tint.rgb, 1.0);
 }
 

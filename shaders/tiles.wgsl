@@ -1,11 +1,11 @@
 // The tile layers of one run: the tile-index texture, sampled against the chip atlas.
 
 // The twin of `Camera` in `src/render/index.rs`. It counts from an anchor near the view's corner,
-// where a dot and a pixel begin together, so its numbers are small anywhere on any map.
+// where a screen pixel and a pixel begin together, so its numbers are small anywhere on any map.
 struct Camera {
-    // The view's corner from the anchor, in dots.
+    // The view's corner from the anchor, in screen pixels.
     phase: vec2<i32>,
-    // So many dots for so many pixels.
+    // So many screen pixels for so many pixels.
     zoom: vec2<i32>,
     // The anchor's cell, and its pixel within that.
     cell: vec2<i32>,
@@ -35,7 +35,7 @@ struct Piece {
     depth: i32,
 }
 
-// Where a dot is on the run's grid.
+// Where a screen pixel is on the run's grid.
 struct Spot {
     cell: vec2<i32>,
     pixel: vec2<i32>,
@@ -64,8 +64,8 @@ fn divide(number: vec2<i32>, by: vec2<i32>) -> vec2<i32> {
     return guess + vec2<i32>(rest >= by) - vec2<i32>(rest < vec2(0));
 }
 
-fn spot_of(dot: vec2<i32>) -> Spot {
-    let centre = 2 * (dot + camera.phase) + 1;
+fn spot_of(screen_pixel: vec2<i32>) -> Spot {
+    let centre = 2 * (screen_pixel + camera.phase) + 1;
     let pixel = camera.pixel + divide(centre * camera.zoom.y - 1, vec2(2 * camera.zoom.x));
     let cells = divide(pixel, camera.cell_size);
     return Spot(camera.cell + cells, pixel - cells * camera.cell_size);
@@ -120,17 +120,17 @@ fn piece_colour(piece: Piece, pixel: vec2<i32>) -> vec4<f32> {
 }
 
 // One piece of one cell, looked up once for each corner and then drawn as a quad. The instance
-// gives the cell and the piece's place in its stack, and the pixel of the cell's first dot.
+// gives the cell and the piece's place in its stack, and the pixel of the cell's first screen pixel.
 @vertex
 fn piece_corner(@builtin(vertex_index) index: u32, instance: Patch) -> Fragment {
     let art = art_of(piece_at(stack_at(instance.source.xy).first + u32(instance.source.z)));
-    let pixels_per_dot = f32(camera.zoom.y) / f32(camera.zoom.x);
+    let pixels_per_screen_pixel = f32(camera.zoom.y) / f32(camera.zoom.x);
     return Fragment(
         position_of(index, instance),
         vec4(instance.facts.xy, art.flags, 0),
         art.tint,
         art.source,
-        art.columns * pixels_per_dot,
+        art.columns * pixels_per_screen_pixel,
         texel_at(art, instance.origin),
     );
 }
@@ -140,9 +140,9 @@ fn coarse_colour(stack: Stack) -> vec4<f32> {
     return bytes(stack.first) * f32(stack.covering == COARSE);
 }
 
-// The pieces at `dot` that are nearer than `depth`, laid on one another.
-fn cover_at(dot: vec2<i32>, depth: i32) -> vec4<f32> {
-    let spot = spot_of(dot);
+// The pieces at `screen_pixel` that are nearer than `depth`, laid on one another.
+fn cover_at(screen_pixel: vec2<i32>, depth: i32) -> vec4<f32> {
+    let spot = spot_of(screen_pixel);
     let stack = stack_at(spot.cell);
     let row_depth = select(depth - spot.cell.y * camera.cell_size.y - camera.top.x, depth, depth >= ABOVE);
     let end = stack.first + stack.pieces;
@@ -154,11 +154,11 @@ fn cover_at(dot: vec2<i32>, depth: i32) -> vec4<f32> {
     return colour;
 }
 
-// Every piece of each dot's stack, on the patch's colour. Where cells are only a few dots across,
+// Every piece of each screen pixel's stack, on the patch's colour. Where cells are only a few screen pixels across,
 // this is cheaper than a quad for each piece.
 @fragment
 fn tiles(fragment: Fragment) -> @location(0) vec4<f32> {
-    let spot = spot_of(dot_of(fragment));
+    let spot = spot_of(screen_pixel_of(fragment));
     let stack = stack_at(spot.cell);
     var colour = over(coarse_colour(stack), fragment.colour);
     for (var number = 0u; number < stack.pieces; number++) {

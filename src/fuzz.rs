@@ -4,7 +4,7 @@ use crate::load::{Assets, Source, Text};
 use crate::map::{GamePath, Place, blocks, points};
 use crate::scene::plan::Plan;
 use crate::scene::stacks::{Digest, PAGE, Stacker};
-use crate::scene::{Composer, DotSize, Purpose};
+use crate::scene::{Composer, Purpose, ScreenSize};
 use crate::sim::{Game, Replay, Save, Setup};
 use std::fs;
 use std::path::PathBuf;
@@ -102,7 +102,7 @@ fn play(source: Source, entry: &str, input: &[u8], mut setup: Setup) {
     serde_json::to_string(&game.report(&[])).expect("every state can be printed");
 
     let (map, at, mut composer) = (&game.level.map, game.moment(0.5), Composer::default());
-    let view = Composer::follow(&game, at, DotSize::new(320, 200), None);
+    let view = Composer::follow(&game, at, ScreenSize::new(320, 200), None);
     composer.compose(&game, at, &view);
     for run in &Plan::new(map, Purpose::Play).runs {
         let pages = blocks(run.cell.cells(view.pixels().translate(-run.origin)), PAGE, PAGE);

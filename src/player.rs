@@ -3,7 +3,7 @@
 use crate::load::Source;
 use crate::map::Cell;
 use crate::render::{Gpu, Renderer};
-use crate::scene::{Composer, DotSize, Zoom};
+use crate::scene::{Composer, ScreenSize, Zoom};
 use crate::sim::{Effect, Game, Input, Key, Setup, State, Ticker};
 use anyhow::Result;
 use std::path::Path;
@@ -144,7 +144,7 @@ impl Painter {
         let view = Composer::follow(
             game,
             at,
-            DotSize::new(target.width().into(), target.height().into()),
+            ScreenSize::new(target.width().into(), target.height().into()),
             self.zoom,
         );
         self.composer.compose(game, at, &view);

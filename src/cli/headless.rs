@@ -2,7 +2,7 @@
 
 use crate::map::Rgba;
 use crate::render::{Gpu, Offscreen, Renderer};
-use crate::scene::{DotSize, Scene};
+use crate::scene::{Scene, ScreenSize};
 use anyhow::Result;
 
 /// How many devices may be lost on one piece of work before the command gives up.
@@ -37,7 +37,7 @@ impl Headless {
     /// Does `work` with a target of `size`, and again on a new device if the old one is lost in it.
     pub(super) fn retrying<T>(
         &mut self,
-        size: DotSize,
+        size: ScreenSize,
         mut work: impl FnMut(&mut Renderer, &mut Offscreen) -> Result<T>,
     ) -> Result<T> {
         let mut losses = 0;

@@ -5,7 +5,7 @@ use super::headless::Headless;
 use super::outputs::{self, Output};
 use crate::load::{Assets, Source, suggestion, write_png};
 use crate::map::{GamePath, Map, PixelBox, Place, Rgba};
-use crate::scene::{DotBox, DotSize, Purpose, Scene, View};
+use crate::scene::{Purpose, Scene, ScreenBox, ScreenSize, View};
 use anyhow::{Result, ensure};
 use euclid::{point2, size2, vec2};
 use indicatif::{ProgressBar, ProgressStyle};
@@ -34,8 +34,9 @@ pub(crate) fn run(args: &Render) -> Result<()> {
         whole.width,
         whole.height
     );
-    let size =
-        (region.size().to_i64() * args.zoom.dots / args.zoom.pixels).max(size2(1, 1)).cast_unit();
+    let size = (region.size().to_i64() * args.zoom.screen_pixels / args.zoom.map_pixels)
+        .max(size2(1, 1))
+        .cast_unit();
     ensure!(
         size.width.max(size.height) <= LONGEST_SIDE && size.area() <= MOST_PIXELS,
         "{}: its picture would be {}x{}, and the limit is {LONGEST_SIDE} a side and {MOST_PIXELS} in all; use --zoom or --region",
@@ -43,7 +44,7 @@ pub(crate) fn run(args: &Render) -> Result<()> {
         size.width,
         size.height
     );
-    let area = DotBox::from_origin_and_size(args.zoom.dots_in(region).min, size);
+    let area = ScreenBox::from_origin_and_size(args.zoom.screen_area(region).min, size);
     let bar = if size.area() < LONG_WORK {
         ProgressBar::hidden()
     } else {
@@ -95,11 +96,11 @@ fn draw_strips(
     headless: &mut Headless,
     map: &Map,
     args: &Render,
-    area: DotBox,
+    area: ScreenBox,
     take: impl Fn(Vec<Rgba>) -> bool,
 ) -> Result<()> {
     let (width, columns) = (area.width(), (area.width() + WIDEST - 1) / WIDEST);
-    let size = DotSize::new(
+    let size = ScreenSize::new(
         (width + columns - 1) / columns,
         // A power of two seldom cuts through a row of cells, which would then be drawn twice.
         (1 << (STRIP / width).ilog2()).min(WIDEST).min(area.height()),
@@ -108,7 +109,7 @@ fn draw_strips(
         let mut strip = vec![[0; 4]; (width * size.height.min(area.max.y - top)) as usize];
         for left in (0..width).step_by(size.width as usize) {
             let view = View {
-                area: DotBox::from_origin_and_size(point2(area.min.x + left, top), size),
+                area: ScreenBox::from_origin_and_size(point2(area.min.x + left, top), size),
                 zoom: args.zoom,
             };
             let length = size.width.min(width - left) as usize;

@@ -7,7 +7,7 @@ use super::gpu::{Counted, Gpu, Image};
 use super::pipelines::Layouts;
 use super::table::Table;
 use crate::map::{Map, Picture, Rgba, TexelBox, Tile, blocks, overlap, points};
-use crate::scene::{DotBox, Quad};
+use crate::scene::{Quad, ScreenBox};
 use anyhow::Result;
 use euclid::{Box2D, default::Point2D, point2, size2};
 use rustc_hash::FxHashMap;
@@ -119,16 +119,16 @@ impl Atlas {
         area
     }
 
-    /// The dots in which `quad` can show anything. Most pictures have empty margins.
-    pub(crate) fn extent(&mut self, quad: &Quad) -> DotBox {
+    /// The screen pixels in which `quad` can show anything. Most pictures have empty margins.
+    pub(crate) fn extent(&mut self, quad: &Quad) -> ScreenBox {
         let is_plain = quad.place.m11 >= 1.0 && quad.place.m22 >= 1.0 && quad.repeat == [false; 2];
         if !is_plain {
             return quad.bounds();
         }
         let content =
             *self.contents.entry(quad.picture.clone()).or_insert_with(|| quad.picture.content());
-        let dots = quad.place.outer_transformed_box(&content.to_f64()).round_out().try_cast();
-        dots.and_then(|dots| dots.intersection(&quad.bounds())).unwrap_or_default()
+        let area = quad.place.outer_transformed_box(&content.to_f64()).round_out().try_cast();
+        area.and_then(|area| area.intersection(&quad.bounds())).unwrap_or_default()
     }
 
     fn pack(&mut self, picture: &Picture) -> TexelBox {

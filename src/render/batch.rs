@@ -3,7 +3,7 @@
 use super::atlas::Atlas;
 use super::pipelines::Brush;
 use crate::map::{Blend, Cell, Rgba};
-use crate::scene::{Dot, DotBox, DotSize, Dots, Quad};
+use crate::scene::{Quad, ScreenBox, ScreenPixel, ScreenPixels, ScreenSize};
 use euclid::{Vector2D, vec2};
 use std::ops::Range;
 
@@ -26,7 +26,7 @@ const REPEAT: [i32; 2] = [2, 4];
 const NUDGED: i32 = 8;
 const BLEND_SHIFT: u32 = 8;
 
-/// A dot's centre that falls on the border of two texels takes the first of them, as in Tiled.
+/// A screen pixel's centre that falls on the border of two texels takes the first of them, as in Tiled.
 /// The nudge, in texels, is more than floats lose and less than `EDGE` in `common.wgsl`.
 const NUDGE: f64 = 1.0 / 512.0;
 
@@ -41,19 +41,19 @@ impl Patch {
         Self { colour, flags: (blend as i32) << BLEND_SHIFT, ..Self::default() }
     }
 
-    /// The patch for piece number `level` of `cell`, whose first dot is centred on `pixel` of it.
+    /// The patch for piece number `level` of `cell`, whose first screen pixel is centred on `pixel` of it.
     pub(crate) fn piece(cell: Cell, level: u16, pixel: [f32; 2]) -> Self {
         Self { source: [cell.x, cell.y, level.into(), 0], origin: pixel, ..Self::default() }
     }
 
-    /// The patch for `quad`, and the dot that it counts from. `near` is a dot in view.
+    /// The patch for `quad`, and the screen pixel that it counts from. `near` is a screen pixel in view.
     pub(crate) fn of(
         quad: &Quad,
         blend: Blend,
         atlas: &mut Atlas,
         reduction: i32,
-        near: Dot,
-    ) -> Option<(Self, Dot)> {
+        near: ScreenPixel,
+    ) -> Option<(Self, ScreenPixel)> {
         // A picture that is drawn large is not reduced, even from far off.
         let shrink = (1.0 / quad.place.determinant().abs().sqrt()).min(reduction.into()) as u32;
         let source = atlas.place(&quad.picture, 1 << shrink.max(1).ilog2());
@@ -61,10 +61,10 @@ impl Patch {
         let to_texels =
             quad.place.inverse()?.then_scale(size.width / full.width, size.height / full.height);
 
-        // Counting from a dot that depends on the quad alone makes it the same in every view.
-        // One that repeats has no corner, and counts from a round number of dots.
+        // Counting from a screen pixel that depends on the quad alone makes it the same in every view.
+        // One that repeats has no corner, and counts from a round number of screen pixels.
         let corner = quad.bounds().min.to_array();
-        let anchor: Dot = [0, 1]
+        let anchor: ScreenPixel = [0, 1]
             .map(
                 |axis| if quad.repeat[axis] { near.to_array()[axis] & !1023 } else { corner[axis] },
             )
@@ -121,8 +121,8 @@ pub(crate) enum Op {
     Copy {
         from: Surface,
         to: Surface,
-        area: DotBox,
-        corner: Dot,
+        area: ScreenBox,
+        corner: ScreenPixel,
     },
 }
 
@@ -130,32 +130,33 @@ pub(crate) enum Op {
 #[derive(Default)]
 pub(crate) struct Batch {
     /// Of the frame, and of the caches and the backdrop.
-    pub size: DotSize,
-    pub cache_size: DotSize,
+    pub size: ScreenSize,
+    pub cache_size: ScreenSize,
     pub patches: Vec<Patch>,
     pub ops: Vec<Op>,
 }
 
 impl Batch {
-    pub(crate) fn clear(&mut self, size: DotSize, cache_size: DotSize) {
+    pub(crate) fn clear(&mut self, size: ScreenSize, cache_size: ScreenSize) {
         (self.size, self.cache_size) = (size, cache_size);
         self.patches.clear();
         self.ops.clear();
     }
 
-    /// Draws `patch` over `area` of the pen's surface. Its shader adds `shift` to each dot.
+    /// Draws `patch` over `area` of the pen's surface. Its shader adds `shift` to each screen pixel.
     pub(crate) fn draw(
         &mut self,
         pen: Pen,
-        area: DotBox,
-        shift: Vector2D<i64, Dots>,
+        area: ScreenBox,
+        shift: Vector2D<i64, ScreenPixels>,
         patch: Patch,
     ) {
         let size = if let Surface::Cache(_) = pen.on { self.cache_size } else { self.size };
         let (width, height) = size.to_f32().to_tuple();
-        let [min, max] = [area.min, area.max]
-            .map(|dot| (2.0 * dot.x as f32 / width - 1.0, 1.0 - 2.0 * dot.y as f32 / height));
-        let shift = shift.map(|dots| dots as i32).to_array();
+        let [min, max] = [area.min, area.max].map(|screen_pixel| {
+            (2.0 * screen_pixel.x as f32 / width - 1.0, 1.0 - 2.0 * screen_pixel.y as f32 / height)
+        });
+        let shift = shift.map(|screen_pixels| screen_pixels as i32).to_array();
         self.patches.push(Patch { corners: [min.0, min.1, max.0, max.1], shift, ..patch });
         let end = self.patches.len() as u32;
         match self.ops.last_mut() {
@@ -165,7 +166,7 @@ impl Batch {
     }
 
     /// Fills `area` with `colour`, or lays the colour `over` it.
-    pub(crate) fn fill(&mut self, on: Surface, area: DotBox, colour: Rgba, over: bool) {
+    pub(crate) fn fill(&mut self, on: Surface, area: ScreenBox, colour: Rgba, over: bool) {
         let brush = if over { Brush::FILL.over() } else { Brush::FILL };
         self.draw(Pen::new(on, brush), area, Vector2D::zero(), Patch::plain(colour, Blend::Normal));
     }
@@ -175,8 +176,8 @@ impl Batch {
         &mut self,
         blend: Blend,
         pen: Pen,
-        area: DotBox,
-        shift: Vector2D<i64, Dots>,
+        area: ScreenBox,
+        shift: Vector2D<i64, ScreenPixels>,
         patch: Patch,
     ) {
         if blend == Blend::Normal {

@@ -3,11 +3,11 @@
 
 use super::gpu::{Counted, Gpu, Image};
 use super::pipelines::Layouts;
-use crate::scene::{DotBox, DotSize, Dots, surround};
+use crate::scene::{ScreenBox, ScreenPixels, ScreenSize, surround};
 use anyhow::Result;
 use euclid::{Box2D, Vector2D, point2, size2, vec2};
 
-/// Changes are tracked in squares of this many dots.
+/// Changes are tracked in squares of this many screen pixels.
 const BLOCK: i64 = 16;
 
 /// A texture of the screen's size that shaders can read.
@@ -21,7 +21,7 @@ impl Sheet {
         gpu: &Gpu,
         layouts: &Layouts,
         label: &str,
-        size: DotSize,
+        size: ScreenSize,
         format: wgpu::TextureFormat,
     ) -> Result<Self> {
         let image = gpu.canvas(label, size.to_u32().to_array(), format)?;
@@ -35,7 +35,7 @@ impl Sheet {
         })
     }
 
-    pub(crate) fn is(&self, size: DotSize, format: wgpu::TextureFormat) -> bool {
+    pub(crate) fn is(&self, size: ScreenSize, format: wgpu::TextureFormat) -> bool {
         let texture = &self.image.texture;
         ([texture.width(), texture.height()], texture.format())
             == (size.to_u32().to_array(), format)
@@ -45,40 +45,40 @@ impl Sheet {
 /// What of a view is out of date.
 pub(crate) struct Staleness {
     /// The view that the cache holds, and the part of it that is still in view.
-    held: DotBox,
-    kept: DotBox,
+    held: ScreenBox,
+    kept: ScreenBox,
     /// A flag for each block of `kept`, by rows.
     blocks: Vec<bool>,
     any: bool,
 }
 
 impl Staleness {
-    pub(crate) fn new(size: DotSize) -> Self {
+    pub(crate) fn new(size: ScreenSize) -> Self {
         let blocks = vec![false; (size / BLOCK + size2(2, 2)).area() as usize];
-        Self { held: DotBox::zero(), kept: DotBox::zero(), blocks, any: false }
+        Self { held: ScreenBox::zero(), kept: ScreenBox::zero(), blocks, any: false }
     }
 
     /// Starts a frame whose view is `area`.
-    pub(crate) fn scroll(&mut self, area: DotBox) {
+    pub(crate) fn scroll(&mut self, area: ScreenBox) {
         self.kept = std::mem::replace(&mut self.held, area).intersection(&area).unwrap_or_default();
     }
 
     pub(crate) fn forget(&mut self) {
-        self.held = DotBox::zero();
+        self.held = ScreenBox::zero();
     }
 
     fn columns(&self) -> i64 {
         self.held.width() / BLOCK + 2
     }
 
-    fn first_block(&self) -> Vector2D<i64, Dots> {
-        self.held.min.map(|dot| dot.div_euclid(BLOCK)).to_vector()
+    fn first_block(&self) -> Vector2D<i64, ScreenPixels> {
+        self.held.min.map(|screen_pixel| screen_pixel.div_euclid(BLOCK)).to_vector()
     }
 
-    pub(crate) fn mark(&mut self, area: DotBox) {
+    pub(crate) fn mark(&mut self, area: ScreenBox) {
         let Some(area) = area.intersection(&self.kept) else { return };
-        let block = |dot: euclid::Point2D<i64, Dots>| {
-            dot.map(|along| along.div_euclid(BLOCK)) - self.first_block()
+        let block = |screen_pixel: euclid::Point2D<i64, ScreenPixels>| {
+            screen_pixel.map(|along| along.div_euclid(BLOCK)) - self.first_block()
         };
         let (first, last, columns) =
             (block(area.min), block(area.max - vec2(1, 1)), self.columns());
@@ -90,7 +90,7 @@ impl Staleness {
     }
 
     /// Adds disjoint boxes that hold all that is stale, and takes it to be drawn.
-    pub(crate) fn take(&mut self, stale: &mut Vec<DotBox>) {
+    pub(crate) fn take(&mut self, stale: &mut Vec<ScreenBox>) {
         let (view, kept) = (self.held, self.kept);
         stale.extend(surround(view, kept));
         if !std::mem::take(&mut self.any) {
@@ -121,9 +121,9 @@ impl Staleness {
 
 /// The parts into which the edges of a cache of `size` cut `area`, each with the way to its texels.
 pub(crate) fn wrapped(
-    area: DotBox,
-    size: DotSize,
-) -> impl Iterator<Item = (DotBox, Vector2D<i64, Dots>)> {
+    area: ScreenBox,
+    size: ScreenSize,
+) -> impl Iterator<Item = (ScreenBox, Vector2D<i64, ScreenPixels>)> {
     let first = point2(
         area.min.x.div_euclid(size.width) * size.width,
         area.min.y.div_euclid(size.height) * size.height,
@@ -139,6 +139,6 @@ pub(crate) fn wrapped(
 /// The size of the caches for a screen of `size`. Were their rows as long as the frame's, some
 /// scroll positions would put every row just off its copy in the CPU's own cache, which makes a
 /// software driver's copy five times as slow.
-pub(crate) fn size_for(size: DotSize, gpu: &Gpu) -> DotSize {
+pub(crate) fn size_for(size: ScreenSize, gpu: &Gpu) -> ScreenSize {
     size2((size.width + 48).min(gpu.largest_side().into()).max(size.width), size.height)
 }

@@ -58,11 +58,16 @@ impl<'a, S: Fn(Option<Surface>) -> Resolved<'a>, R: Fn(usize) -> &'a wgpu::BindG
                     self.pass(encoder, label, pen.on, group, [first.take(), last]);
                 }
                 Op::Copy { from, to, area, corner } => {
-                    let at =
-                        |surface: Surface, dot: crate::scene::Dot| wgpu::TexelCopyTextureInfo {
-                            origin: wgpu::Origin3d { x: dot.x as u32, y: dot.y as u32, z: 0 },
+                    let at = |surface: Surface, screen_pixel: crate::scene::ScreenPixel| {
+                        wgpu::TexelCopyTextureInfo {
+                            origin: wgpu::Origin3d {
+                                x: screen_pixel.x as u32,
+                                y: screen_pixel.y as u32,
+                                z: 0,
+                            },
                             ..(self.surface)(Some(surface)).0.as_image_copy()
-                        };
+                        }
+                    };
                     let size = wgpu::Extent3d {
                         width: area.width() as u32,
                         height: area.height() as u32,

@@ -7,14 +7,14 @@ use super::table::Table;
 use crate::map::{Cell, CellBox, CellSize, Map, PixelBox, blocks, lone, overlap, points};
 use crate::scene::plan::{ABOVE, Depth, Run};
 use crate::scene::stacks::{Digest, PAGE, PageAt, Pages, Stacker, Summary, cells_of};
-use crate::scene::{DotBox, View};
+use crate::scene::{ScreenBox, View};
 use anyhow::Result;
 use euclid::{Box2D, Size2D, size2};
 
 /// The table of pieces is emptied of those out of view when it has grown past this.
 const ROOMY: usize = 1 << 18;
 
-/// The area in dots from which a cell counts as large.
+/// The area in screen pixels from which a cell counts as large.
 const LARGE_CELL: f64 = 100.0;
 
 /// The twin of `Camera` in `tiles.wgsl`, where the fields are explained.
@@ -169,12 +169,12 @@ impl Index {
     fn aim(&self, run: &Run, view: &View) -> Camera {
         let (corner, zoom, side) = (view.area.min.to_array(), view.zoom, self.texel.0.to_array());
         let anchor = [0, 1].map(|axis| {
-            corner[axis].div_euclid(zoom.dots) * zoom.pixels
+            corner[axis].div_euclid(zoom.screen_pixels) * zoom.map_pixels
                 - i64::from(run.origin.to_array()[axis])
         });
         Camera {
-            phase: corner.map(|dot| dot.rem_euclid(zoom.dots) as i32),
-            zoom: [zoom.dots as i32, zoom.pixels as i32],
+            phase: corner.map(|screen_pixel| screen_pixel.rem_euclid(zoom.screen_pixels) as i32),
+            zoom: [zoom.screen_pixels as i32, zoom.map_pixels as i32],
             cell: [0, 1].map(|axis| anchor[axis].div_euclid(side[axis].into()) as i32),
             pixel: [0, 1].map(|axis| anchor[axis].rem_euclid(side[axis].into()) as i32),
             cell_size: side,
@@ -202,7 +202,7 @@ impl Index {
     }
 
     /// The cells in view under `area` that the run can fill.
-    pub(crate) fn cells_under(&self, run: &Run, view: &View, area: DotBox) -> CellBox {
+    pub(crate) fn cells_under(&self, run: &Run, view: &View, area: ScreenBox) -> CellBox {
         overlap(self.texel.cells(view.zoom.pixels_under(area).translate(-run.origin)), self.seen)
     }
 
@@ -214,35 +214,41 @@ impl Index {
     }
 
     /// The part of `area` that holds every cell with a piece nearer than `depth`.
-    pub(crate) fn covered(&self, run: &Run, view: &View, area: DotBox, depth: Depth) -> DotBox {
+    pub(crate) fn covered(
+        &self,
+        run: &Run,
+        view: &View,
+        area: ScreenBox,
+        depth: Depth,
+    ) -> ScreenBox {
         let from_top = |cell: Cell| {
             if depth >= ABOVE { depth } else { depth - run.cell.corner(cell).y - run.origin.y }
         };
         let cells = points(self.cells_under(run, view, area))
             .filter(|&cell| !self.coarse && self.summary(cell).nearest > from_top(cell));
         let cells = cells.fold(CellBox::zero(), |all, cell| all.union(&lone(cell)));
-        self.dots(run, view, cells).intersection(&area).unwrap_or_default()
+        self.screen_area(run, view, cells).intersection(&area).unwrap_or_default()
     }
 
-    pub(crate) fn dots(&self, run: &Run, view: &View, cells: CellBox) -> DotBox {
-        view.zoom.dots_in(self.texel.pixels(cells).translate(run.origin))
+    pub(crate) fn screen_area(&self, run: &Run, view: &View, cells: CellBox) -> ScreenBox {
+        view.zoom.screen_area(self.texel.pixels(cells).translate(run.origin))
     }
 
-    /// The dots of each cell in view where a chip shows that has `moved`.
+    /// The screen pixels of each cell in view where a chip shows that has `moved`.
     pub(crate) fn moved(
         &self,
         run: &Run,
         view: &View,
         moved: &[bool],
-    ) -> impl Iterator<Item = DotBox> {
+    ) -> impl Iterator<Item = ScreenBox> {
         let cells = self.digests().flat_map(|(_, digest)| &digest.animated);
         cells
             .filter(|&&(cell, chip)| moved[chip as usize] && self.seen.contains(cell))
-            .map(|&(cell, _)| self.dots(run, view, lone(cell)))
+            .map(|&(cell, _)| self.screen_area(run, view, lone(cell)))
     }
 
-    /// Visits disjoint boxes that hold every dot in view where the run shows anything.
-    pub(crate) fn each_filled(&self, run: &Run, view: &View, mut visit: impl FnMut(DotBox)) {
+    /// Visits disjoint boxes that hold every screen pixel in view where the run shows anything.
+    pub(crate) fn each_filled(&self, run: &Run, view: &View, mut visit: impl FnMut(ScreenBox)) {
         for (page, digest) in self.digests() {
             let mut corner = cells_of(page).min;
             for rows in digest.filled.chunk_by(|a, b| a == b) {
@@ -255,7 +261,7 @@ impl Index {
                         first,
                         size2(run_length as i32, rows.len() as i32),
                     );
-                    self.dots(run, view, cells)
+                    self.screen_area(run, view, cells)
                         .intersection(&view.area)
                         .into_iter()
                         .for_each(&mut visit);

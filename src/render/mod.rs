@@ -32,7 +32,7 @@ use self::stage::{Stage, Work};
 use self::timer::Timer;
 use crate::map::Revision;
 use crate::scene::plan::Plan;
-use crate::scene::{DotBox, DotSize, Purpose, Scene};
+use crate::scene::{Purpose, Scene, ScreenBox, ScreenSize};
 use anyhow::{Result, ensure};
 use wgpu::TextureFormat::{Bgra8Unorm, Rgba8Unorm};
 
@@ -84,7 +84,7 @@ impl Renderer {
                 &gpu,
                 &pipelines.layouts,
                 "no picture",
-                DotSize::new(1, 1),
+                ScreenSize::new(1, 1),
                 Rgba8Unorm,
             )?,
             timer: None,
@@ -137,7 +137,7 @@ impl Renderer {
             let brush =
                 if texture.format().has_srgb_suffix() { Brush::COPY_TO_SRGB } else { Brush::COPY };
             let pen = Pen { picture: Some(Surface::Frame), ..Pen::new(Surface::Target, brush) };
-            self.batch.draw(pen, DotBox::from_size(size), Default::default(), Patch::default());
+            self.batch.draw(pen, ScreenBox::from_size(size), Default::default(), Patch::default());
         }
         let blends =
             self.batch.ops.iter().any(|op| matches!(op, Op::Copy { to: Surface::Backdrop, .. }));

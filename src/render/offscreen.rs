@@ -2,7 +2,7 @@
 
 use super::gpu::{Counted, Gpu, Image};
 use crate::map::Rgba;
-use crate::scene::DotSize;
+use crate::scene::ScreenSize;
 use anyhow::Result;
 
 pub(crate) struct Offscreen {
@@ -12,13 +12,13 @@ pub(crate) struct Offscreen {
 }
 
 impl Offscreen {
-    pub(crate) fn new(gpu: &Gpu, size: DotSize) -> Result<Self> {
+    pub(crate) fn new(gpu: &Gpu, size: ScreenSize) -> Result<Self> {
         Self::with_format(gpu, size, wgpu::TextureFormat::Rgba8Unorm)
     }
 
     pub(crate) fn with_format(
         gpu: &Gpu,
-        size: DotSize,
+        size: ScreenSize,
         format: wgpu::TextureFormat,
     ) -> Result<Self> {
         Ok(Self { image: gpu.canvas("picture", size.to_u32().to_array(), format)?, readback: None })
@@ -68,8 +68,8 @@ impl Offscreen {
 
     /// All of what has been drawn, in reading order.
     pub(crate) fn read(&mut self, gpu: &Gpu) -> Result<Vec<Rgba>> {
-        let mut dots = Vec::new();
-        self.read_rows(gpu, |row| dots.extend_from_slice(row))?;
-        Ok(dots)
+        let mut colours = Vec::new();
+        self.read_rows(gpu, |row| colours.extend_from_slice(row))?;
+        Ok(colours)
     }
 }

@@ -7,12 +7,12 @@ use super::stage::Work;
 use crate::map::{Blend, Cell, CellBox, Rgba, lone, points};
 use crate::scene::plan::{Run, Step};
 use crate::scene::stacks::Summary;
-use crate::scene::{DotBox, Dots, Quad, View, surround};
+use crate::scene::{Quad, ScreenBox, ScreenPixels, View, surround};
 use euclid::Vector2D;
 use std::ops::Range;
 
 /// A box of the zoomed map, and the way from there to the surface that it is drawn on.
-pub(crate) type Window = (DotBox, Vector2D<i64, Dots>);
+pub(crate) type Window = (ScreenBox, Vector2D<i64, ScreenPixels>);
 
 /// The parts of a view that are to be drawn, none overlapping, and the surface to draw them on.
 pub(crate) struct Canvas<'a> {
@@ -81,16 +81,19 @@ impl Canvas<'_> {
         index: &Index,
         base: Option<Rgba>,
     ) {
-        let dots =
-            |cells: CellBox, area: DotBox| index.dots(run, self.view, cells).intersection(&area);
+        let screen_area = |cells: CellBox, area: ScreenBox| {
+            index.screen_area(run, self.view, cells).intersection(&area)
+        };
         for (colour, &(area, to_surface)) in base.into_iter().cycle().zip(self.windows) {
             let cells = index.cells_under(run, self.view, area);
             let sheer = points(cells)
                 .filter(|&cell| !index.summary(cell).opaque)
-                .filter_map(|cell| dots(lone(cell), area));
+                .filter_map(|cell| screen_area(lone(cell), area));
             let fill =
-                |part: DotBox| batch.fill(self.on, part.translate(to_surface), colour, false);
-            surround(area, dots(cells, area).unwrap_or_default()).chain(sheer).for_each(fill);
+                |part: ScreenBox| batch.fill(self.on, part.translate(to_surface), colour, false);
+            surround(area, screen_area(cells, area).unwrap_or_default())
+                .chain(sheer)
+                .for_each(fill);
         }
 
         let opaque: fn(Summary) -> Range<u16> = |stack| 0..stack.opaque.into();
@@ -102,7 +105,7 @@ impl Canvas<'_> {
             for &(area, to_surface) in self.windows {
                 for cell in points(index.cells_under(run, self.view, area)) {
                     for level in levels(index.summary(cell)) {
-                        let whole = index.dots(run, self.view, lone(cell));
+                        let whole = index.screen_area(run, self.view, lone(cell));
                         let Some(part) = whole.intersection(&area) else { continue };
                         let patch = Patch::piece(cell, level, self.first_pixel(run, cell, whole));
                         batch.draw(
@@ -117,14 +120,14 @@ impl Canvas<'_> {
         }
     }
 
-    /// Where in `cell` the first of its `dots` is centred: a hair short, so that no centre is on a border.
-    fn first_pixel(&self, run: &Run, cell: Cell, dots: DotBox) -> [f32; 2] {
+    /// Where in `cell` the first of its `screen_pixels` is centred: a hair short, so that no centre is on a border.
+    fn first_pixel(&self, run: &Run, cell: Cell, area: ScreenBox) -> [f32; 2] {
         let (zoom, corner) = (self.view.zoom, (run.cell.corner(cell) + run.origin).to_i64());
-        let along = |dot: i64, pixel: i64| {
-            ((4 * dot + 2) * zoom.pixels - 1 - 4 * zoom.dots * pixel) as f32
-                / (4 * zoom.dots) as f32
+        let along = |screen_pixel: i64, pixel: i64| {
+            ((4 * screen_pixel + 2) * zoom.map_pixels - 1 - 4 * zoom.screen_pixels * pixel) as f32
+                / (4 * zoom.screen_pixels) as f32
         };
-        [along(dots.min.x, corner.x), along(dots.min.y, corner.y)]
+        [along(area.min.x, corner.x), along(area.min.y, corner.y)]
     }
 }
 

@@ -11,18 +11,18 @@ use super::standing::Standing;
 use crate::map::{Blend, PixelBox};
 use crate::scene::overlay::Mark;
 use crate::scene::plan::{Plan, Plane, Step};
-use crate::scene::{DotBox, DotSize, Purpose, Scene, View, Zoom};
+use crate::scene::{Purpose, Scene, ScreenBox, ScreenSize, View, Zoom};
 use anyhow::Result;
 use euclid::Vector2D;
 
 pub(crate) struct Stage {
-    pub key: (DotSize, Zoom, wgpu::TextureFormat),
+    pub key: (ScreenSize, Zoom, wgpu::TextureFormat),
     pub indexes: Vec<Index>,
     pub caches: Vec<Option<(Sheet, Staleness)>>,
     /// The areas of the map that have changed since the last frame.
     pub changes: Vec<PixelBox>,
     // Kept for their memory.
-    stale: Vec<DotBox>,
+    stale: Vec<ScreenBox>,
     windows: Vec<Window>,
     found: Vec<u32>,
     standing: Standing,
@@ -89,7 +89,7 @@ impl Stage {
                 sprites = self.standing.draw(work, &self.indexes, &mut self.found);
             }
         }
-        let screen = DotBox::from_size(work.batch.size);
+        let screen = ScreenBox::from_size(work.batch.size);
         for mark in scene.marks {
             match mark {
                 Mark::Picture(quad) => draw_quad(
@@ -131,7 +131,7 @@ impl Stage {
                 &Step::Tiles(run, _) => {
                     let (index, run) = (&self.indexes[run], &work.plan.runs[run]);
                     self.changes.iter().for_each(|&area| {
-                        staleness.mark(view.zoom.dots_in(index.spread(run, area)).inflate(1, 1))
+                        staleness.mark(view.zoom.screen_area(index.spread(run, area)).inflate(1, 1))
                     });
                     if animated {
                         index.moved(run, view, moved).for_each(|area| staleness.mark(area));
@@ -142,7 +142,7 @@ impl Stage {
                         .touching(view.pixels().inflate(1, 1), &mut self.found)
                         .filter(|(prop, _)| prop.chip(map).is_some_and(|chip| moved[chip]));
                     changed.for_each(|(_, area)| {
-                        staleness.mark(view.zoom.dots_in(area).inflate(1, 1))
+                        staleness.mark(view.zoom.screen_area(area).inflate(1, 1))
                     });
                 }
                 Step::Props(..) => {}

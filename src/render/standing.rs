@@ -10,23 +10,23 @@ use super::paint::draw_quad;
 use super::pipelines::Brush;
 use super::stage::Work;
 use crate::map::Blend;
-use crate::scene::{DotBox, DotSize, Quad, surround};
+use crate::scene::{Quad, ScreenBox, ScreenSize, surround};
 
-/// The side of the squares, in dots, in which overlaps are looked for.
+/// The side of the squares, in screen pixels, in which overlaps are looked for.
 const BLOCK: i64 = 4;
 
 pub(crate) struct Standing {
     /// Each with its place in the order of one row.
     quads: Vec<(u32, Quad)>,
     /// The parts of quads that are left for the second draw.
-    later: Vec<(Quad, DotBox)>,
+    later: Vec<(Quad, ScreenBox)>,
     /// For each block of the screen, by rows, whether a quad of the second draw touches it.
     claimed: Vec<bool>,
     columns: i64,
 }
 
 impl Standing {
-    pub(crate) fn new(size: DotSize) -> Self {
+    pub(crate) fn new(size: ScreenSize) -> Self {
         let (columns, rows) = (size.width / BLOCK + 1, size.height / BLOCK + 1);
         let claimed = vec![false; (columns * rows) as usize];
         Self { quads: Vec::with_capacity(1024), later: Vec::with_capacity(1024), claimed, columns }
@@ -50,12 +50,12 @@ impl Standing {
 
         let (count, to_screen, reduction) =
             (self.quads.len(), -view.area.min.to_vector(), view.zoom.reduction());
-        let draw = |work: &mut Work, pen: Pen, quad: &Quad, part: DotBox| {
+        let draw = |work: &mut Work, pen: Pen, quad: &Quad, part: ScreenBox| {
             draw_quad(work, pen, quad, Blend::Normal, (part, to_screen), reduction)
         };
         for (_, quad) in self.quads.drain(..) {
             let Some(area) = work.atlas.extent(&quad).intersection(&view.area) else { continue };
-            let rows = |part: DotBox| block_rows(part.translate(to_screen), self.columns);
+            let rows = |part: ScreenBox| block_rows(part.translate(to_screen), self.columns);
             let waits =
                 !self.later.is_empty() && rows(area).any(|row| self.claimed[row].contains(&true));
             let covered =
@@ -78,7 +78,10 @@ impl Standing {
 }
 
 /// For each row of blocks that `area` touches, the numbers of those blocks.
-fn block_rows(area: DotBox, columns: i64) -> impl Iterator<Item = std::ops::Range<usize>> + Clone {
+fn block_rows(
+    area: ScreenBox,
+    columns: i64,
+) -> impl Iterator<Item = std::ops::Range<usize>> + Clone {
     let (first, end) = (area.min.x / BLOCK, (area.max.x - 1) / BLOCK + 1);
     (area.min.y / BLOCK..=(area.max.y - 1) / BLOCK)
         .map(move |row| (row * columns + first) as usize..(row * columns + end) as usize)

@@ -1,7 +1,7 @@
 //! The debug view: solid cells, reservations, triggers and paths, drawn over the map.
 
 use super::overlay::Overlay;
-use super::{DotBox, View};
+use super::{ScreenBox, View};
 use crate::map::{Cell, Direction, Field, Habit, Rgba, lone, overlap, points, premultiply};
 use crate::sim::Game;
 
@@ -22,25 +22,25 @@ pub(crate) fn draw(game: &Game, view: &View, overlay: &mut Overlay) {
     if view.zoom.coarseness(size).is_some() {
         return;
     }
-    let dots = |cell: Cell| {
-        view.zoom.dots_in(size.pixels(lone(cell))).translate(-view.area.min.to_vector())
+    let screen_area = |cell: Cell| {
+        view.zoom.screen_area(size.pixels(lone(cell))).translate(-view.area.min.to_vector())
     };
     let cells = overlap(size.cells(view.pixels()), level.map.bounds);
     for cell in points(cells) {
-        let (ground, area) = (level.terrain.at(cell), dots(cell));
+        let (ground, area) = (level.terrain.at(cell), screen_area(cell));
         let reserved = level.crowd.holder(cell).map(|_| RESERVED);
         let wash =
             WASHES.into_iter().find(|&(field, _)| ground.has(field)).map(|(_, colour)| colour);
         wash.into_iter()
             .chain(reserved)
-            .for_each(|colour| overlay.fill_dots(area, premultiply(colour)));
+            .for_each(|colour| overlay.fill_screen_area(area, premultiply(colour)));
         for side in Direction::ALL {
             let next = level.terrain.at(cell + side.step());
             if !ground.opens_to(next, side) && !ground.has(Field::WALL) && !next.has(Field::WALL) {
-                overlay.fill_dots(edge(area, side), CLOSED_SIDE);
+                overlay.fill_screen_area(edge(area, side), CLOSED_SIDE);
             }
             if ground.has(Field::EVENT) {
-                overlay.fill_dots(
+                overlay.fill_screen_area(
                     edge(area.inflate(-area.width() / 8, -area.height() / 8), side),
                     TRIGGER,
                 );
@@ -49,9 +49,12 @@ pub(crate) fn draw(game: &Game, view: &View, overlay: &mut Overlay) {
     }
 
     let mut spot = |cell: Cell| {
-        let area = dots(cell);
+        let area = screen_area(cell);
         if cells.contains(cell) {
-            overlay.fill_dots(area.inflate(-area.width() * 3 / 8, -area.height() * 3 / 8), PATH);
+            overlay.fill_screen_area(
+                area.inflate(-area.width() * 3 / 8, -area.height() * 3 / 8),
+                PATH,
+            );
         }
     };
     for errand in game.errands() {
@@ -68,7 +71,7 @@ pub(crate) fn draw(game: &Game, view: &View, overlay: &mut Overlay) {
 }
 
 /// A thin strip along one side of `area`.
-fn edge(mut area: DotBox, side: Direction) -> DotBox {
+fn edge(mut area: ScreenBox, side: Direction) -> ScreenBox {
     let width = (area.width() / 16).max(1);
     match side {
         Direction::Up => area.max.y = area.min.y + width,

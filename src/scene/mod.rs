@@ -33,7 +33,7 @@ pub(crate) enum Purpose {
 #[derive(Clone)]
 pub(crate) struct Quad {
     pub picture: Picture,
-    pub place: Transform2D<f64, Texels, Dots>,
+    pub place: Transform2D<f64, Texels, ScreenPixels>,
     pub tint: Tint,
     pub depth: Depth,
     /// Whether it goes on for ever along each axis.
@@ -41,13 +41,19 @@ pub(crate) struct Quad {
 }
 
 impl Quad {
-    /// The dots that it can touch. If it is upright, it has each of them.
-    pub(crate) fn bounds(&self) -> DotBox {
+    /// The screen pixels that it can touch. If it is upright, it has each of them.
+    pub(crate) fn bounds(&self) -> ScreenBox {
         let one = self.place.outer_transformed_box(&Box2D::from_size(self.picture.size().to_f64()));
         let one = one.translate(vec2(0.5 + 1e-6, 0.5 + 1e-6));
         let far = 1e13;
-        let within = |corner: euclid::Point2D<f64, Dots>| {
-            corner.map(|dots| if dots.is_nan() { 0 } else { dots.floor().clamp(-far, far) as i64 })
+        let within = |corner: euclid::Point2D<f64, ScreenPixels>| {
+            corner.map(|screen_pixels| {
+                if screen_pixels.is_nan() {
+                    0
+                } else {
+                    screen_pixels.floor().clamp(-far, far) as i64
+                }
+            })
         };
         Box2D::new(within(one.min), within(one.max))
             .inflate(i64::from(self.repeat[0]) << 44, i64::from(self.repeat[1]) << 44)
@@ -86,7 +92,7 @@ pub(crate) struct Composer {
 
 impl Composer {
     /// The view that follows the hero, or whatever a script is showing.
-    pub(crate) fn follow(game: &Game, at: Moment, size: DotSize, zoom: Option<Zoom>) -> View {
+    pub(crate) fn follow(game: &Game, at: Moment, size: ScreenSize, zoom: Option<Zoom>) -> View {
         let map = &game.level.map;
         let zoom = zoom
             .or(game.rules.zoom.map(Zoom::new))
@@ -111,7 +117,7 @@ impl Composer {
         }
         let darkness = (game.direction.darkness(at) * 255.0).round() as u8;
         if darkness > 0 {
-            self.overlay.fill_dots(Box2D::from_size(view.area.size()), [0, 0, 0, darkness]);
+            self.overlay.fill_screen_area(Box2D::from_size(view.area.size()), [0, 0, 0, darkness]);
         }
         windows::draw(game, &mut self.overlay);
     }

@@ -1,12 +1,12 @@
-//! What is drawn over the map, in the screen's own dots: boxes, pictures and text.
+//! What is drawn over the map, in the screen pixels: boxes, pictures and text.
 
-use super::{Dot, DotBox, DotSize, Quad};
+use super::{Quad, ScreenBox, ScreenPixel, ScreenSize};
 use crate::load::{Font, Glyph};
 use crate::map::{Picture, Rgba, Tint};
 use euclid::{Box2D, Point2D, Transform2D};
 use rustc_hash::FxHashMap;
 
-/// The unit in which windows and text are laid out. It is a whole number of dots where it can be.
+/// The unit in which windows and text are laid out. It is a whole number of screen pixels where it can be.
 pub(crate) enum Ui {}
 pub(crate) type UiPoint = Point2D<i32, Ui>;
 pub(crate) type UiBox = Box2D<i32, Ui>;
@@ -19,7 +19,7 @@ pub(crate) const NIGHT: Rgba = [26, 26, 52, 255];
 
 /// One thing drawn over the map.
 pub(crate) enum Mark {
-    Fill(DotBox, Rgba),
+    Fill(ScreenBox, Rgba),
     Picture(Quad),
 }
 
@@ -28,8 +28,8 @@ pub(crate) enum Mark {
 pub(crate) struct Overlay {
     pub marks: Vec<Mark>,
     /// Where each row of the frontmost list is, with its number in that list.
-    rows: Vec<(DotBox, usize)>,
-    screen: DotSize,
+    rows: Vec<(ScreenBox, usize)>,
+    screen: ScreenSize,
     scale: f64,
     font: Font,
     /// By letter, and by whether it is in the game's own font.
@@ -38,7 +38,7 @@ pub(crate) struct Overlay {
 }
 
 impl Overlay {
-    pub(crate) fn clear(&mut self, screen: DotSize) {
+    pub(crate) fn clear(&mut self, screen: ScreenSize) {
         self.marks.clear();
         self.rows.clear();
         self.screen = screen;
@@ -56,7 +56,7 @@ impl Overlay {
             self.screen.height as f64 / f64::from(height),
         );
         let whole = across.floor().min(down.round());
-        // Only a screen too small for one dot to the unit gets text that is not sharp.
+        // Only a screen too small for one screen pixel to the unit gets text that is not sharp.
         self.scale = if whole >= 1.0 { whole } else { across.min(down * 2.0) };
         (self.font, self.own_font) = (font.cloned().unwrap_or_default(), font.is_some());
         Box2D::from_size((self.screen.to_f64() / self.scale).cast_unit().to_i32())
@@ -66,15 +66,15 @@ impl Overlay {
         &self.font
     }
 
-    pub(crate) fn fill_dots(&mut self, area: DotBox, colour: Rgba) {
+    pub(crate) fn fill_screen_area(&mut self, area: ScreenBox, colour: Rgba) {
         self.marks.push(Mark::Fill(area, colour));
     }
 
     pub(crate) fn fill(&mut self, area: UiBox, colour: Rgba) {
-        self.fill_dots(self.dots(area), colour);
+        self.fill_screen_area(self.screen_area(area), colour);
     }
 
-    fn dots(&self, area: UiBox) -> DotBox {
+    fn screen_area(&self, area: UiBox) -> ScreenBox {
         (area.to_f64() * self.scale).round().cast_unit().to_i64()
     }
 
@@ -84,7 +84,7 @@ impl Overlay {
     }
 
     pub(crate) fn add_row(&mut self, area: UiBox, number: usize) {
-        self.rows.push((self.dots(area), number));
+        self.rows.push((self.screen_area(area), number));
     }
 
     pub(crate) fn has_rows(&self) -> bool {
@@ -92,11 +92,11 @@ impl Overlay {
     }
 
     /// The number of the row that is drawn under `pointer`.
-    pub(crate) fn row_at(&self, pointer: Dot) -> Option<usize> {
+    pub(crate) fn row_at(&self, pointer: ScreenPixel) -> Option<usize> {
         self.rows.iter().find(|(area, _)| area.contains(pointer)).map(|&(_, number)| number)
     }
 
-    /// A window's frame and face. No dot of it is filled twice over, since it can be large.
+    /// A window's frame and face. No screen pixel of it is filled twice over, since it can be large.
     pub(crate) fn panel(&mut self, area: UiBox) {
         for (inset, colour) in [(0, NIGHT), (1, WHITE), (2, GREY)] {
             let ring = area.inflate(-inset, -inset);

@@ -9,7 +9,7 @@ use euclid::{Transform2D, vec2};
 
 /// How high a jump goes, in cells.
 const JUMP_HEIGHT: f64 = 0.6;
-/// How wide the hero is drawn, in dots, where the map is too small to show anyone.
+/// How wide the hero is drawn, in screen pixels, where the map is too small to show anyone.
 const MARKER: f64 = 24.0;
 
 /// Adds a quad for each character that may show in `view`, in the order of their numbers by row.
@@ -72,7 +72,7 @@ fn quad(
     let place = Transform2D::scale(scale, scale).then_translate(inset).then(&view.zoom.transform());
     Some(Quad {
         picture: picture.clone(),
-        place: place.then_translate(view.zoom.dot(corner).to_f64().to_vector()),
+        place: place.then_translate(view.zoom.to_screen(corner).to_f64().to_vector()),
         tint: Tint::NONE,
         depth: if width.is_some() {
             ABOVE + (1 << 20)

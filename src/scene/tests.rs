@@ -11,7 +11,7 @@ fn map(width: i32, height: i32) -> Map {
 }
 
 #[test]
-fn the_followed_hero_stays_on_one_dot_while_the_map_moves_evenly() {
+fn the_followed_hero_stays_on_one_screen_pixel_while_the_map_moves_evenly() {
     let row = ".".repeat(120);
     for (hertz, zoom) in
         [60.0, 144.0, 240.0].into_iter().flat_map(|hertz| [1.0, 1.5, 3.0].map(|zoom| (hertz, zoom)))
@@ -24,7 +24,8 @@ fn the_followed_hero_stays_on_one_dot_while_the_map_moves_evenly() {
         for _ in 0..500 {
             (0..ticker.advance(1.0 / hertz)).for_each(|_| game.tick());
             let at = game.moment(ticker.fraction());
-            let view = Composer::follow(&game, at, DotSize::new(321, 200), Some(Zoom::new(zoom)));
+            let view =
+                Composer::follow(&game, at, ScreenSize::new(321, 200), Some(Zoom::new(zoom)));
             composer.compose(&game, at, &view);
             seen.push((view.area.min.x, composer.sprites[0].1.bounds().min - view.area.min));
         }
@@ -42,13 +43,13 @@ fn the_followed_hero_stays_on_one_dot_while_the_map_moves_evenly() {
 #[test]
 fn the_picture_moves_within_two_ticks_of_a_press() {
     let (_folder, mut game) = grid(&["..."], "start = [0, 0]", &[], Setup::default());
-    let dot = |game: &Game| {
-        Zoom::new(3.0).dot(game.level.map.cell.point(game.hero_position(game.moment(0.0))))
+    let screen_pixel = |game: &Game| {
+        Zoom::new(3.0).to_screen(game.level.map.cell.point(game.hero_position(game.moment(0.0))))
     };
     game.input(Input::Press(Key::Right));
     let ticks = (1..).find(|_| {
         game.tick();
-        dot(&game) != Dot::zero()
+        screen_pixel(&game) != ScreenPixel::zero()
     });
     assert_eq!(ticks, Some(2));
 }
@@ -56,7 +57,7 @@ fn the_picture_moves_within_two_ticks_of_a_press() {
 #[test]
 fn the_camera_stops_at_the_edges_and_centres_a_small_map() {
     let corner = |x, y| {
-        View::following(&map(100, 4), (x, y).into(), DotSize::new(320, 200), Zoom::new(2.0))
+        View::following(&map(100, 4), (x, y).into(), ScreenSize::new(320, 200), Zoom::new(2.0))
             .area
             .min
             .to_tuple()
@@ -70,7 +71,7 @@ fn the_camera_stops_at_the_edges_and_centres_a_small_map() {
 #[test]
 fn the_bench_view_sweeps_back_and_forth_from_the_middle() {
     let corner = |frame| {
-        View::sweeping(&map(11, 2), frame, DotSize::new(342, 100), Zoom::new(2.0))
+        View::sweeping(&map(11, 2), frame, ScreenSize::new(342, 100), Zoom::new(2.0))
             .area
             .min
             .to_tuple()
@@ -80,7 +81,7 @@ fn the_bench_view_sweeps_back_and_forth_from_the_middle() {
 
 #[test]
 fn zoom_steps_run_from_eight_to_the_whole_map() {
-    let (size, map) = (DotSize::new(1920, 1080), map(8192, 8192));
+    let (size, map) = (ScreenSize::new(1920, 1080), map(8192, 8192));
     let least = Zoom::whole(&map, size);
     let out = (0..40).fold(Zoom::new(3.0), |zoom, _| zoom.stepped(false, least));
     assert!(
@@ -96,13 +97,13 @@ proptest! {
     #![proptest_config(seeded(256))]
 
     #[test]
-    fn a_dot_belongs_to_exactly_the_pixel_under_it(factor in 0.01..9.0, x in -1_000_000..1_000_000_i64) {
-        let (zoom, dot) = (Zoom::new(factor), DotBox::from_origin_and_size((x, x).into(), (1, 1).into()));
-        let pixel: PixelBox = zoom.pixels_under(dot);
+    fn a_screen_pixel_belongs_to_exactly_the_map_pixel_under_it(factor in 0.01..9.0, x in -1_000_000..1_000_000_i64) {
+        let (zoom, screen_pixel) = (Zoom::new(factor), ScreenBox::from_origin_and_size((x, x).into(), (1, 1).into()));
+        let pixel: PixelBox = zoom.pixels_under(screen_pixel);
         prop_assert_eq!(pixel.area(), 1);
-        prop_assert!(zoom.dots_in(pixel).contains_box(&dot));
+        prop_assert!(zoom.screen_area(pixel).contains_box(&screen_pixel));
         for beside in [-1, 1] {
-            prop_assert!(!zoom.dots_in(pixel.translate((beside, 0).into())).contains(dot.min));
+            prop_assert!(!zoom.screen_area(pixel.translate((beside, 0).into())).contains(screen_pixel.min));
         }
     }
 }

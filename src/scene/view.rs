@@ -5,20 +5,20 @@ use euclid::{Box2D, Point2D, Size2D, Transform2D, point2, vec2};
 use std::fmt;
 use std::str::FromStr;
 
-/// The unit of the screen: its pixels, here called dots to tell them from the map's.
-pub(crate) enum Dots {}
-pub(crate) type Dot = Point2D<i64, Dots>;
-pub(crate) type DotBox = Box2D<i64, Dots>;
-pub(crate) type DotSize = Size2D<i64, Dots>;
+/// The unit of the screen. At zoom 3, one pixel of the map is three of these wide.
+pub(crate) enum ScreenPixels {}
+pub(crate) type ScreenPixel = Point2D<i64, ScreenPixels>;
+pub(crate) type ScreenBox = Box2D<i64, ScreenPixels>;
+pub(crate) type ScreenSize = Size2D<i64, ScreenPixels>;
 
-/// Below this many dots across, a cell is drawn as one colour and NPCs are left out.
+/// Below this many screen pixels across, a cell is drawn as one colour and NPCs are left out.
 const SMALLEST_CELL: f64 = 4.0;
 
-/// So many `dots` for so many `pixels`. As a ratio it is exact in the far corner of any map.
+/// So many screen pixels for so many of the map's. As a ratio it is exact in the far corner of any map.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Zoom {
-    pub dots: i64,
-    pub pixels: i64,
+    pub screen_pixels: i64,
+    pub map_pixels: i64,
 }
 
 impl Zoom {
@@ -28,20 +28,22 @@ impl Zoom {
     /// The simplest ratio that is within a ten-thousandth of `factor`.
     pub(crate) fn new(factor: f64) -> Self {
         let factor = factor.clamp(Self::LEAST, Self::MOST);
-        let ratio =
-            |pixels: i64| Self { dots: ((factor * pixels as f64).round() as i64).max(1), pixels };
+        let ratio = |pixels: i64| Self {
+            screen_pixels: ((factor * pixels as f64).round() as i64).max(1),
+            map_pixels: pixels,
+        };
         let close = (1..=8192).map(ratio).find(|zoom| (zoom.factor() / factor - 1.0).abs() < 1e-4);
-        close.unwrap_or(Self { dots: 1, pixels: (1.0 / factor).round() as i64 })
+        close.unwrap_or(Self { screen_pixels: 1, map_pixels: (1.0 / factor).round() as i64 })
     }
 
-    /// A crisp zoom at which a screen `height` dots tall shows some fifteen rows of `map`.
+    /// A crisp zoom at which a screen `height` screen pixels tall shows some fifteen rows of `map`.
     pub(crate) fn usual(map: &Map, height: i64) -> Self {
         let most = height as f64 / f64::from(map.cell.0.height) / 11.6;
         Self::new(if most >= 1.0 { most.floor() } else { most.log2().ceil().exp2().min(1.0) })
     }
 
     /// The largest zoom at which the whole of `map` fits in `size`.
-    pub(crate) fn whole(map: &Map, size: DotSize) -> Self {
+    pub(crate) fn whole(map: &Map, size: ScreenSize) -> Self {
         let pixels = map.pixels().size().to_f64();
         let fit = (size.width as f64 / pixels.width).min(size.height as f64 / pixels.height);
         Self::new(if fit >= 1.0 { fit.floor().min(8.0) } else { 1.0 / (1.0 / fit).ceil() })
@@ -64,22 +66,23 @@ impl Zoom {
     }
 
     pub(crate) fn factor(self) -> f64 {
-        self.dots as f64 / self.pixels as f64
+        self.screen_pixels as f64 / self.map_pixels as f64
     }
 
-    pub(crate) fn transform(self) -> Transform2D<f64, Pixels, Dots> {
+    pub(crate) fn transform(self) -> Transform2D<f64, Pixels, ScreenPixels> {
         Transform2D::scale(self.factor(), self.factor())
     }
 
-    /// The dot nearest to `point`.
-    pub(crate) fn dot(self, point: Point) -> Dot {
+    /// The screen pixel nearest to `point`.
+    pub(crate) fn to_screen(self, point: Point) -> ScreenPixel {
         (self.transform().transform_point(point) + vec2(0.5, 0.5)).floor().to_i64()
     }
 
-    /// The dots whose centres lie in `area`. Areas that do not overlap get dots that do not.
-    pub(crate) fn dots_in(self, area: PixelBox) -> DotBox {
+    /// The screen pixels whose centres lie in `area`. Areas that do not overlap get screen pixels that do not.
+    pub(crate) fn screen_area(self, area: PixelBox) -> ScreenBox {
         let first = |pixel: i32| {
-            (2 * self.dots * i64::from(pixel) + self.pixels).div_euclid(2 * self.pixels)
+            (2 * self.screen_pixels * i64::from(pixel) + self.map_pixels)
+                .div_euclid(2 * self.map_pixels)
         };
         Box2D::new(
             point2(first(area.min.x), first(area.min.y)),
@@ -87,11 +90,12 @@ impl Zoom {
         )
     }
 
-    /// The pixels that the centres of the dots of `area` lie in. A border is the earlier pixel's.
-    pub(crate) fn pixels_under(self, area: DotBox) -> PixelBox {
-        let pixel = |dot: i64| {
-            ((2 * dot + 1) * self.pixels - 1).div_euclid(2 * self.dots).clamp(-1 << 29, 1 << 29)
-                as i32
+    /// The pixels that the centres of the screen pixels of `area` lie in. A border is the earlier pixel's.
+    pub(crate) fn pixels_under(self, area: ScreenBox) -> PixelBox {
+        let pixel = |screen_pixel: i64| {
+            ((2 * screen_pixel + 1) * self.map_pixels - 1)
+                .div_euclid(2 * self.screen_pixels)
+                .clamp(-1 << 29, 1 << 29) as i32
         };
         Box2D::new(
             point2(pixel(area.min.x), pixel(area.min.y)),
@@ -101,14 +105,14 @@ impl Zoom {
 
     /// By what power of two pictures are best reduced before they are drawn.
     pub(crate) fn reduction(self) -> i32 {
-        1 << (self.pixels / self.dots).max(1).ilog2()
+        1 << (self.map_pixels / self.screen_pixels).max(1).ilog2()
     }
 
     /// How many cells of this `size` share a colour, if they are too small to be drawn in full.
     pub(crate) fn coarseness(self, size: CellSize) -> Option<i32> {
-        let dots = f64::from(size.0.width.min(size.0.height)) * self.factor();
-        (dots < SMALLEST_CELL && self.dots < self.pixels)
-            .then(|| ((1.0 / dots).ceil() as u32).next_power_of_two() as i32)
+        let screen_pixels = f64::from(size.0.width.min(size.0.height)) * self.factor();
+        (screen_pixels < SMALLEST_CELL && self.screen_pixels < self.map_pixels)
+            .then(|| ((1.0 / screen_pixels).ceil() as u32).next_power_of_two() as i32)
     }
 }
 
@@ -124,8 +128,8 @@ impl FromStr for Zoom {
 
 impl fmt::Display for Zoom {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        if self.dots == 1 && self.pixels > 1 {
-            write!(out, "1/{}", self.pixels)
+        if self.screen_pixels == 1 && self.map_pixels > 1 {
+            write!(out, "1/{}", self.map_pixels)
         } else {
             write!(out, "{}", self.factor())
         }
@@ -135,34 +139,34 @@ impl fmt::Display for Zoom {
 /// The part of the zoomed map that is on the screen.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct View {
-    pub area: DotBox,
+    pub area: ScreenBox,
     pub zoom: Zoom,
 }
 
 impl View {
     /// The view centred on a cell-sized box at `corner`, but not past the map's edges.
-    pub(crate) fn following(map: &Map, corner: Point, size: DotSize, zoom: Zoom) -> Self {
+    pub(crate) fn following(map: &Map, corner: Point, size: ScreenSize, zoom: Zoom) -> Self {
         // Rounded as a sprite there is, so that the two move as one.
-        let centre = zoom.dot(corner)
-            + zoom.dot(map.cell.0.to_f64().to_vector().to_point() / 2.0).to_vector();
-        let wanted = centre - size.to_vector() / 2 - zoom.dots_in(map.pixels()).min;
+        let centre = zoom.to_screen(corner)
+            + zoom.to_screen(map.cell.0.to_f64().to_vector().to_point() / 2.0).to_vector();
+        let wanted = centre - size.to_vector() / 2 - zoom.screen_area(map.pixels()).min;
         Self::within(map, size, zoom, |axis, room| wanted.to_array()[axis].clamp(0, room))
     }
 
     /// The view of `bench` in frame `number`, which sweeps back and forth from the middle.
-    pub(crate) fn sweeping(map: &Map, number: u64, size: DotSize, zoom: Zoom) -> Self {
-        Self::within(map, size, zoom, |axis, dots| {
+    pub(crate) fn sweeping(map: &Map, number: u64, size: ScreenSize, zoom: Zoom) -> Self {
+        Self::within(map, size, zoom, |axis, screen_pixels| {
             let room = f64::from(map.pixels().size().to_array()[axis])
                 - size.to_array()[axis] as f64 / zoom.factor();
             let corner =
                 room - (((room / 2.0).floor() + number as f64) % (2.0 * room) - room).abs();
-            ((corner * zoom.factor()).round() as i64).clamp(0, dots)
+            ((corner * zoom.factor()).round() as i64).clamp(0, screen_pixels)
         })
     }
 
     /// On each axis the view is centred if it has no room to move, and else where `along` says.
-    fn within(map: &Map, size: DotSize, zoom: Zoom, along: impl Fn(usize, i64) -> i64) -> Self {
-        let whole = zoom.dots_in(map.pixels());
+    fn within(map: &Map, size: ScreenSize, zoom: Zoom, along: impl Fn(usize, i64) -> i64) -> Self {
+        let whole = zoom.screen_area(map.pixels());
         let room = (whole.size() - size).to_array();
         let [x, y] = [0, 1]
             .map(|axis| if room[axis] > 0 { along(axis, room[axis]) } else { room[axis] / 2 });
@@ -178,14 +182,16 @@ impl View {
         let away = self.area.to_f64().center() - self.zoom.transform().transform_point(origin);
         let lag = away.component_mul(vec2(parallax[0] - 1.0, parallax[1] - 1.0));
         Self {
-            area: self.area.translate(lag.map(|dots| dots.round().clamp(-1e12, 1e12)).to_i64()),
+            area: self.area.translate(
+                lag.map(|screen_pixels| screen_pixels.round().clamp(-1e12, 1e12)).to_i64(),
+            ),
             ..self
         }
     }
 }
 
 /// The parts of `outer` that are not in `inner`, which lies within it or is empty.
-pub(crate) fn surround(outer: DotBox, inner: DotBox) -> impl Iterator<Item = DotBox> {
+pub(crate) fn surround(outer: ScreenBox, inner: ScreenBox) -> impl Iterator<Item = ScreenBox> {
     let inner = if inner.is_empty() { Box2D::new(outer.min, outer.min) } else { inner };
     let strips = [
         Box2D::new(outer.min, point2(outer.max.x, inner.min.y)),

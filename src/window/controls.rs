@@ -12,7 +12,7 @@ use std::time::SystemTime;
 use winit::event::{ElementState, KeyEvent, MouseButton, MouseScrollDelta, WindowEvent};
 use winit::keyboard::{KeyCode, PhysicalKey};
 
-/// How far a touchpad scrolls, in dots, for one step of zoom.
+/// How far a touchpad scrolls, in screen pixels, for one step of zoom.
 const SCROLL_STEP: f64 = 60.0;
 
 impl App {
@@ -54,7 +54,7 @@ impl App {
             WindowEvent::MouseWheel { delta, .. } => {
                 self.scrolled += match delta {
                     MouseScrollDelta::LineDelta(_, lines) => f64::from(lines),
-                    MouseScrollDelta::PixelDelta(dots) => dots.y / SCROLL_STEP,
+                    MouseScrollDelta::PixelDelta(screen_pixels) => screen_pixels.y / SCROLL_STEP,
                 };
                 if self.scrolled.abs() >= 1.0 {
                     let is_up = std::mem::take(&mut self.scrolled) > 0.0;

@@ -2,7 +2,7 @@
 
 use super::pacing::{Outcome, present_mode};
 use crate::render::{Gpu, Renderer, adapter};
-use crate::scene::DotSize;
+use crate::scene::ScreenSize;
 use anyhow::{Context, Result};
 use std::sync::Arc;
 use wgpu::{CurrentSurfaceTexture as Current, TextureFormat, TextureUsages};
@@ -33,8 +33,8 @@ impl Display {
         Ok(Self { renderer: Renderer::new(gpu)?, surface, config, offered: offer.present_modes })
     }
 
-    pub(crate) fn size(&self) -> DotSize {
-        DotSize::new(self.config.width.into(), self.config.height.into())
+    pub(crate) fn size(&self) -> ScreenSize {
+        ScreenSize::new(self.config.width.into(), self.config.height.into())
     }
 
     pub(crate) fn present_mode(&self) -> wgpu::PresentMode {

@@ -28,7 +28,7 @@ use self::display::Display;
 use self::pacing::{Outcome, Pacer, RedrawWatch, Schedule};
 use self::watch::Watch;
 use crate::profile::Profiler;
-use crate::scene::{Composer, Dots, View, Zoom};
+use crate::scene::{Composer, ScreenPixels, View, Zoom};
 use anyhow::{Result, anyhow};
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -88,7 +88,7 @@ struct App {
     zoom: Option<Zoom>,
     overview: bool,
     view: Option<View>,
-    cursor: euclid::Vector2D<f64, Dots>,
+    cursor: euclid::Vector2D<f64, ScreenPixels>,
     scrolled: f64,
     alt: bool,
     #[cfg(feature = "pads")]

@@ -67,7 +67,9 @@ fn nothing_bleeds_in_from_around_a_tile_or_a_sprite() {
             let scene = Scene { sprites: &sprites, ..Scene::bare(&map, Play, view, 0) };
             assert_painted(renderer, &scene, 0);
             assert!(
-                draw(renderer, &scene).iter().all(|dot| dot[0] == 0 && dot[1] > 0),
+                draw(renderer, &scene)
+                    .iter()
+                    .all(|screen_pixel| screen_pixel[0] == 0 && screen_pixel[1] > 0),
                 "a seam at zoom {zoom}"
             );
         }
@@ -92,7 +94,7 @@ fn a_patch_is_the_same_in_the_far_corner_of_the_largest_map() {
             let [near, far] = [3, shift + 3]
                 .map(|at| Scene::bare(&map, Play, view((at, at), (150, 100), zoom), 0));
             let (expected, drawn) = (draw(renderer, &near), draw(renderer, &far));
-            assert!(expected.iter().any(|dot| dot[0] > 0));
+            assert!(expected.iter().any(|screen_pixel| screen_pixel[0] > 0));
             assert_near(renderer, &far, &drawn, &expected, 0);
         }
     });
@@ -196,7 +198,10 @@ fn colours_are_the_same_on_srgb_and_linear_targets() {
                 Offscreen::with_format(&renderer.gpu, view.area.size(), format).unwrap();
             renderer.draw(&scene, target.view()).unwrap();
             let mut drawn = target.read(&renderer.gpu).unwrap();
-            drawn.iter_mut().filter(|_| format == Bgra8Unorm).for_each(|dot| dot.swap(0, 2));
+            drawn
+                .iter_mut()
+                .filter(|_| format == Bgra8Unorm)
+                .for_each(|screen_pixel| screen_pixel.swap(0, 2));
             assert_near(renderer, &scene, &drawn, &expected, 1);
         }
     });

@@ -5,7 +5,7 @@ use super::*;
 use crate::fixtures;
 use crate::map::*;
 use crate::render::GpuTimes;
-use crate::scene::{Composer, DotSize, Purpose};
+use crate::scene::{Composer, Purpose, ScreenSize};
 use crate::sim::{Input, Key, Random, Setup};
 use rand::{RngExt, SeedableRng};
 
@@ -66,7 +66,7 @@ fn steady_frames_create_no_gpu_objects_and_memory_levels_off_over_map_changes() 
     on_each_backend(|renderer| {
         let mut game = fixtures::starter(Setup { npcs: 20, ..Setup::default() });
         let (save, size, mut composer) =
-            (game.snapshot(), DotSize::new(96, 64), Composer::default());
+            (game.snapshot(), ScreenSize::new(96, 64), Composer::default());
         let (target, mut resident) = (Offscreen::new(&renderer.gpu, size).unwrap(), Vec::new());
         for _ in 0..200 {
             game.load(save.clone()).unwrap();
@@ -92,7 +92,7 @@ fn steady_frames_create_no_gpu_objects_and_memory_levels_off_over_map_changes() 
 fn steady_frames_allocate_nothing_of_ours() {
     on_each_backend(|renderer| {
         let mut game = fixtures::starter(Setup { npcs: 60, ..Setup::default() });
-        let (size, mut composer) = (DotSize::new(640, 400), Composer::default());
+        let (size, mut composer) = (ScreenSize::new(640, 400), Composer::default());
         let mut frames = |count: u32| {
             for _ in 0..count {
                 game.tick();
@@ -122,7 +122,7 @@ fn timestamps_never_hold_a_frame_up_and_come_back_in_order() {
     let map = assorted(&mut Random::seed_from_u64(6));
     on_each_backend(|renderer| {
         renderer.set_timed(true);
-        let target = Offscreen::new(&renderer.gpu, DotSize::new(64, 64)).unwrap();
+        let target = Offscreen::new(&renderer.gpu, ScreenSize::new(64, 64)).unwrap();
         // Nobody reads the stamps, so they run out, and the frames go on untimed.
         for step in 0..20 {
             renderer

@@ -111,7 +111,7 @@ pub(super) fn sprites(random: &mut Random, view: &View, count: u32) -> Vec<(u32,
             Pixel::new(random.random_range(seen.x_range()), random.random_range(seen.y_range()));
         let place = Transform2D::identity()
             .then(&view.zoom.transform())
-            .then_translate(view.zoom.dot(corner.to_f64()).to_f64().to_vector());
+            .then_translate(view.zoom.to_screen(corner.to_f64()).to_f64().to_vector());
         (
             number,
             Quad {

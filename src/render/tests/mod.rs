@@ -7,7 +7,7 @@ mod reference;
 
 use super::{Gpu, Offscreen, Renderer};
 use crate::map::Rgba;
-use crate::scene::{DotBox, Scene, View, Zoom};
+use crate::scene::{Scene, ScreenBox, View, Zoom};
 use std::sync::{LazyLock, Mutex, PoisonError};
 use wgpu::Backends;
 
@@ -39,7 +39,10 @@ fn on_each_backend(test: impl Fn(&mut Renderer)) {
 }
 
 fn view(corner: (i64, i64), size: (i64, i64), zoom: f64) -> View {
-    View { area: DotBox::from_origin_and_size(corner.into(), size.into()), zoom: Zoom::new(zoom) }
+    View {
+        area: ScreenBox::from_origin_and_size(corner.into(), size.into()),
+        zoom: Zoom::new(zoom),
+    }
 }
 
 fn draw(renderer: &mut Renderer, scene: &Scene) -> Vec<Rgba> {
@@ -48,7 +51,7 @@ fn draw(renderer: &mut Renderer, scene: &Scene) -> Vec<Rgba> {
     target.read(&renderer.gpu).unwrap()
 }
 
-/// Fails with the first dot of `drawn` that is more than `tolerance` from the one `expected`.
+/// Fails with the first screen pixel of `drawn` that is more than `tolerance` from the one `expected`.
 #[track_caller]
 fn assert_near(
     renderer: &Renderer,
@@ -66,7 +69,7 @@ fn assert_near(
         let (backend, view, (x, y)) =
             (renderer.gpu.backend(), scene.view, (first % width, first / width));
         panic!(
-            "{backend}, {view:?}: {} dots differ, first {x},{y}: {:?} for {:?}",
+            "{backend}, {view:?}: {} pixels differ, first {x},{y}: {:?} for {:?}",
             wrong.len(),
             drawn[first],
             expected[first]

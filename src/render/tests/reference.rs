@@ -1,4 +1,4 @@
-//! A painter that is too simple to be wrong: every tile and sprite in turn, dot by dot.
+//! A painter that is too simple to be wrong: every tile and sprite in turn, screen pixel by screen pixel.
 
 use crate::map::{Blend, Content, Height, Picture, PixelBox, Rgba, Style, Tile, Tint, points};
 use crate::scene::{Purpose, Quad, Scene, View};
@@ -8,7 +8,7 @@ type Colour = [f64; 4];
 
 struct Painting<'a> {
     scene: &'a Scene<'a>,
-    dots: Vec<Colour>,
+    colours: Vec<Colour>,
 }
 
 /// The scene, whose layers go from below through one fringe to above.
@@ -16,7 +16,7 @@ pub(super) fn paint(scene: &Scene) -> Vec<Rgba> {
     let plays = scene.purpose == Purpose::Play;
     let ground = if plays { scene.map.background.unwrap_or([0, 0, 0, 255]) } else { [0; 4] };
     let mut painting =
-        Painting { scene, dots: vec![unit(ground); scene.view.area.area() as usize] };
+        Painting { scene, colours: vec![unit(ground); scene.view.area.area() as usize] };
     let mut sprites: Vec<&(u32, Quad)> = scene.sprites.iter().collect();
     sprites.sort_by_key(|(number, quad)| (-quad.depth, *number));
     let mut paint_sprites_before = |painting: &mut Painting, depth: i32| {
@@ -61,7 +61,7 @@ pub(super) fn paint(scene: &Scene) -> Vec<Rgba> {
     }
     paint_sprites_before(&mut painting, i32::MAX);
     painting
-        .dots
+        .colours
         .into_iter()
         .map(|colour| colour.map(|channel| (channel * 255.0).round() as u8))
         .collect()
@@ -94,18 +94,21 @@ impl Painting<'_> {
         } else {
             *view
         };
-        // Each dot of one axis that shows the picture, with the texel that it shows.
+        // Each screen pixel of one axis that shows the picture, with the texel that it shows.
         let axis = |axis: usize| -> Vec<(usize, i32)> {
             let (first, length) =
                 (i64::from(area.min.to_array()[axis]), i64::from(area.size().to_array()[axis]));
-            let texels = (seen.min.to_array()[axis]..seen.max.to_array()[axis]).map(|dot| {
-                let texel = ((2 * dot + 1) * zoom.pixels - 1).div_euclid(2 * zoom.dots) - first;
-                if repeat[axis] { texel.rem_euclid(length) } else { texel }
-            });
+            let texels =
+                (seen.min.to_array()[axis]..seen.max.to_array()[axis]).map(|screen_pixel| {
+                    let texel = ((2 * screen_pixel + 1) * zoom.map_pixels - 1)
+                        .div_euclid(2 * zoom.screen_pixels)
+                        - first;
+                    if repeat[axis] { texel.rem_euclid(length) } else { texel }
+                });
             texels
                 .enumerate()
                 .filter(|(_, texel)| (0..length).contains(texel))
-                .map(|(dot, texel)| (dot, texel as i32))
+                .map(|(screen_pixel, texel)| (screen_pixel, texel as i32))
                 .collect()
         };
         let columns = axis(0);
@@ -141,13 +144,13 @@ impl Painting<'_> {
     }
 
     fn lay(&mut self, index: usize, texel: Rgba, tint: Tint, blend: Blend) {
-        let (texel, factor, under) = (unit(texel), unit(tint.bytes()), self.dots[index]);
+        let (texel, factor, under) = (unit(texel), unit(tint.bytes()), self.colours[index]);
         let top: Colour = std::array::from_fn(|i| match i {
             3 => texel[3] * factor[3],
             _ if tint.lightens() => (texel[i] + 1.0 - texel[3]) * texel[3] * factor[i] * factor[3],
             _ => texel[i] * factor[i] * factor[3],
         });
-        self.dots[index] = std::array::from_fn(|i| {
+        self.colours[index] = std::array::from_fn(|i| {
             let mixed = if i == 3 {
                 1.0
             } else {
