@@ -46,11 +46,11 @@ fn backdrop(fragment: Fragment) -> vec4<f32> {
 
 @fragment
 fn blended_tiles(fragment: Fragment) -> @location(0) vec4<f32> {
-    let spot = spot_of(screen_pixel_of(fragment));
-    let stack = stack_at(spot.cell);
+    let point = cell_point_of(screen_pixel_of(fragment));
+    let stack = stack_at(point.cell);
     var colour = blend(fragment, coarse_colour(stack), backdrop(fragment));
     for (var number = 0u; number < stack.pieces; number++) {
-        colour = blend(fragment, piece_colour(piece_at(stack.first + number), spot.pixel), colour);
+        colour = blend(fragment, piece_colour(piece_at(stack.first + number), point.pixel), colour);
     }
     return colour;
 }

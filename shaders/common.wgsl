@@ -1,8 +1,8 @@
 // What every draw shares. The files of this folder are joined into one module.
 // All colours are premultiplied, and all geometry is upright rectangles of whole screen pixels.
 
-// One instance. The twin of `Patch` in `src/render/batch.rs`.
-struct Patch {
+// One instance. The twin of `Instance` in `src/render/batch.rs`.
+struct Instance {
     // Two opposite corners, in clip space.
     @location(0) corners: vec4<f32>,
     // Added to a screen pixel of the target, `xy` gives the screen pixel that the fragment shader works from.
@@ -25,7 +25,7 @@ struct Fragment {
     @location(5) @interpolate(flat, either) origin: vec2<f32>,
 }
 
-// A picture of the atlas, and how to draw it. The fields are those of a patch.
+// A picture of the atlas, and how to draw it. The fields are those of an instance.
 struct Art {
     source: vec4<i32>,
     columns: vec4<f32>,
@@ -56,13 +56,13 @@ struct Atlas {
 // A cached plane, a finished frame, or a copy of what a blend mode draws over.
 @group(2) @binding(0) var picture: texture_2d<f32>;
 
-fn position_of(index: u32, instance: Patch) -> vec4<f32> {
+fn position_of(index: u32, instance: Instance) -> vec4<f32> {
     let far = vec2((index & 1u) != 0u, (index & 2u) != 0u);
     return vec4(select(instance.corners.xy, instance.corners.zw, far), 0.0, 1.0);
 }
 
 @vertex
-fn corner(@builtin(vertex_index) index: u32, instance: Patch) -> Fragment {
+fn corner(@builtin(vertex_index) index: u32, instance: Instance) -> Fragment {
     let position = position_of(index, instance);
     return Fragment(
         position, instance.facts, instance.colour, instance.source, instance.columns, instance.origin,

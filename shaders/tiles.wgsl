@@ -36,7 +36,7 @@ struct Piece {
 }
 
 // Where a screen pixel is on the run's grid.
-struct Spot {
+struct CellPoint {
     cell: vec2<i32>,
     pixel: vec2<i32>,
 }
@@ -64,11 +64,11 @@ fn divide(number: vec2<i32>, by: vec2<i32>) -> vec2<i32> {
     return guess + vec2<i32>(rest >= by) - vec2<i32>(rest < vec2(0));
 }
 
-fn spot_of(screen_pixel: vec2<i32>) -> Spot {
+fn cell_point_of(screen_pixel: vec2<i32>) -> CellPoint {
     let centre = 2 * (screen_pixel + camera.phase) + 1;
     let pixel = camera.pixel + divide(centre * camera.zoom.y - 1, vec2(2 * camera.zoom.x));
     let cells = divide(pixel, camera.cell_size);
-    return Spot(camera.cell + cells, pixel - cells * camera.cell_size);
+    return CellPoint(camera.cell + cells, pixel - cells * camera.cell_size);
 }
 
 fn stack_at(cell: vec2<i32>) -> Stack {
@@ -122,7 +122,7 @@ fn piece_colour(piece: Piece, pixel: vec2<i32>) -> vec4<f32> {
 // One piece of one cell, looked up once for each corner and then drawn as a quad. The instance
 // gives the cell and the piece's place in its stack, and the pixel of the cell's first screen pixel.
 @vertex
-fn piece_corner(@builtin(vertex_index) index: u32, instance: Patch) -> Fragment {
+fn piece_corner(@builtin(vertex_index) index: u32, instance: Instance) -> Fragment {
     let art = art_of(piece_at(stack_at(instance.source.xy).first + u32(instance.source.z)));
     let pixels_per_screen_pixel = f32(camera.zoom.y) / f32(camera.zoom.x);
     return Fragment(
@@ -142,27 +142,27 @@ fn coarse_colour(stack: Stack) -> vec4<f32> {
 
 // The pieces at `screen_pixel` that are nearer than `depth`, laid on one another.
 fn cover_at(screen_pixel: vec2<i32>, depth: i32) -> vec4<f32> {
-    let spot = spot_of(screen_pixel);
-    let stack = stack_at(spot.cell);
-    let row_depth = select(depth - spot.cell.y * camera.cell_size.y - camera.top.x, depth, depth >= ABOVE);
+    let point = cell_point_of(screen_pixel);
+    let stack = stack_at(point.cell);
+    let row_depth = select(depth - point.cell.y * camera.cell_size.y - camera.top.x, depth, depth >= ABOVE);
     let end = stack.first + stack.pieces;
     var colour = vec4(0.0);
     for (var number = end - min(stack.covering, stack.pieces); number < end; number++) {
         let piece = piece_at(number);
-        colour = over(piece_colour(piece, spot.pixel) * f32(piece.depth > row_depth), colour);
+        colour = over(piece_colour(piece, point.pixel) * f32(piece.depth > row_depth), colour);
     }
     return colour;
 }
 
-// Every piece of each screen pixel's stack, on the patch's colour. Where cells are only a few screen pixels across,
+// Every piece of each screen pixel's stack, on the instance's colour. Where cells are only a few screen pixels across,
 // this is cheaper than a quad for each piece.
 @fragment
 fn tiles(fragment: Fragment) -> @location(0) vec4<f32> {
-    let spot = spot_of(screen_pixel_of(fragment));
-    let stack = stack_at(spot.cell);
+    let point = cell_point_of(screen_pixel_of(fragment));
+    let stack = stack_at(point.cell);
     var colour = over(coarse_colour(stack), fragment.colour);
     for (var number = 0u; number < stack.pieces; number++) {
-        colour = over(piece_colour(piece_at(stack.first + number), spot.pixel), colour);
+        colour = over(piece_colour(piece_at(stack.first + number), point.pixel), colour);
     }
     return colour;
 }

@@ -50,13 +50,13 @@ pub(crate) fn run(args: &Bench, started: Instant) -> Result<()> {
             (game.moment(0.0), View::sweeping(&game.level.map, number, args.size, args.zoom));
         profiler.time(Phase::Scene, || composer.compose(&game, at, &view));
         let scene = composer.scene(&game, at, view);
-        let tally = headless.retrying(args.size, |renderer, target| {
+        let stats = headless.retrying(args.size, |renderer, target| {
             renderer.set_timed(true);
-            let tally = profiler.time(Phase::Encoding, || renderer.draw(&scene, target.view()))?;
+            let stats = profiler.time(Phase::Encoding, || renderer.draw(&scene, target.view()))?;
             profiler.time(Phase::Wait, || renderer.gpu.finish())?;
-            Ok(tally)
+            Ok(stats)
         })?;
-        profiler.end(tally);
+        profiler.end(stats);
         first_frame.get_or_insert_with(|| millis(started, Instant::now()));
         if let Some(times) = headless.renderer.gpu_times() {
             profiler.add(times);
@@ -76,7 +76,7 @@ pub(crate) fn run(args: &Bench, started: Instant) -> Result<()> {
     let frame = Spread::of(frames().map(|frame| frame.total)).unwrap_or_default();
     let tick =
         Spread::of(ticks.into_iter().skip(WARM_UP as usize * TICKS_PER_FRAME)).unwrap_or_default();
-    let tally = frames().next_back().map(|frame| frame.tally).unwrap_or_default();
+    let stats = frames().next_back().map(|frame| frame.stats).unwrap_or_default();
     let report = json!({
         "adapter": headless.renderer.gpu.name(),
         "frame_ms": {"median": round(frame.median), "p99": round(frame.p99), "max": round(frame.max)},
@@ -84,8 +84,8 @@ pub(crate) fn run(args: &Bench, started: Instant) -> Result<()> {
         "cpu_ms": medians(&PHASES, |phase| Spread::of(frames().map(|frame| frame.phases[phase]))),
         "gpu_ms": medians(&PASSES, |pass| Spread::of(frames().filter_map(|frame| Some(frame.passes?[pass])))),
         "first_frame_ms": first_frame.map(round),
-        "draw_calls": tally.draw_calls,
-        "sprites": tally.sprites,
+        "draw_calls": stats.draw_calls,
+        "sprites": stats.sprites,
         "npcs": game.level.crowd.npcs().count(),
         "steps": game.level.crowd.steps,
     });

@@ -57,7 +57,7 @@ pub(crate) fn run(args: Play) -> Result<()> {
     if frames.is_none() {
         return Ok(());
     }
-    let median = |times: &dyn Fn(&crate::profile::Frame) -> f64| {
+    let median = |times: &dyn Fn(&crate::profile::FrameRecord) -> f64| {
         Spread::of(profiler.frames.iter().map(times)).map(|spread| spread.median)
     };
     let phases = PHASES

@@ -7,7 +7,7 @@ mod tracy;
 pub(crate) use self::trace::TRACE_START;
 
 use self::trace::Trace;
-use crate::render::{GpuTimes, Tally};
+use crate::render::{FrameStats, GpuTimes};
 use anyhow::Result;
 use std::collections::VecDeque;
 use std::path::Path;
@@ -27,7 +27,7 @@ pub(crate) const PHASES: [&str; 4] = ["simulation", "scene", "encoding", "wait"]
 
 /// What is known of one frame.
 #[derive(Clone, Copy)]
-pub(crate) struct Frame {
+pub(crate) struct FrameRecord {
     /// The renderer's number for it.
     pub number: u64,
     pub began: Instant,
@@ -36,15 +36,15 @@ pub(crate) struct Frame {
     pub phases: [f64; 4],
     /// These come in a few frames late, if at all.
     pub passes: Option<[f64; 3]>,
-    pub tally: Tally,
+    pub stats: FrameStats,
     submitted: Instant,
 }
 
 /// Times frames, and remembers the latest.
 pub(crate) struct Profiler {
-    pub frames: VecDeque<Frame>,
+    pub frames: VecDeque<FrameRecord>,
     capacity: usize,
-    current: Frame,
+    current: FrameRecord,
     trace: Option<Trace>,
     #[cfg(feature = "tracy")]
     tracy: tracy::Tracy,
@@ -61,13 +61,13 @@ impl Profiler {
         Ok(Self {
             frames: VecDeque::with_capacity(capacity),
             capacity,
-            current: Frame {
+            current: FrameRecord {
                 number: 0,
                 began: now,
                 total: 0.0,
                 phases: [0.0; 4],
                 passes: None,
-                tally: Tally::default(),
+                stats: FrameStats::default(),
                 submitted: now,
             },
             trace: trace.map(Trace::create).transpose()?,
@@ -82,7 +82,8 @@ impl Profiler {
     }
 
     pub(crate) fn begin(&mut self, number: u64) {
-        self.current = Frame { number, began: Instant::now(), phases: [0.0; 4], ..self.current };
+        self.current =
+            FrameRecord { number, began: Instant::now(), phases: [0.0; 4], ..self.current };
     }
 
     /// Runs `work` as part of `phase`.
@@ -98,14 +99,14 @@ impl Profiler {
         result
     }
 
-    pub(crate) fn end(&mut self, tally: Tally) {
+    pub(crate) fn end(&mut self, stats: FrameStats) {
         let now = Instant::now();
         if self.frames.len() == self.capacity {
             self.frames.pop_front();
         }
-        self.frames.push_back(Frame {
+        self.frames.push_back(FrameRecord {
             total: millis(self.current.began, now),
-            tally,
+            stats,
             ..self.current
         });
         self.trace.iter_mut().for_each(|trace| trace.cpu("whole frame", self.current.began, now));

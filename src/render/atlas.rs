@@ -121,13 +121,14 @@ impl Atlas {
 
     /// The screen pixels in which `quad` can show anything. Most pictures have empty margins.
     pub(crate) fn extent(&mut self, quad: &Quad) -> ScreenBox {
-        let is_plain = quad.place.m11 >= 1.0 && quad.place.m22 >= 1.0 && quad.repeat == [false; 2];
+        let is_plain =
+            quad.transform.m11 >= 1.0 && quad.transform.m22 >= 1.0 && quad.repeat == [false; 2];
         if !is_plain {
             return quad.bounds();
         }
         let content =
             *self.contents.entry(quad.picture.clone()).or_insert_with(|| quad.picture.content());
-        let area = quad.place.outer_transformed_box(&content.to_f64()).round_out().try_cast();
+        let area = quad.transform.outer_transformed_box(&content.to_f64()).round_out().try_cast();
         area.and_then(|area| area.intersection(&quad.bounds())).unwrap_or_default()
     }
 

@@ -1,16 +1,16 @@
 //! A frame as a list of instances, and of what to do with them.
 
 use super::atlas::Atlas;
-use super::pipelines::Brush;
+use super::pipelines::PipelineKind;
 use crate::map::{Blend, Cell, Rgba};
 use crate::scene::{Quad, ScreenBox, ScreenPixel, ScreenPixels, ScreenSize};
 use euclid::{Vector2D, vec2};
 use std::ops::Range;
 
-/// One instance. The twin of `Patch` in `common.wgsl`, where the fields are explained.
+/// One instance. The twin of `Instance` in `common.wgsl`, where the fields are explained.
 #[repr(C)]
 #[derive(Clone, Copy, Default, bytemuck::Pod, bytemuck::Zeroable)]
-pub(crate) struct Patch {
+pub(crate) struct Instance {
     corners: [f32; 4],
     shift: [i32; 2],
     flags: i32,
@@ -30,7 +30,7 @@ const BLEND_SHIFT: u32 = 8;
 /// The nudge, in texels, is more than floats lose and less than `EDGE` in `common.wgsl`.
 const NUDGE: f64 = 1.0 / 512.0;
 
-impl Patch {
+impl Instance {
     pub(crate) const LAYOUT: wgpu::VertexBufferLayout<'static> = wgpu::VertexBufferLayout {
         array_stride: size_of::<Self>() as u64,
         step_mode: wgpu::VertexStepMode::Instance,
@@ -41,12 +41,12 @@ impl Patch {
         Self { colour, flags: (blend as i32) << BLEND_SHIFT, ..Self::default() }
     }
 
-    /// The patch for piece number `level` of `cell`, whose first screen pixel is centred on `pixel` of it.
-    pub(crate) fn piece(cell: Cell, level: u16, pixel: [f32; 2]) -> Self {
-        Self { source: [cell.x, cell.y, level.into(), 0], origin: pixel, ..Self::default() }
+    /// The instance for piece number `piece` of `cell`, whose first screen pixel is centred on `pixel` of it.
+    pub(crate) fn piece(cell: Cell, piece: u16, pixel: [f32; 2]) -> Self {
+        Self { source: [cell.x, cell.y, piece.into(), 0], origin: pixel, ..Self::default() }
     }
 
-    /// The patch for `quad`, and the screen pixel that it counts from. `near` is a screen pixel in view.
+    /// The instance for `quad`, and the screen pixel that it counts from. `near` is a screen pixel in view.
     pub(crate) fn of(
         quad: &Quad,
         blend: Blend,
@@ -55,11 +55,13 @@ impl Patch {
         near: ScreenPixel,
     ) -> Option<(Self, ScreenPixel)> {
         // A picture that is drawn large is not reduced, even from far off.
-        let shrink = (1.0 / quad.place.determinant().abs().sqrt()).min(reduction.into()) as u32;
+        let shrink = (1.0 / quad.transform.determinant().abs().sqrt()).min(reduction.into()) as u32;
         let source = atlas.place(&quad.picture, 1 << shrink.max(1).ilog2());
         let (full, size) = (quad.picture.size().to_f64(), source.size().to_f64());
-        let to_texels =
-            quad.place.inverse()?.then_scale(size.width / full.width, size.height / full.height);
+        let to_texels = quad
+            .transform
+            .inverse()?
+            .then_scale(size.width / full.width, size.height / full.height);
 
         // Counting from a screen pixel that depends on the quad alone makes it the same in every view.
         // One that repeats has no corner, and counts from a round number of screen pixels.
@@ -74,7 +76,7 @@ impl Patch {
             .to_array()
             .map(|texel| texel - NUDGE);
         let repeats = |axis: usize| i32::from(quad.repeat[axis]) * REPEAT[axis];
-        let patch = Self {
+        let instance = Self {
             flags: (blend as i32) << BLEND_SHIFT | NUDGED | repeats(0) | repeats(1) | (i32::from(quad.tint.lightens()) * TINTED),
             depth: quad.depth,
             colour: quad.tint.bytes(),
@@ -83,13 +85,13 @@ impl Patch {
             origin: [0, 1].map(|axis| if quad.repeat[axis] { first[axis].rem_euclid(size.to_array()[axis]) } else { first[axis] } as f32),
             ..Self::default()
         };
-        Some((patch, anchor))
+        Some((instance, anchor))
     }
 }
 
 /// A texture that is drawn to or read.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Surface {
+pub(crate) enum Attachment {
     /// That of the plane with this number.
     Cache(usize),
     /// Where the frame is put together: the target itself, if that can be copied to.
@@ -99,28 +101,28 @@ pub(crate) enum Surface {
     Target,
 }
 
-/// All that the patches of one draw call share.
+/// All that the instances of one draw call share.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) struct Pen {
-    pub on: Surface,
-    pub brush: Brush,
+pub(crate) struct DrawState {
+    pub on: Attachment,
+    pub pipeline: PipelineKind,
     /// The run whose index it reads, and the picture that it does.
     pub run: Option<usize>,
-    pub picture: Option<Surface>,
+    pub picture: Option<Attachment>,
 }
 
-impl Pen {
-    pub(crate) fn new(on: Surface, brush: Brush) -> Self {
-        Self { on, brush, run: None, picture: None }
+impl DrawState {
+    pub(crate) fn new(on: Attachment, pipeline: PipelineKind) -> Self {
+        Self { on, pipeline, run: None, picture: None }
     }
 }
 
 pub(crate) enum Op {
-    Draw(Pen, Range<u32>),
+    Draw(DrawState, Range<u32>),
     /// Copies `area` of one surface to `corner` of another.
     Copy {
-        from: Surface,
-        to: Surface,
+        from: Attachment,
+        to: Attachment,
         area: ScreenBox,
         corner: ScreenPixel,
     },
@@ -132,71 +134,76 @@ pub(crate) struct Batch {
     /// Of the frame, and of the caches and the backdrop.
     pub size: ScreenSize,
     pub cache_size: ScreenSize,
-    pub patches: Vec<Patch>,
+    pub instances: Vec<Instance>,
     pub ops: Vec<Op>,
 }
 
 impl Batch {
     pub(crate) fn clear(&mut self, size: ScreenSize, cache_size: ScreenSize) {
         (self.size, self.cache_size) = (size, cache_size);
-        self.patches.clear();
+        self.instances.clear();
         self.ops.clear();
     }
 
-    /// Draws `patch` over `area` of the pen's surface. Its shader adds `shift` to each screen pixel.
+    /// Draws `instance` over `area` of the state's surface. Its shader adds `shift` to each screen pixel.
     pub(crate) fn draw(
         &mut self,
-        pen: Pen,
+        state: DrawState,
         area: ScreenBox,
         shift: Vector2D<i64, ScreenPixels>,
-        patch: Patch,
+        instance: Instance,
     ) {
-        let size = if let Surface::Cache(_) = pen.on { self.cache_size } else { self.size };
+        let size = if let Attachment::Cache(_) = state.on { self.cache_size } else { self.size };
         let (width, height) = size.to_f32().to_tuple();
         let [min, max] = [area.min, area.max].map(|screen_pixel| {
             (2.0 * screen_pixel.x as f32 / width - 1.0, 1.0 - 2.0 * screen_pixel.y as f32 / height)
         });
         let shift = shift.map(|screen_pixels| screen_pixels as i32).to_array();
-        self.patches.push(Patch { corners: [min.0, min.1, max.0, max.1], shift, ..patch });
-        let end = self.patches.len() as u32;
+        self.instances.push(Instance { corners: [min.0, min.1, max.0, max.1], shift, ..instance });
+        let end = self.instances.len() as u32;
         match self.ops.last_mut() {
-            Some(Op::Draw(last, patches)) if *last == pen => patches.end = end,
-            _ => self.ops.push(Op::Draw(pen, end - 1..end)),
+            Some(Op::Draw(last, instances)) if *last == state => instances.end = end,
+            _ => self.ops.push(Op::Draw(state, end - 1..end)),
         }
     }
 
     /// Fills `area` with `colour`, or lays the colour `over` it.
-    pub(crate) fn fill(&mut self, on: Surface, area: ScreenBox, colour: Rgba, over: bool) {
-        let brush = if over { Brush::FILL.over() } else { Brush::FILL };
-        self.draw(Pen::new(on, brush), area, Vector2D::zero(), Patch::plain(colour, Blend::Normal));
+    pub(crate) fn fill(&mut self, on: Attachment, area: ScreenBox, colour: Rgba, over: bool) {
+        let pipeline = if over { PipelineKind::FILL.over() } else { PipelineKind::FILL };
+        self.draw(
+            DrawState::new(on, pipeline),
+            area,
+            Vector2D::zero(),
+            Instance::plain(colour, Blend::Normal),
+        );
     }
 
     /// Draws with a blend mode. Any but the normal one has to read a copy of what it draws over.
     pub(crate) fn draw_with(
         &mut self,
         blend: Blend,
-        pen: Pen,
+        state: DrawState,
         area: ScreenBox,
         shift: Vector2D<i64, ScreenPixels>,
-        patch: Patch,
+        instance: Instance,
     ) {
         if blend == Blend::Normal {
-            return self.draw(pen, area, shift, patch);
+            return self.draw(state, area, shift, instance);
         }
-        let (pen, copy) = (
-            Pen { picture: Some(Surface::Backdrop), ..pen },
-            Op::Copy { from: pen.on, to: Surface::Backdrop, area, corner: area.min },
+        let (state, copy) = (
+            DrawState { picture: Some(Attachment::Backdrop), ..state },
+            Op::Copy { from: state.on, to: Attachment::Backdrop, area, corner: area.min },
         );
         // It can join the last draw if it overlaps none of the copies made for that.
-        let joins = matches!(self.ops.last(), Some(Op::Draw(last, patches)) if *last == pen && patches.len() < 64)
+        let joins = matches!(self.ops.last(), Some(Op::Draw(last, instances)) if *last == state && instances.len() < 64)
             && {
                 let mut copies = self.ops.iter().rev().skip(1).map_while(|op| match op {
-                    Op::Copy { to: Surface::Backdrop, area, .. } => Some(area),
+                    Op::Copy { to: Attachment::Backdrop, area, .. } => Some(area),
                     _ => None,
                 });
                 !copies.any(|other| other.intersects(&area))
             };
         self.ops.insert(self.ops.len() - usize::from(joins), copy);
-        self.draw(pen, area, shift, patch);
+        self.draw(state, area, shift, instance);
     }
 }

@@ -11,12 +11,12 @@ use euclid::{Box2D, Vector2D, point2, size2, vec2};
 const BLOCK: i64 = 16;
 
 /// A texture of the screen's size that shaders can read.
-pub(crate) struct Sheet {
+pub(crate) struct RenderTexture {
     pub image: Counted<Image>,
     pub group: wgpu::BindGroup,
 }
 
-impl Sheet {
+impl RenderTexture {
     pub(crate) fn new(
         gpu: &Gpu,
         layouts: &Layouts,

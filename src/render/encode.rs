@@ -1,7 +1,7 @@
 //! A batch into commands for the GPU.
 
 use super::Gpu;
-use super::batch::{Op, Surface};
+use super::batch::{Attachment, Op};
 use super::pipelines::Pipelines;
 
 /// A surface's texture, the view to draw on it with, and the group to read it with.
@@ -12,26 +12,26 @@ pub(crate) struct Encoding<'a, S, R> {
     pub gpu: &'a Gpu,
     pub pipelines: &'a mut Pipelines,
     pub atlas: &'a wgpu::BindGroup,
-    pub patches: &'a wgpu::Buffer,
+    pub instances: &'a wgpu::Buffer,
     /// Finds a surface, or with none a stand-in.
     pub surface: S,
     pub run: R,
     pub queries: Option<&'a wgpu::QuerySet>,
 }
 
-impl<'a, S: Fn(Option<Surface>) -> Resolved<'a>, R: Fn(usize) -> &'a wgpu::BindGroup>
+impl<'a, S: Fn(Option<Attachment>) -> Resolved<'a>, R: Fn(usize) -> &'a wgpu::BindGroup>
     Encoding<'a, S, R>
 {
     /// Encodes `ops`: those that refresh the caches, the copy of the first, and the rest of the frame.
     pub(crate) fn encode(&mut self, encoder: &mut wgpu::CommandEncoder, ops: &[Op]) {
-        let lays = |op: &Op| matches!(op, Op::Copy { to: Surface::Frame, .. });
+        let lays = |op: &Op| matches!(op, Op::Copy { to: Attachment::Frame, .. });
         let start = ops.iter().position(lays).unwrap_or(ops.len());
         let end = start + ops[start..].iter().take_while(|op| lays(op)).count();
-        self.part(encoder, "cache", &ops[..start], Some((Surface::Cache(0), 0)));
+        self.part(encoder, "cache", &ops[..start], Some((Attachment::Cache(0), 0)));
         encoder.push_debug_group("copy");
         self.part(encoder, "copy", &ops[start..end], None);
         encoder.pop_debug_group();
-        self.part(encoder, "frame", &ops[end..], Some((Surface::Frame, 2)));
+        self.part(encoder, "frame", &ops[end..], Some((Attachment::Frame, 2)));
     }
 
     /// `timed` is the part's own surface and its first timestamp, if it has passes to put them on.
@@ -40,7 +40,7 @@ impl<'a, S: Fn(Option<Surface>) -> Resolved<'a>, R: Fn(usize) -> &'a wgpu::BindG
         encoder: &mut wgpu::CommandEncoder,
         label: &str,
         ops: &[Op],
-        timed: Option<(Surface, u32)>,
+        timed: Option<(Attachment, u32)>,
     ) {
         let same_pass =
             |a: &Op, b: &Op| matches!((a, b), (Op::Draw(a, _), Op::Draw(b, _)) if a.on == b.on);
@@ -52,13 +52,13 @@ impl<'a, S: Fn(Option<Surface>) -> Resolved<'a>, R: Fn(usize) -> &'a wgpu::BindG
         }
         while let Some(group) = groups.next() {
             match group[0] {
-                Op::Draw(pen, _) => {
+                Op::Draw(state, _) => {
                     let last =
                         timed.filter(|_| groups.peek().is_none()).map(|(_, stamp)| stamp + 1);
-                    self.pass(encoder, label, pen.on, group, [first.take(), last]);
+                    self.pass(encoder, label, state.on, group, [first.take(), last]);
                 }
                 Op::Copy { from, to, area, corner } => {
-                    let at = |surface: Surface, screen_pixel: crate::scene::ScreenPixel| {
+                    let at = |surface: Attachment, screen_pixel: crate::scene::ScreenPixel| {
                         wgpu::TexelCopyTextureInfo {
                             origin: wgpu::Origin3d {
                                 x: screen_pixel.x as u32,
@@ -83,7 +83,7 @@ impl<'a, S: Fn(Option<Surface>) -> Resolved<'a>, R: Fn(usize) -> &'a wgpu::BindG
         &mut self,
         encoder: &mut wgpu::CommandEncoder,
         label: &str,
-        on: Surface,
+        on: Attachment,
         draws: &[Op],
         stamps: [Option<u32>; 2],
     ) {
@@ -108,13 +108,17 @@ impl<'a, S: Fn(Option<Surface>) -> Resolved<'a>, R: Fn(usize) -> &'a wgpu::BindG
             ..Default::default()
         });
         pass.set_bind_group(0, self.atlas, &[]);
-        pass.set_vertex_buffer(0, self.patches.slice(..));
+        pass.set_vertex_buffer(0, self.instances.slice(..));
         for op in draws {
-            let Op::Draw(pen, patches) = op else { continue };
-            pass.set_pipeline(self.pipelines.get(self.gpu, pen.brush, view.texture().format()));
-            pass.set_bind_group(1, (self.run)(pen.run.unwrap_or(0)), &[]);
-            pass.set_bind_group(2, (self.surface)(pen.picture).2, &[]);
-            pass.draw(0..4, patches.clone());
+            let Op::Draw(state, instances) = op else { continue };
+            pass.set_pipeline(self.pipelines.get(
+                self.gpu,
+                state.pipeline,
+                view.texture().format(),
+            ));
+            pass.set_bind_group(1, (self.run)(state.run.unwrap_or(0)), &[]);
+            pass.set_bind_group(2, (self.surface)(state.picture).2, &[]);
+            pass.draw(0..4, instances.clone());
         }
     }
 }

@@ -5,7 +5,7 @@ use super::gpu::{Counted, Gpu, Image};
 use super::pipelines::Layouts;
 use super::table::Table;
 use crate::map::{Cell, CellBox, CellSize, Map, PixelBox, blocks, lone, overlap, points};
-use crate::scene::plan::{ABOVE, Depth, Run};
+use crate::scene::plan::{ABOVE, Depth, LayerRun};
 use crate::scene::stacks::{Digest, PAGE, PageAt, Pages, Stacker, Summary, cells_of};
 use crate::scene::{ScreenBox, View};
 use anyhow::Result;
@@ -34,7 +34,7 @@ struct Camera {
 }
 
 /// One page's room in the texture.
-struct Slot {
+struct PageSlot {
     holds: Option<PageAt>,
     digest: Digest,
 }
@@ -46,7 +46,7 @@ pub(crate) struct Index {
     /// The texels in view.
     seen: CellBox,
     size: Size2D<i32, Pages>,
-    slots: Vec<Slot>,
+    slots: Vec<PageSlot>,
     image: Counted<Image>,
     stacker: Stacker,
     /// How many pieces the table may hold before it is emptied.
@@ -58,7 +58,7 @@ pub(crate) struct Index {
 
 impl Index {
     /// An index for any view of `run` that has the size and zoom of this one.
-    pub(crate) fn new(gpu: &Gpu, layouts: &Layouts, run: &Run, view: &View) -> Result<Self> {
+    pub(crate) fn new(gpu: &Gpu, layouts: &Layouts, run: &LayerRun, view: &View) -> Result<Self> {
         let coarseness = view.zoom.coarseness(run.cell);
         let texel = CellSize(run.cell.0 * coarseness.unwrap_or(1));
         let pixels = (view.area.size().to_f64() / view.zoom.factor())
@@ -82,7 +82,7 @@ impl Index {
             seen: CellBox::zero(),
             size: size.to_i32(),
             slots: (0..size.area())
-                .map(|_| Slot {
+                .map(|_| PageSlot {
                     holds: None,
                     digest: if coarseness.is_some() { Digest::default() } else { Digest::roomy() },
                 })
@@ -97,7 +97,7 @@ impl Index {
     }
 
     /// Marks the pages under `area` as out of date.
-    pub(crate) fn invalidate(&mut self, run: &Run, area: PixelBox) {
+    pub(crate) fn invalidate(&mut self, run: &LayerRun, area: PixelBox) {
         let pages: Box2D<i32, Pages> =
             blocks(self.texel.cells(area.translate(-run.origin)), PAGE, PAGE);
         if pages.to_i64().area() > self.slots.len() as i64 {
@@ -110,7 +110,7 @@ impl Index {
     }
 
     /// The pixels that look different when `area` does: more of them, where a texel is a block.
-    pub(crate) fn spread(&self, run: &Run, area: PixelBox) -> PixelBox {
+    pub(crate) fn spread(&self, run: &LayerRun, area: PixelBox) -> PixelBox {
         if self.coarse {
             self.texel.pixels(self.texel.cells(area.translate(-run.origin))).translate(run.origin)
         } else {
@@ -124,7 +124,7 @@ impl Index {
         gpu: &Gpu,
         layouts: &Layouts,
         map: &Map,
-        run: &Run,
+        run: &LayerRun,
         view: &View,
     ) -> Result<()> {
         self.seen = self.texel.cells(overlap(view.pixels(), run.bounds).translate(-run.origin));
@@ -166,7 +166,7 @@ impl Index {
         Ok(())
     }
 
-    fn aim(&self, run: &Run, view: &View) -> Camera {
+    fn aim(&self, run: &LayerRun, view: &View) -> Camera {
         let (corner, zoom, side) = (view.area.min.to_array(), view.zoom, self.texel.0.to_array());
         let anchor = [0, 1].map(|axis| {
             corner[axis].div_euclid(zoom.screen_pixels) * zoom.map_pixels
@@ -202,7 +202,7 @@ impl Index {
     }
 
     /// The cells in view under `area` that the run can fill.
-    pub(crate) fn cells_under(&self, run: &Run, view: &View, area: ScreenBox) -> CellBox {
+    pub(crate) fn cells_under(&self, run: &LayerRun, view: &View, area: ScreenBox) -> CellBox {
         overlap(self.texel.cells(view.zoom.pixels_under(area).translate(-run.origin)), self.seen)
     }
 
@@ -216,7 +216,7 @@ impl Index {
     /// The part of `area` that holds every cell with a piece nearer than `depth`.
     pub(crate) fn covered(
         &self,
-        run: &Run,
+        run: &LayerRun,
         view: &View,
         area: ScreenBox,
         depth: Depth,
@@ -230,14 +230,14 @@ impl Index {
         self.screen_area(run, view, cells).intersection(&area).unwrap_or_default()
     }
 
-    pub(crate) fn screen_area(&self, run: &Run, view: &View, cells: CellBox) -> ScreenBox {
+    pub(crate) fn screen_area(&self, run: &LayerRun, view: &View, cells: CellBox) -> ScreenBox {
         view.zoom.screen_area(self.texel.pixels(cells).translate(run.origin))
     }
 
     /// The screen pixels of each cell in view where a chip shows that has `moved`.
     pub(crate) fn moved(
         &self,
-        run: &Run,
+        run: &LayerRun,
         view: &View,
         moved: &[bool],
     ) -> impl Iterator<Item = ScreenBox> {
@@ -248,7 +248,12 @@ impl Index {
     }
 
     /// Visits disjoint boxes that hold every screen pixel in view where the run shows anything.
-    pub(crate) fn each_filled(&self, run: &Run, view: &View, mut visit: impl FnMut(ScreenBox)) {
+    pub(crate) fn each_filled(
+        &self,
+        run: &LayerRun,
+        view: &View,
+        mut visit: impl FnMut(ScreenBox),
+    ) {
         for (page, digest) in self.digests() {
             let mut corner = cells_of(page).min;
             for rows in digest.filled.chunk_by(|a, b| a == b) {

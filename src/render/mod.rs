@@ -6,11 +6,11 @@ mod cache;
 mod encode;
 mod gpu;
 mod index;
+mod map_renderer;
 mod offscreen;
 mod paint;
 mod panics;
 mod pipelines;
-mod stage;
 mod standing;
 mod table;
 #[cfg(test)]
@@ -23,12 +23,12 @@ pub(crate) use self::pipelines::SHADERS;
 pub(crate) use self::timer::{GpuTimes, PASSES};
 
 use self::atlas::Atlas;
-use self::batch::{Batch, Op, Patch, Pen, Surface};
-use self::cache::Sheet;
+use self::batch::{Attachment, Batch, DrawState, Instance, Op};
+use self::cache::RenderTexture;
 use self::encode::Encoding;
 use self::gpu::Counted;
-use self::pipelines::{Brush, Pipelines};
-use self::stage::{Stage, Work};
+use self::map_renderer::{FrameContext, MapRenderer};
+use self::pipelines::{PipelineKind, Pipelines};
 use self::timer::Timer;
 use crate::map::Revision;
 use crate::scene::plan::Plan;
@@ -38,7 +38,7 @@ use wgpu::TextureFormat::{Bgra8Unorm, Rgba8Unorm};
 
 /// What one frame took.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Tally {
+pub(crate) struct FrameStats {
     pub draw_calls: usize,
     pub sprites: usize,
     pub uploaded: u64,
@@ -53,14 +53,14 @@ pub(crate) struct Renderer {
     atlas: Atlas,
     /// The map that was last drawn.
     plan: Option<(Revision, Purpose, Plan)>,
-    stage: Option<Stage>,
+    map_renderer: Option<MapRenderer>,
     batch: Batch,
-    patches: Counted<wgpu::Buffer>,
+    instances: Counted<wgpu::Buffer>,
     /// Where the frame is put together if it cannot be on the target, and what blend modes read.
-    frame: Option<Sheet>,
-    backdrop: Option<Sheet>,
+    frame: Option<RenderTexture>,
+    backdrop: Option<RenderTexture>,
     /// Bound where a shader reads no picture.
-    blank: Sheet,
+    blank: RenderTexture,
     timer: Option<Timer>,
 }
 
@@ -71,16 +71,16 @@ impl Renderer {
             frames: 0,
             atlas: Atlas::new(&gpu, &pipelines.layouts)?,
             plan: None,
-            stage: None,
+            map_renderer: None,
             batch: Batch {
-                patches: Vec::with_capacity(4096),
+                instances: Vec::with_capacity(4096),
                 ops: Vec::with_capacity(64),
                 ..Batch::default()
             },
-            patches: patch_buffer(&gpu, 4096),
+            instances: instance_buffer(&gpu, 4096),
             frame: None,
             backdrop: None,
-            blank: Sheet::new(
+            blank: RenderTexture::new(
                 &gpu,
                 &pipelines.layouts,
                 "no picture",
@@ -107,12 +107,12 @@ impl Renderer {
     /// Draws with other shaders from now on, or leaves the old ones if the new are broken.
     pub(crate) fn reload_shaders(&mut self, source: &str) -> Result<()> {
         self.pipelines.reload(&self.gpu, source)?;
-        self.stage.iter_mut().for_each(Stage::forget);
+        self.map_renderer.iter_mut().for_each(MapRenderer::forget);
         Ok(())
     }
 
     /// Draws `scene` over the whole of `target`, which has the size of its view, and submits the work.
-    pub(crate) fn draw(&mut self, scene: &Scene, target: &wgpu::TextureView) -> Result<Tally> {
+    pub(crate) fn draw(&mut self, scene: &Scene, target: &wgpu::TextureView) -> Result<FrameStats> {
         let drawn = self.try_draw(scene, target);
         if drawn.is_err() {
             // What was planned for the caches never reached them.
@@ -121,7 +121,7 @@ impl Renderer {
         drawn
     }
 
-    fn try_draw(&mut self, scene: &Scene, target: &wgpu::TextureView) -> Result<Tally> {
+    fn try_draw(&mut self, scene: &Scene, target: &wgpu::TextureView) -> Result<FrameStats> {
         let (texture, size) = (target.texture(), scene.view.area.size());
         ensure!(
             size.to_u32().to_array() == [texture.width(), texture.height()],
@@ -134,36 +134,53 @@ impl Renderer {
 
         let sprites = self.fill_batch(scene, format)?;
         if !is_direct {
-            let brush =
-                if texture.format().has_srgb_suffix() { Brush::COPY_TO_SRGB } else { Brush::COPY };
-            let pen = Pen { picture: Some(Surface::Frame), ..Pen::new(Surface::Target, brush) };
-            self.batch.draw(pen, ScreenBox::from_size(size), Default::default(), Patch::default());
+            let pipeline = if texture.format().has_srgb_suffix() {
+                PipelineKind::COPY_TO_SRGB
+            } else {
+                PipelineKind::COPY
+            };
+            let state = DrawState {
+                picture: Some(Attachment::Frame),
+                ..DrawState::new(Attachment::Target, pipeline)
+            };
+            self.batch.draw(
+                state,
+                ScreenBox::from_size(size),
+                Default::default(),
+                Instance::default(),
+            );
         }
         let blends =
-            self.batch.ops.iter().any(|op| matches!(op, Op::Copy { to: Surface::Backdrop, .. }));
-        let sheets = [
+            self.batch.ops.iter().any(|op| matches!(op, Op::Copy { to: Attachment::Backdrop, .. }));
+        let render_textures = [
             (&mut self.frame, "frame", size, !is_direct),
             (&mut self.backdrop, "backdrop", self.batch.cache_size, blends),
         ];
-        for (sheet, label, size, wanted) in sheets {
-            sheet.take_if(|sheet| !sheet.is(size, format));
-            if wanted && sheet.is_none() {
-                *sheet = Some(Sheet::new(&self.gpu, &self.pipelines.layouts, label, size, format)?);
+        for (render_texture, label, size, wanted) in render_textures {
+            render_texture.take_if(|render_texture| !render_texture.is(size, format));
+            if wanted && render_texture.is_none() {
+                *render_texture = Some(RenderTexture::new(
+                    &self.gpu,
+                    &self.pipelines.layouts,
+                    label,
+                    size,
+                    format,
+                )?);
             }
         }
         self.submit(target, is_direct)?;
         let draw_calls = self.batch.ops.iter().filter(|op| matches!(op, Op::Draw(..))).count();
-        Ok(Tally { draw_calls, sprites, uploaded: self.gpu.take_uploaded() })
+        Ok(FrameStats { draw_calls, sprites, uploaded: self.gpu.take_uploaded() })
     }
 
-    /// Brings the plan and the stage up to date with `scene`, and lists the frame's work.
+    /// Brings the plan and the map renderer up to date with `scene`, and lists the frame's work.
     fn fill_batch(&mut self, scene: &Scene, format: wgpu::TextureFormat) -> Result<usize> {
         let same = self.plan.as_ref().filter(|(_, purpose, _)| *purpose == scene.purpose);
-        match (same.and_then(|(seen, ..)| scene.map.changes_since(*seen)), &mut self.stage) {
-            (Some(changes), Some(stage)) => stage.changes.extend(changes),
+        match (same.and_then(|(seen, ..)| scene.map.changes_since(*seen)), &mut self.map_renderer) {
+            (Some(changes), Some(map_renderer)) => map_renderer.changes.extend(changes),
             (Some(_), None) => {}
             (None, _) => {
-                (self.plan, self.stage) = (None, None);
+                (self.plan, self.map_renderer) = (None, None);
                 self.atlas.clear();
             }
         }
@@ -175,38 +192,49 @@ impl Renderer {
         let size = scene.view.area.size();
         self.batch.clear(size, cache::size_for(size, &self.gpu));
         let (gpu, layouts) = (&self.gpu, &self.pipelines.layouts);
-        let mut work =
-            Work { gpu, layouts, scene, plan, atlas: &mut self.atlas, batch: &mut self.batch };
-        let kept = self.stage.take().filter(|stage| stage.key == (size, scene.view.zoom, format));
-        let stage = kept.map_or_else(|| Stage::new(&work, format), Ok)?;
-        self.stage.insert(stage).build(&mut work)
+        let mut context = FrameContext {
+            gpu,
+            layouts,
+            scene,
+            plan,
+            atlas: &mut self.atlas,
+            batch: &mut self.batch,
+        };
+        let kept = self
+            .map_renderer
+            .take()
+            .filter(|map_renderer| map_renderer.key == (size, scene.view.zoom, format));
+        let map_renderer = kept.map_or_else(|| MapRenderer::new(&context, format), Ok)?;
+        self.map_renderer.insert(map_renderer).build(&mut context)
     }
 
     fn submit(&mut self, target: &wgpu::TextureView, is_direct: bool) -> Result<()> {
         self.atlas.upload(&self.gpu, &self.pipelines.layouts)?;
-        let patches: &[u8] = bytemuck::cast_slice(&self.batch.patches);
-        if patches.len() as u64 > self.patches.size() {
+        let instances: &[u8] = bytemuck::cast_slice(&self.batch.instances);
+        if instances.len() as u64 > self.instances.size() {
             ensure!(
-                2 * patches.len() as u64 <= self.gpu.device.limits().max_buffer_size,
+                2 * instances.len() as u64 <= self.gpu.device.limits().max_buffer_size,
                 "too many pictures are in view for this device"
             );
-            self.patches = patch_buffer(&self.gpu, 2 * self.batch.patches.len());
+            self.instances = instance_buffer(&self.gpu, 2 * self.batch.instances.len());
         }
-        self.gpu.write(&self.patches, patches);
+        self.gpu.write(&self.instances, instances);
 
-        let Some(stage) = &self.stage else { return Ok(()) };
-        let surface = |surface: Option<Surface>| {
-            let sheet = match surface {
-                Some(Surface::Target) => return (target.texture(), target, &self.blank.group),
-                Some(Surface::Frame) if is_direct => {
+        let Some(map_renderer) = &self.map_renderer else { return Ok(()) };
+        let surface = |surface: Option<Attachment>| {
+            let render_texture = match surface {
+                Some(Attachment::Target) => return (target.texture(), target, &self.blank.group),
+                Some(Attachment::Frame) if is_direct => {
                     return (target.texture(), target, &self.blank.group);
                 }
-                Some(Surface::Frame) => self.frame.as_ref(),
-                Some(Surface::Backdrop) => self.backdrop.as_ref(),
-                Some(Surface::Cache(plane)) => stage.caches[plane].as_ref().map(|(sheet, _)| sheet),
+                Some(Attachment::Frame) => self.frame.as_ref(),
+                Some(Attachment::Backdrop) => self.backdrop.as_ref(),
+                Some(Attachment::Cache(plane)) => {
+                    map_renderer.caches[plane].as_ref().map(|(render_texture, _)| render_texture)
+                }
                 None => None,
             };
-            let Sheet { image, group } = sheet.unwrap_or(&self.blank);
+            let RenderTexture { image, group } = render_texture.unwrap_or(&self.blank);
             (&image.texture, &image.view, group)
         };
         let mut encoder = self.gpu.device.create_command_encoder(&wgpu::CommandEncoderDescriptor {
@@ -216,9 +244,9 @@ impl Renderer {
             gpu: &self.gpu,
             pipelines: &mut self.pipelines,
             atlas: &self.atlas.group,
-            patches: &self.patches,
+            instances: &self.instances,
             surface,
-            run: |run: usize| &stage.indexes[run].group,
+            run: |run: usize| &map_renderer.indexes[run].group,
             queries: self.timer.as_ref().map(|timer| &timer.queries),
         };
         encoding.encode(&mut encoder, &self.batch.ops);
@@ -229,10 +257,10 @@ impl Renderer {
     }
 }
 
-fn patch_buffer(gpu: &Gpu, count: usize) -> Counted<wgpu::Buffer> {
+fn instance_buffer(gpu: &Gpu, count: usize) -> Counted<wgpu::Buffer> {
     gpu.buffer(
-        "patches",
-        (count * size_of::<Patch>()) as u64,
+        "instances",
+        (count * size_of::<Instance>()) as u64,
         wgpu::BufferUsages::VERTEX | wgpu::BufferUsages::COPY_DST,
     )
 }

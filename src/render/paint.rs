@@ -1,11 +1,11 @@
-//! One step of a plan into patches.
+//! One step of a plan into instances.
 
-use super::batch::{Batch, Patch, Pen, Surface};
+use super::batch::{Attachment, Batch, DrawState, Instance};
 use super::index::Index;
-use super::pipelines::Brush;
-use super::stage::Work;
+use super::map_renderer::FrameContext;
+use super::pipelines::PipelineKind;
 use crate::map::{Blend, Cell, CellBox, Rgba, lone, points};
-use crate::scene::plan::{Run, Step};
+use crate::scene::plan::{DrawStep, LayerRun};
 use crate::scene::stacks::Summary;
 use crate::scene::{Quad, ScreenBox, ScreenPixels, View, surround};
 use euclid::Vector2D;
@@ -15,51 +15,64 @@ use std::ops::Range;
 pub(crate) type Window = (ScreenBox, Vector2D<i64, ScreenPixels>);
 
 /// The parts of a view that are to be drawn, none overlapping, and the surface to draw them on.
-pub(crate) struct Canvas<'a> {
-    pub on: Surface,
+pub(crate) struct PlaneDrawer<'a> {
+    pub on: Attachment,
     pub view: &'a View,
     pub windows: &'a [Window],
 }
 
-impl Canvas<'_> {
+impl PlaneDrawer<'_> {
     /// Draws `step`. With a `base`, it replaces what is there and lies on that colour.
     pub(crate) fn draw(
         &self,
-        work: &mut Work,
-        step: &Step,
+        context: &mut FrameContext,
+        step: &DrawStep,
         base: Option<Rgba>,
         indexes: &[Index],
         found: &mut Vec<u32>,
     ) {
         match *step {
-            Step::Tiles(run, Blend::Normal) if indexes[run].has_large_cells(self.view) => {
-                self.draw_pieces(work.batch, run, &work.plan.runs[run], &indexes[run], base);
+            DrawStep::Tiles(run, Blend::Normal) if indexes[run].has_large_cells(self.view) => {
+                self.draw_pieces(context.batch, run, &context.plan.runs[run], &indexes[run], base);
             }
-            Step::Tiles(run, blend) => {
-                let plain = if base.is_some() { Brush::TILES } else { Brush::TILES.over() };
-                let brush = if blend == Blend::Normal { plain } else { Brush::BLENDED_TILES };
-                let (pen, patch) = (
-                    Pen { run: Some(run), ..Pen::new(self.on, brush) },
-                    Patch::plain(base.unwrap_or_default(), blend),
+            DrawStep::Tiles(run, blend) => {
+                let plain =
+                    if base.is_some() { PipelineKind::TILES } else { PipelineKind::TILES.over() };
+                let pipeline =
+                    if blend == Blend::Normal { plain } else { PipelineKind::BLENDED_TILES };
+                let (state, instance) = (
+                    DrawState { run: Some(run), ..DrawState::new(self.on, pipeline) },
+                    Instance::plain(base.unwrap_or_default(), blend),
                 );
                 for &(area, to_surface) in self.windows {
                     let to_view = -to_surface - self.view.area.min.to_vector();
-                    work.batch.draw_with(blend, pen, area.translate(to_surface), to_view, patch);
+                    context.batch.draw_with(
+                        blend,
+                        state,
+                        area.translate(to_surface),
+                        to_view,
+                        instance,
+                    );
                 }
             }
-            Step::Props(ref props, blend) => {
-                let (zoom, brush) = (
+            DrawStep::Props(ref props, blend) => {
+                let (zoom, pipeline) = (
                     self.view.zoom,
-                    if blend == Blend::Normal { Brush::QUAD } else { Brush::BLENDED_QUAD },
+                    if blend == Blend::Normal {
+                        PipelineKind::QUAD
+                    } else {
+                        PipelineKind::BLENDED_QUAD
+                    },
                 );
                 for &window in self.windows {
                     for (prop, _) in
                         props.touching(zoom.pixels_under(window.0).inflate(1, 1), found)
                     {
-                        if let Some(quad) = prop.quad(work.scene.map, work.scene.millis, zoom) {
+                        if let Some(quad) = prop.quad(context.scene.map, context.scene.millis, zoom)
+                        {
                             draw_quad(
-                                work,
-                                Pen::new(self.on, brush),
+                                context,
+                                DrawState::new(self.on, pipeline),
                                 &quad,
                                 blend,
                                 window,
@@ -77,7 +90,7 @@ impl Canvas<'_> {
         &self,
         batch: &mut Batch,
         number: usize,
-        run: &Run,
+        run: &LayerRun,
         index: &Index,
         base: Option<Rgba>,
     ) {
@@ -97,22 +110,23 @@ impl Canvas<'_> {
         }
 
         let opaque: fn(Summary) -> Range<u16> = |stack| 0..stack.opaque.into();
-        for (brush, levels) in [
-            (Brush::OPAQUE_PIECE, opaque),
-            (Brush::PIECE, |stack| stack.opaque.into()..stack.pieces),
+        for (pipeline, pieces) in [
+            (PipelineKind::OPAQUE_PIECE, opaque),
+            (PipelineKind::PIECE, |stack| stack.opaque.into()..stack.pieces),
         ] {
-            let pen = Pen { run: Some(number), ..Pen::new(self.on, brush) };
+            let state = DrawState { run: Some(number), ..DrawState::new(self.on, pipeline) };
             for &(area, to_surface) in self.windows {
                 for cell in points(index.cells_under(run, self.view, area)) {
-                    for level in levels(index.summary(cell)) {
+                    for piece in pieces(index.summary(cell)) {
                         let whole = index.screen_area(run, self.view, lone(cell));
                         let Some(part) = whole.intersection(&area) else { continue };
-                        let patch = Patch::piece(cell, level, self.first_pixel(run, cell, whole));
+                        let instance =
+                            Instance::piece(cell, piece, self.first_pixel(run, cell, whole));
                         batch.draw(
-                            pen,
+                            state,
                             part.translate(to_surface),
                             -to_surface - whole.min.to_vector(),
-                            patch,
+                            instance,
                         );
                     }
                 }
@@ -121,7 +135,7 @@ impl Canvas<'_> {
     }
 
     /// Where in `cell` the first of its `screen_pixels` is centred: a hair short, so that no centre is on a border.
-    fn first_pixel(&self, run: &Run, cell: Cell, area: ScreenBox) -> [f32; 2] {
+    fn first_pixel(&self, run: &LayerRun, cell: Cell, area: ScreenBox) -> [f32; 2] {
         let (zoom, corner) = (self.view.zoom, (run.cell.corner(cell) + run.origin).to_i64());
         let along = |screen_pixel: i64, pixel: i64| {
             ((4 * screen_pixel + 2) * zoom.map_pixels - 1 - 4 * zoom.screen_pixels * pixel) as f32
@@ -132,25 +146,26 @@ impl Canvas<'_> {
 }
 
 pub(crate) fn draw_quad(
-    work: &mut Work,
-    mut pen: Pen,
+    context: &mut FrameContext,
+    mut state: DrawState,
     quad: &Quad,
     blend: Blend,
     (window, to_surface): Window,
     reduction: i32,
 ) {
-    let Some(area) = work.atlas.extent(quad).intersection(&window) else { return };
-    let Some((patch, anchor)) = Patch::of(quad, blend, work.atlas, reduction, area.min) else {
+    let Some(area) = context.atlas.extent(quad).intersection(&window) else { return };
+    let Some((instance, anchor)) = Instance::of(quad, blend, context.atlas, reduction, area.min)
+    else {
         return;
     };
-    if pen.brush == Brush::QUAD && quad.repeat.contains(&true) {
-        pen.brush = Brush::REPEATING_QUAD;
+    if state.pipeline == PipelineKind::QUAD && quad.repeat.contains(&true) {
+        state.pipeline = PipelineKind::REPEATING_QUAD;
     }
-    work.batch.draw_with(
+    context.batch.draw_with(
         blend,
-        pen,
+        state,
         area.translate(to_surface),
         -to_surface - anchor.to_vector(),
-        patch,
+        instance,
     );
 }

@@ -8,8 +8,8 @@ thread_local! {
     static IS_EXPECTED: Cell<bool> = const { Cell::new(false) };
 }
 
-/// What `work` gives, or nothing if it panics. Any other panic is reported as before.
-pub(super) fn catch_quietly<T>(work: impl FnOnce() -> T) -> Option<T> {
+/// What `context` gives, or nothing if it panics. Any other panic is reported as before.
+pub(super) fn catch_quietly<T>(context: impl FnOnce() -> T) -> Option<T> {
     static HOOK: Once = Once::new();
     HOOK.call_once(|| {
         let report = panic::take_hook();
@@ -20,7 +20,7 @@ pub(super) fn catch_quietly<T>(work: impl FnOnce() -> T) -> Option<T> {
         }));
     });
     IS_EXPECTED.set(true);
-    let result = panic::catch_unwind(AssertUnwindSafe(work));
+    let result = panic::catch_unwind(AssertUnwindSafe(context));
     IS_EXPECTED.set(false);
     result.ok()
 }

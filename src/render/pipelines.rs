@@ -1,7 +1,7 @@
 //! The shaders, and a pipeline for each that is made when it is first needed.
 
 use super::Gpu;
-use super::batch::Patch;
+use super::batch::Instance;
 use anyhow::{Result, anyhow};
 use rustc_hash::FxHashMap;
 use wgpu::{BindingType, TextureSampleType, TextureViewDimension};
@@ -16,13 +16,13 @@ pub(crate) const SHADERS: [(&str, &str); 4] = [
 
 /// A vertex and a fragment shader, and whether the colour goes over the target's or replaces it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Brush {
+pub(crate) struct PipelineKind {
     vertex: &'static str,
     fragment: &'static str,
     blends: bool,
 }
 
-impl Brush {
+impl PipelineKind {
     pub(crate) const FILL: Self = Self::new("fill");
     pub(crate) const TILES: Self = Self::new("tiles");
     pub(crate) const PIECE: Self = Self { vertex: "piece_corner", ..Self::new("quad") }.over();
@@ -71,7 +71,7 @@ pub(crate) struct Pipelines {
     pub layouts: Layouts,
     layout: wgpu::PipelineLayout,
     module: wgpu::ShaderModule,
-    made: FxHashMap<(Brush, wgpu::TextureFormat), wgpu::RenderPipeline>,
+    made: FxHashMap<(PipelineKind, wgpu::TextureFormat), wgpu::RenderPipeline>,
 }
 
 impl Pipelines {
@@ -124,8 +124,8 @@ impl Pipelines {
     pub(crate) fn reload(&mut self, gpu: &Gpu, source: &str) -> Result<()> {
         let scope = gpu.device.push_error_scope(wgpu::ErrorFilter::Validation);
         let module = compile(gpu, source);
-        for brush in Brush::ALL {
-            self.make(gpu, &module, brush, wgpu::TextureFormat::Rgba8Unorm);
+        for pipeline in PipelineKind::ALL {
+            self.make(gpu, &module, pipeline, wgpu::TextureFormat::Rgba8Unorm);
         }
         if let Some(error) = pollster::block_on(scope.pop()) {
             let complaint =
@@ -143,37 +143,37 @@ impl Pipelines {
     pub(crate) fn get(
         &mut self,
         gpu: &Gpu,
-        brush: Brush,
+        pipeline: PipelineKind,
         format: wgpu::TextureFormat,
     ) -> &wgpu::RenderPipeline {
-        if !self.made.contains_key(&(brush, format)) {
-            self.made.insert((brush, format), self.make(gpu, &self.module, brush, format));
+        if !self.made.contains_key(&(pipeline, format)) {
+            self.made.insert((pipeline, format), self.make(gpu, &self.module, pipeline, format));
         }
-        &self.made[&(brush, format)]
+        &self.made[&(pipeline, format)]
     }
 
     fn make(
         &self,
         gpu: &Gpu,
         module: &wgpu::ShaderModule,
-        brush: Brush,
+        pipeline: PipelineKind,
         format: wgpu::TextureFormat,
     ) -> wgpu::RenderPipeline {
         gpu.note_creation();
-        let blend = brush.blends.then_some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING);
+        let blend = pipeline.blends.then_some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING);
         gpu.device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
             label: Some(&format!(
                 "{} {}{}",
-                brush.vertex,
-                brush.fragment,
-                if brush.blends { " over" } else { "" }
+                pipeline.vertex,
+                pipeline.fragment,
+                if pipeline.blends { " over" } else { "" }
             )),
             layout: Some(&self.layout),
             vertex: wgpu::VertexState {
                 module,
-                entry_point: Some(brush.vertex),
+                entry_point: Some(pipeline.vertex),
                 compilation_options: Default::default(),
-                buffers: &[Some(Patch::LAYOUT)],
+                buffers: &[Some(Instance::LAYOUT)],
             },
             primitive: wgpu::PrimitiveState {
                 topology: wgpu::PrimitiveTopology::TriangleStrip,
@@ -181,7 +181,7 @@ impl Pipelines {
             },
             fragment: Some(wgpu::FragmentState {
                 module,
-                entry_point: Some(brush.fragment),
+                entry_point: Some(pipeline.fragment),
                 compilation_options: Default::default(),
                 targets: &[Some(wgpu::ColorTargetState {
                     format,

@@ -4,11 +4,11 @@
 //! are covered by none. So what is uncovered goes first, and the rest follows with whatever
 //! stands before it.
 
-use super::batch::{Pen, Surface};
+use super::batch::{Attachment, DrawState};
 use super::index::Index;
+use super::map_renderer::FrameContext;
 use super::paint::draw_quad;
-use super::pipelines::Brush;
-use super::stage::Work;
+use super::pipelines::PipelineKind;
 use crate::map::Blend;
 use crate::scene::{Quad, ScreenBox, ScreenSize, surround};
 
@@ -35,11 +35,11 @@ impl Standing {
     /// Draws them by depth, on one row the props first and the hero last, and gives their number.
     pub(crate) fn draw(
         &mut self,
-        work: &mut Work,
+        context: &mut FrameContext,
         indexes: &[Index],
         found: &mut Vec<u32>,
     ) -> usize {
-        let (scene, plan, view) = (work.scene, work.plan, &work.scene.view);
+        let (scene, plan, view) = (context.scene, context.plan, &context.scene.view);
         let props = plan.standing.touching(view.pixels().inflate(1, 1), found);
         self.quads.extend(
             (0..).zip(props.filter_map(|(prop, _)| prop.quad(scene.map, scene.millis, view.zoom))),
@@ -50,19 +50,20 @@ impl Standing {
 
         let (count, to_screen, reduction) =
             (self.quads.len(), -view.area.min.to_vector(), view.zoom.reduction());
-        let draw = |work: &mut Work, pen: Pen, quad: &Quad, part: ScreenBox| {
-            draw_quad(work, pen, quad, Blend::Normal, (part, to_screen), reduction)
+        let draw = |context: &mut FrameContext, state: DrawState, quad: &Quad, part: ScreenBox| {
+            draw_quad(context, state, quad, Blend::Normal, (part, to_screen), reduction)
         };
         for (_, quad) in self.quads.drain(..) {
-            let Some(area) = work.atlas.extent(&quad).intersection(&view.area) else { continue };
+            let Some(area) = context.atlas.extent(&quad).intersection(&view.area) else { continue };
             let rows = |part: ScreenBox| block_rows(part.translate(to_screen), self.columns);
             let waits =
                 !self.later.is_empty() && rows(area).any(|row| self.claimed[row].contains(&true));
             let covered =
                 plan.cover.map(|run| indexes[run].covered(&plan.runs[run], view, area, quad.depth));
             let late = if waits { area } else { covered.unwrap_or_default() };
-            surround(area, late)
-                .for_each(|part| draw(work, Pen::new(Surface::Frame, Brush::QUAD), &quad, part));
+            surround(area, late).for_each(|part| {
+                draw(context, DrawState::new(Attachment::Frame, PipelineKind::QUAD), &quad, part)
+            });
             if !late.is_empty() {
                 rows(late).for_each(|row| self.claimed[row].fill(true));
                 self.later.push((quad, late));
@@ -71,8 +72,11 @@ impl Standing {
         if !self.later.is_empty() {
             self.claimed.fill(false);
         }
-        let covered = Pen { run: plan.cover, ..Pen::new(Surface::Frame, Brush::COVERED_QUAD) };
-        self.later.drain(..).for_each(|(quad, part)| draw(work, covered, &quad, part));
+        let covered = DrawState {
+            run: plan.cover,
+            ..DrawState::new(Attachment::Frame, PipelineKind::COVERED_QUAD)
+        };
+        self.later.drain(..).for_each(|(quad, part)| draw(context, covered, &quad, part));
         count
     }
 }

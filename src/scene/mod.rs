@@ -14,7 +14,7 @@ mod windows;
 pub(crate) use self::view::*;
 pub(crate) use self::windows::draw_notice;
 
-use self::overlay::{Mark, Overlay};
+use self::overlay::{Overlay, OverlayItem};
 use self::plan::Depth;
 use crate::map::{Map, Picture, Texels, Tint};
 use crate::sim::{Game, Moment};
@@ -33,7 +33,7 @@ pub(crate) enum Purpose {
 #[derive(Clone)]
 pub(crate) struct Quad {
     pub picture: Picture,
-    pub place: Transform2D<f64, Texels, ScreenPixels>,
+    pub transform: Transform2D<f64, Texels, ScreenPixels>,
     pub tint: Tint,
     pub depth: Depth,
     /// Whether it goes on for ever along each axis.
@@ -43,7 +43,8 @@ pub(crate) struct Quad {
 impl Quad {
     /// The screen pixels that it can touch. If it is upright, it has each of them.
     pub(crate) fn bounds(&self) -> ScreenBox {
-        let one = self.place.outer_transformed_box(&Box2D::from_size(self.picture.size().to_f64()));
+        let one =
+            self.transform.outer_transformed_box(&Box2D::from_size(self.picture.size().to_f64()));
         let one = one.translate(vec2(0.5 + 1e-6, 0.5 + 1e-6));
         let far = 1e13;
         let within = |corner: euclid::Point2D<f64, ScreenPixels>| {
@@ -69,13 +70,13 @@ pub(crate) struct Scene<'a> {
     pub millis: u64,
     /// The characters, each with a number that settles their order on one row.
     pub sprites: &'a [(u32, Quad)],
-    pub marks: &'a [Mark],
+    pub overlay_items: &'a [OverlayItem],
 }
 
 impl<'a> Scene<'a> {
     /// A map with nothing on it.
     pub(crate) fn bare(map: &'a Map, purpose: Purpose, view: View, millis: u64) -> Self {
-        Self { map, purpose, view, millis, sprites: &[], marks: &[] }
+        Self { map, purpose, view, millis, sprites: &[], overlay_items: &[] }
     }
 }
 
@@ -126,7 +127,7 @@ impl Composer {
     pub(crate) fn scene<'a>(&'a self, game: &'a Game, at: Moment, view: View) -> Scene<'a> {
         Scene {
             sprites: &self.sprites,
-            marks: &self.overlay.marks,
+            overlay_items: &self.overlay.overlay_items,
             ..Scene::bare(&game.level.map, Purpose::Play, view, at.millis())
         }
     }

@@ -7,9 +7,9 @@ use euclid::{Box2D, Point2D, Transform2D};
 use rustc_hash::FxHashMap;
 
 /// The unit in which windows and text are laid out. It is a whole number of screen pixels where it can be.
-pub(crate) enum Ui {}
-pub(crate) type UiPoint = Point2D<i32, Ui>;
-pub(crate) type UiBox = Box2D<i32, Ui>;
+pub(crate) enum UiPixels {}
+pub(crate) type UiPoint = Point2D<i32, UiPixels>;
+pub(crate) type UiBox = Box2D<i32, UiPixels>;
 
 pub(crate) const WHITE: Rgba = [244, 240, 228, 255];
 pub(crate) const GOLD: Rgba = [255, 212, 112, 255];
@@ -18,15 +18,15 @@ pub(crate) const RED: Rgba = [255, 110, 100, 255];
 pub(crate) const NIGHT: Rgba = [26, 26, 52, 255];
 
 /// One thing drawn over the map.
-pub(crate) enum Mark {
+pub(crate) enum OverlayItem {
     Fill(ScreenBox, Rgba),
     Picture(Quad),
 }
 
-/// The marks of one frame, from the back to the front.
+/// The items of one frame, from the back to the front.
 #[derive(Default)]
 pub(crate) struct Overlay {
-    pub marks: Vec<Mark>,
+    pub overlay_items: Vec<OverlayItem>,
     /// Where each row of the frontmost list is, with its number in that list.
     rows: Vec<(ScreenBox, usize)>,
     screen: ScreenSize,
@@ -39,7 +39,7 @@ pub(crate) struct Overlay {
 
 impl Overlay {
     pub(crate) fn clear(&mut self, screen: ScreenSize) {
-        self.marks.clear();
+        self.overlay_items.clear();
         self.rows.clear();
         self.screen = screen;
     }
@@ -67,7 +67,7 @@ impl Overlay {
     }
 
     pub(crate) fn fill_screen_area(&mut self, area: ScreenBox, colour: Rgba) {
-        self.marks.push(Mark::Fill(area, colour));
+        self.overlay_items.push(OverlayItem::Fill(area, colour));
     }
 
     pub(crate) fn fill(&mut self, area: UiBox, colour: Rgba) {
@@ -114,11 +114,12 @@ impl Overlay {
     /// Draws `picture` with its corner at `at`, `size` units to the texel.
     pub(crate) fn picture(&mut self, picture: &Picture, at: UiPoint, size: f64, colour: Rgba) {
         let corner = (at.to_f64() * self.scale).round().cast_unit().to_vector();
-        let place = Transform2D::scale(size * self.scale, size * self.scale).then_translate(corner);
+        let transform =
+            Transform2D::scale(size * self.scale, size * self.scale).then_translate(corner);
         let tint = Tint { plain: true, ..Tint::new(colour, 1.0) };
-        self.marks.push(Mark::Picture(Quad {
+        self.overlay_items.push(OverlayItem::Picture(Quad {
             picture: picture.clone(),
-            place,
+            transform,
             tint,
             depth: 0,
             repeat: [false; 2],

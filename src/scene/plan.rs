@@ -4,7 +4,7 @@
 //! characters' shader then looks them up, so they cost nothing where nobody is.
 
 use super::Purpose;
-use super::props::{Prop, Props, Stager};
+use super::props::{Prop, PropSorter, Props};
 use crate::map::{Blend, CellSize, Chip, Content, Height, Layer, Map, PixelBox, Pixels, Style};
 use euclid::Vector2D;
 
@@ -19,7 +19,7 @@ const MOST_CACHED: usize = 8;
 
 /// Which of a layer's tiles are meant.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Pick {
+pub(crate) enum TileFilter {
     All,
     Low,
     /// Those with `above`.
@@ -28,13 +28,13 @@ pub(crate) enum Pick {
 
 /// A tile layer's part in a run.
 #[derive(Clone, Copy)]
-pub(crate) struct Member {
+pub(crate) struct RunLayer {
     pub layer: usize,
     pub height: Height,
-    pub pick: Pick,
+    pub filter: TileFilter,
 }
 
-impl Member {
+impl RunLayer {
     /// The depth of `chip` when it stands with its foot at `y`, unless it is not picked.
     pub(crate) fn depth(&self, chip: &Chip, y: i32) -> Option<Depth> {
         let is_high = chip.traits.above == Some(true);
@@ -45,14 +45,15 @@ impl Member {
             Height::Fringe => y,
             Height::Below | Height::Unstated => BELOW,
         };
-        (chip.exists && (self.pick == Pick::All || is_high == (self.pick == Pick::High)))
+        (chip.exists
+            && (self.filter == TileFilter::All || is_high == (self.filter == TileFilter::High)))
             .then_some(depth)
     }
 }
 
 /// Tile layers that are drawn in one pass, cut along one grid.
-pub(crate) struct Run {
-    pub members: Vec<Member>,
+pub(crate) struct LayerRun {
+    pub layers: Vec<RunLayer>,
     pub cell: CellSize,
     pub origin: Vector2D<i32, Pixels>,
     /// All that its tiles can fill.
@@ -60,7 +61,7 @@ pub(crate) struct Run {
 }
 
 /// One thing to draw.
-pub(crate) enum Step {
+pub(crate) enum DrawStep {
     /// A run, by its number.
     Tiles(usize, Blend),
     Props(Props, Blend),
@@ -69,7 +70,7 @@ pub(crate) enum Step {
 /// Steps that move together.
 pub(crate) struct Plane {
     pub parallax: [f64; 2],
-    pub steps: Vec<Step>,
+    pub steps: Vec<DrawStep>,
     /// Whether its picture is kept between frames. Then its first step is a plain run.
     pub cached: bool,
 }
@@ -78,7 +79,7 @@ pub(crate) struct Plane {
 pub(crate) struct Plan {
     /// From the back. The first is cached and lies on the background.
     pub planes: Vec<Plane>,
-    pub runs: Vec<Run>,
+    pub runs: Vec<LayerRun>,
     /// How many planes are drawn before the characters.
     pub behind: usize,
     /// The run that holds every tile that can cover a character.
@@ -147,58 +148,59 @@ impl Plan {
         let parallax = if purpose == Purpose::Play { style.parallax } else { [1.0; 2] };
         if let Content::Tiles(_) = content {
             let run = self.open_run(map, parallax, style.blend);
-            self.runs[run].members.push(Member {
+            self.runs[run].layers.push(RunLayer {
                 layer: number,
                 height: style.height,
-                pick: Pick::All,
+                filter: TileFilter::All,
             });
         } else {
             self.add_step(
                 parallax,
-                Step::Props(Props::new(map, Prop::all(map, number, purpose)), style.blend),
+                DrawStep::Props(Props::new(map, Prop::all(map, number, purpose)), style.blend),
             );
         }
     }
 
     fn add_stage(&mut self, map: &Map, ground: &[(usize, &Layer)], stage: &[(usize, &Layer)]) {
-        let member = |&(layer, Layer { style, .. }): &(usize, &Layer), pick| Member {
+        let run_layer = |&(layer, Layer { style, .. }): &(usize, &Layer), filter| RunLayer {
             layer,
             height: style.height,
-            pick,
+            filter,
         };
         let has_high_tiles = map.chips.iter().any(|chip| chip.traits.above == Some(true));
         let walked = ground.iter().filter(|(_, layer)| {
             has_high_tiles && layer.tiles().is_some() && is_flat(&layer.style)
         });
-        let high: Vec<Member> = walked.map(|layer| member(layer, Pick::High)).collect();
+        let high: Vec<RunLayer> = walked.map(|layer| run_layer(layer, TileFilter::High)).collect();
 
-        let (mut stager, mut members) = (Stager::new(map, high.clone()), Vec::new());
+        let (mut sorter, mut layers) = (PropSorter::new(map, high.clone()), Vec::new());
         for layer in stage {
             if layer.1.tiles().is_some() {
-                members.push(member(layer, Pick::All));
-                stager.add_tiles(member(layer, Pick::All));
+                layers.push(run_layer(layer, TileFilter::All));
+                sorter.add_tiles(run_layer(layer, TileFilter::All));
             } else {
-                stager.add_props(layer.0);
+                sorter.add_props(layer.0);
             }
         }
-        let (lying, standing) = stager.finish();
+        let (lying, standing) = sorter.finish();
         self.standing = Props::new(map, standing);
         if !lying.is_empty() {
-            self.add_step([1.0; 2], Step::Props(Props::new(map, lying), Blend::Normal));
+            self.add_step([1.0; 2], DrawStep::Props(Props::new(map, lying), Blend::Normal));
         }
-        if high.is_empty() && members.is_empty() {
+        if high.is_empty() && layers.is_empty() {
             return;
         }
         let cover = self.open_run(map, [1.0; 2], Blend::Normal);
         // Tiles with `above` in earlier runs move to this one, which is the one looked up.
         let mut lifted = Vec::new();
-        for earlier in self.runs[..cover].iter_mut().flat_map(|run| &mut run.members) {
-            if let Some(&member) = high.iter().find(|member| member.layer == earlier.layer) {
-                earlier.pick = Pick::Low;
-                lifted.push(member);
+        for earlier in self.runs[..cover].iter_mut().flat_map(|run| &mut run.layers) {
+            if let Some(&run_layer) = high.iter().find(|run_layer| run_layer.layer == earlier.layer)
+            {
+                earlier.filter = TileFilter::Low;
+                lifted.push(run_layer);
             }
         }
-        self.runs[cover].members.extend(lifted.into_iter().chain(members));
+        self.runs[cover].layers.extend(lifted.into_iter().chain(layers));
         self.cover = Some(cover);
     }
 
@@ -206,40 +208,41 @@ impl Plan {
     fn open_run(&mut self, map: &Map, parallax: [f64; 2], blend: Blend) -> usize {
         let open = self.planes[self.behind..].last().filter(|plane| plane.parallax == parallax);
         match open.and_then(|plane| plane.steps.last()) {
-            Some(&Step::Tiles(run, Blend::Normal)) if blend == Blend::Normal => run,
+            Some(&DrawStep::Tiles(run, Blend::Normal)) if blend == Blend::Normal => run,
             _ => self.add_run(map, parallax, blend),
         }
     }
 
     fn add_run(&mut self, map: &Map, parallax: [f64; 2], blend: Blend) -> usize {
-        self.runs.push(Run {
-            members: Vec::new(),
+        self.runs.push(LayerRun {
+            layers: Vec::new(),
             cell: map.cell,
             origin: Vector2D::zero(),
             bounds: PixelBox::zero(),
         });
-        self.add_step(parallax, Step::Tiles(self.runs.len() - 1, blend));
+        self.add_step(parallax, DrawStep::Tiles(self.runs.len() - 1, blend));
         self.runs.len() - 1
     }
 
     /// Only the first plane has all that lies under its steps, so only it takes several.
-    fn add_step(&mut self, parallax: [f64; 2], step: Step) {
+    fn add_step(&mut self, parallax: [f64; 2], step: DrawStep) {
         match &mut self.planes[..] {
             [first] if self.behind == 0 && first.parallax == parallax => first.steps.push(step),
             planes => {
                 let has_room = planes.iter().filter(|plane| plane.cached).count() < MOST_CACHED;
-                let cached = has_room && matches!(step, Step::Tiles(_, Blend::Normal));
+                let cached = has_room && matches!(step, DrawStep::Tiles(_, Blend::Normal));
                 self.planes.push(Plane { parallax, steps: vec![step], cached });
             }
         }
     }
 }
 
-impl Run {
+impl LayerRun {
     /// Takes the grid of the first layer, whose tiles then need no cutting.
     fn measure(&mut self, map: &Map) {
-        for member in self.members.iter().rev() {
-            let Layer { style, content: Content::Tiles(tiles) } = &map.layers[member.layer] else {
+        for run_layer in self.layers.iter().rev() {
+            let Layer { style, content: Content::Tiles(tiles) } = &map.layers[run_layer.layer]
+            else {
                 continue;
             };
             (self.cell, self.origin) = (tiles.cell, style.shift());

@@ -1,6 +1,6 @@
 //! Pictures that are not on the grid: tile objects and image layers.
 
-use super::plan::{ABOVE, BELOW, Depth, Member};
+use super::plan::{ABOVE, BELOW, Depth, RunLayer};
 use super::{Purpose, Quad, Zoom};
 use crate::map::{
     Buckets, Content, Grid, Height, Map, PixelBox, Pixels, Placement, Role, Stamp, Tint, overlap,
@@ -96,7 +96,7 @@ impl Prop {
         let tint = layer.style.tint.and(Tint::new([255; 4], opacity));
         Some(Quad {
             picture: picture.clone(),
-            place: placement.then(&zoom.transform()),
+            transform: placement.then(&zoom.transform()),
             tint,
             depth: self.depth,
             repeat,
@@ -131,21 +131,21 @@ impl Props {
 /// Works out which props stand among the characters, and at what depth.
 ///
 /// A prop is never put behind what Tiled draws it over: it takes that thing's depth if need be.
-pub(crate) struct Stager<'a> {
+pub(crate) struct PropSorter<'a> {
     map: &'a Map,
-    tiles: Vec<Member>,
+    tiles: Vec<RunLayer>,
     /// For each cell, how far over [`BELOW`] the standing props so far reach.
     heights: Grid<u32>,
     props: Vec<Prop>,
 }
 
-impl<'a> Stager<'a> {
-    pub(crate) fn new(map: &'a Map, tiles: Vec<Member>) -> Self {
+impl<'a> PropSorter<'a> {
+    pub(crate) fn new(map: &'a Map, tiles: Vec<RunLayer>) -> Self {
         Self { map, tiles, heights: Grid::new(map.bounds), props: Vec::new() }
     }
 
-    pub(crate) fn add_tiles(&mut self, member: Member) {
-        self.tiles.push(member);
+    pub(crate) fn add_tiles(&mut self, run_layer: RunLayer) {
+        self.tiles.push(run_layer);
     }
 
     pub(crate) fn add_props(&mut self, layer: usize) {
@@ -195,15 +195,15 @@ impl<'a> Stager<'a> {
         self.heights.each(self.map.cell.cells(area), |_, height| {
             deepest = deepest.max(BELOW.wrapping_add_unsigned(height))
         });
-        for member in &self.tiles {
-            let layer = &self.map.layers[member.layer];
+        for run_layer in &self.tiles {
+            let layer = &self.map.layers[run_layer.layer];
             let Some(tiles) = layer.tiles() else { continue };
             tiles.grid.each(
                 tiles.cells_reaching(area.translate(-layer.style.shift())),
                 |cell, tile| {
                     let (chip, foot) =
                         (self.map.chip(tile), tiles.foot(cell) + layer.style.shift());
-                    let depth = member
+                    let depth = run_layer
                         .depth(chip, foot.y)
                         .filter(|_| chip.area(tile).translate(foot.to_vector()).intersects(&area));
                     // Even a tile that covers nobody is drawn after the props that lie.

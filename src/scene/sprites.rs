@@ -69,10 +69,11 @@ fn quad(
         ((room.width - size.width * scale) / 2.0).floor(),
         room.height - size.height * scale - lift.round(),
     );
-    let place = Transform2D::scale(scale, scale).then_translate(inset).then(&view.zoom.transform());
+    let transform =
+        Transform2D::scale(scale, scale).then_translate(inset).then(&view.zoom.transform());
     Some(Quad {
         picture: picture.clone(),
-        place: place.then_translate(view.zoom.to_screen(corner).to_f64().to_vector()),
+        transform: transform.then_translate(view.zoom.to_screen(corner).to_f64().to_vector()),
         tint: Tint::NONE,
         depth: if width.is_some() {
             ABOVE + (1 << 20)

@@ -3,7 +3,7 @@
 //! A tile that is tall, or off the grid, is a piece of every cell that it touches. Whatever lies
 //! under an opaque piece is left out. Equal stacks are stored once.
 
-use super::plan::{ABOVE, BELOW, Depth, Member, Run};
+use super::plan::{ABOVE, BELOW, Depth, LayerRun, RunLayer};
 use crate::map::{
     Cell, CellBox, CellSize, Chip, Content, Layer, Map, PixelBox, Tile, Tiles, overlap, points,
 };
@@ -114,7 +114,7 @@ impl Stacker {
     pub(crate) fn page(
         &mut self,
         map: &Map,
-        run: &Run,
+        run: &LayerRun,
         page: PageAt,
         digest: &mut Digest,
     ) -> [Stack; AREA] {
@@ -122,7 +122,7 @@ impl Stacker {
         self.piles.iter_mut().for_each(Vec::clear);
         digest.summaries.clear();
         digest.summaries.resize(AREA, Summary::EMPTY);
-        run.members.iter().for_each(|member| self.pile(map, run, member, cells, digest));
+        run.layers.iter().for_each(|run_layer| self.pile(map, run, run_layer, cells, digest));
 
         digest.filled = Default::default();
         digest.animated.clear();
@@ -165,8 +165,15 @@ impl Stacker {
     }
 
     /// Lays one layer's tiles on the piles of `cells`.
-    fn pile(&mut self, map: &Map, run: &Run, member: &Member, cells: CellBox, digest: &mut Digest) {
-        let Layer { style, content: Content::Tiles(tiles) } = &map.layers[member.layer] else {
+    fn pile(
+        &mut self,
+        map: &Map,
+        run: &LayerRun,
+        run_layer: &RunLayer,
+        cells: CellBox,
+        digest: &mut Digest,
+    ) {
+        let Layer { style, content: Content::Tiles(tiles) } = &map.layers[run_layer.layer] else {
             return;
         };
         let (shift, tint) = (style.shift() - run.origin, style.tint.bytes());
@@ -176,7 +183,7 @@ impl Stacker {
             tiles.cells_reaching(run.cell.pixels(cells).translate(-shift)),
             |cell, tile| {
                 let (chip, foot) = (map.chip(tile), tiles.foot(cell) + shift);
-                let Some(depth) = member.depth(chip, foot.y) else { return };
+                let Some(depth) = run_layer.depth(chip, foot.y) else { return };
                 let area = chip.area(tile).translate(foot.to_vector());
                 let own = run.cell.pixels(crate::map::lone(cell));
                 let touched =
@@ -211,7 +218,7 @@ impl Stacker {
     pub(crate) fn coarse_page(
         &mut self,
         map: &Map,
-        run: &Run,
+        run: &LayerRun,
         block: CellSize,
         page: PageAt,
         digest: &mut Digest,
@@ -221,8 +228,9 @@ impl Stacker {
         self.means.extend(map.chips[self.means.len()..].iter().map(mean));
         let (area, side) = (block.pixels(cells_of(page)), if block == run.cell { 1 } else { 2 });
         let mut samples = [[[0.0_f32; 4]; 2 * PAGE as usize]; 2 * PAGE as usize];
-        for member in &run.members {
-            let Layer { style, content: Content::Tiles(tiles) } = &map.layers[member.layer] else {
+        for run_layer in &run.layers {
+            let Layer { style, content: Content::Tiles(tiles) } = &map.layers[run_layer.layer]
+            else {
                 continue;
             };
             let [r, g, b, a] = style.tint.bytes().map(|channel| f32::from(channel) / 255.0);
@@ -236,7 +244,7 @@ impl Stacker {
             for (y, row) in (0..PAGE * side).map(|index| place(index, 1)).zip(&mut samples) {
                 for (&x, under) in columns.iter().zip(row).take((PAGE * side) as usize) {
                     let tile = tiles.grid.get(Cell::new(x, y));
-                    if tile != Tile::NONE && member.depth(map.chip(tile), 0).is_some() {
+                    if tile != Tile::NONE && run_layer.depth(map.chip(tile), 0).is_some() {
                         let over = self.means[tile.chip()];
                         *under = std::array::from_fn(|i| {
                             over[i] * tint[i] + under[i] * (1.0 - over[3] * a)

@@ -32,7 +32,7 @@ fn draw_message(game: &Game, message: &Message, screen: UiBox, overlay: &mut Ove
         size,
     );
     overlay.panel(window);
-    let mut pen = window.min + vec2(PADDING, PADDING);
+    let mut cursor_at = window.min + vec2(PADDING, PADDING);
     if let Some(portrait) = &message.portrait {
         let (room, own) = (f64::from(PORTRAIT_WIDTH - 8), portrait.size().to_f64());
         let scale = room / own.width.max(own.height);
@@ -41,14 +41,14 @@ fn draw_message(game: &Game, message: &Message, screen: UiBox, overlay: &mut Ove
             room - own.width * scale,
             f64::from(size.height - 2 * PADDING) - own.height * scale,
         ) / 2.0;
-        overlay.picture(portrait, pen + inset.to_i32(), scale, [255; 4]);
-        pen.x += PORTRAIT_WIDTH;
+        overlay.picture(portrait, cursor_at + inset.to_i32(), scale, [255; 4]);
+        cursor_at.x += PORTRAIT_WIDTH;
     }
     let mut typed = message.typed(game.now);
     for line in message.page() {
-        overlay.text(line.chars().take(typed), pen, window.max.x, WHITE);
+        overlay.text(line.chars().take(typed), cursor_at, window.max.x, WHITE);
         typed = typed.saturating_sub(line.chars().count());
-        pen.y += line_height;
+        cursor_at.y += line_height;
     }
     if let Some(speaker) = &message.speaker {
         let size = size2(overlay.font().width(speaker).min(TEXT_WIDTH / 2) + 16, line_height + 6);
@@ -129,24 +129,26 @@ fn draw_list<'a>(
     overlay: &mut Overlay,
 ) {
     let first = cursor.saturating_sub(MOST_LINES / 2).min(lines.len().saturating_sub(MOST_LINES));
-    let mut pen: UiPoint = area.min;
+    let mut cursor_at: UiPoint = area.min;
     overlay.forget_rows();
     for (index, (label, value)) in lines.enumerate().skip(first).take(MOST_LINES) {
         let value_x = area.max.x - overlay.font().width(value).min(area.width() * 3 / 4);
-        let row =
-            Box2D::from_origin_and_size(pen, size2(area.width(), overlay.font().line_height()));
+        let row = Box2D::from_origin_and_size(
+            cursor_at,
+            size2(area.width(), overlay.font().line_height()),
+        );
         overlay.add_row(row.inflate(PADDING, 0), index);
         if index == cursor {
-            overlay.pointer(pen + vec2(2, overlay.font().line_height() / 2 - 4), true, GOLD);
+            overlay.pointer(cursor_at + vec2(2, overlay.font().line_height() / 2 - 4), true, GOLD);
         }
         overlay.text(
             label.chars(),
-            pen + vec2(INDENT, 0),
+            cursor_at + vec2(INDENT, 0),
             value_x,
             if index == cursor { GOLD } else { WHITE },
         );
-        overlay.text(value.chars(), point2(value_x, pen.y), area.max.x, GREY);
-        pen.y += overlay.font().line_height();
+        overlay.text(value.chars(), point2(value_x, cursor_at.y), area.max.x, GREY);
+        cursor_at.y += overlay.font().line_height();
     }
 }
 

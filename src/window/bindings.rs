@@ -122,9 +122,9 @@ pub(crate) type Device = Option<usize>;
 
 /// The controls that are down. A key is down for as long as any of its controls is.
 #[derive(Default)]
-pub(crate) struct Hands(Vec<(Device, Control, Key)>);
+pub(crate) struct HeldControls(Vec<(Device, Control, Key)>);
 
-impl Hands {
+impl HeldControls {
     pub(crate) fn press(&mut self, device: Device, control: Control, key: Key) -> Option<Input> {
         let was_down = self.holds(key);
         self.0.retain(|held| (held.0, held.1) != (device, control));

@@ -1,6 +1,6 @@
 //! A window's surface and the device that draws on it.
 
-use super::pacing::{Outcome, present_mode};
+use super::pacing::{FrameOutcome, present_mode};
 use crate::render::{Gpu, Renderer, adapter};
 use crate::scene::ScreenSize;
 use anyhow::{Context, Result};
@@ -61,17 +61,17 @@ impl Display {
     }
 
     /// The texture for the next frame. With vsync, this is where the wait is.
-    pub(crate) fn acquire(&self) -> (Option<wgpu::SurfaceTexture>, Outcome) {
+    pub(crate) fn acquire(&self) -> (Option<wgpu::SurfaceTexture>, FrameOutcome) {
         if self.failure().is_some() {
-            return (None, Outcome::Lost);
+            return (None, FrameOutcome::Lost);
         }
         match self.surface.get_current_texture() {
-            Current::Success(texture) => (Some(texture), Outcome::Shown),
-            Current::Suboptimal(texture) => (Some(texture), Outcome::Suboptimal),
-            Current::Timeout => (None, Outcome::Timeout),
-            Current::Occluded => (None, Outcome::Occluded),
-            Current::Outdated => (None, Outcome::Outdated),
-            Current::Lost | Current::Validation => (None, Outcome::Lost),
+            Current::Success(texture) => (Some(texture), FrameOutcome::Shown),
+            Current::Suboptimal(texture) => (Some(texture), FrameOutcome::Suboptimal),
+            Current::Timeout => (None, FrameOutcome::Timeout),
+            Current::Occluded => (None, FrameOutcome::Occluded),
+            Current::Outdated => (None, FrameOutcome::Outdated),
+            Current::Lost | Current::Validation => (None, FrameOutcome::Lost),
         }
     }
 }

@@ -3,7 +3,7 @@
 use super::App;
 use super::display::Display;
 use super::hud::Subject;
-use super::pacing::{Outcome, Remedy};
+use super::pacing::{FrameOutcome, Remedy};
 use crate::profile::Phase;
 use crate::render::SHADERS;
 use crate::scene::{Composer, Zoom, draw_notice};
@@ -27,7 +27,7 @@ pub(crate) fn shader_files() -> Option<[PathBuf; 4]> {
 }
 
 impl App {
-    pub(super) fn frame(&mut self, window: &Arc<Window>) -> Result<Outcome> {
+    pub(super) fn frame(&mut self, window: &Arc<Window>) -> Result<FrameOutcome> {
         let began = self.clock();
         let outcome = match self.prepare(window) {
             Ok(mut display) => {
@@ -36,7 +36,7 @@ impl App {
                 outcome?
             }
             // A device that has worked may be back in a moment, as after a driver's reset.
-            Err(_) if (1..MOST_REBUILDS).contains(&self.rebuilds) => Outcome::Lost,
+            Err(_) if (1..MOST_REBUILDS).contains(&self.rebuilds) => FrameOutcome::Lost,
             Err(error) => return Err(error),
         };
         match self.schedule.tried(outcome, began) {
@@ -110,7 +110,7 @@ impl App {
 
     /// The texture comes first, so that the game is stepped with the latest input, and so that
     /// nothing is uploaded for a frame that cannot be shown.
-    fn draw(&mut self, display: &mut Display, window: &Window) -> Result<Outcome> {
+    fn draw(&mut self, display: &mut Display, window: &Window) -> Result<FrameOutcome> {
         self.profiler.begin(display.renderer.frames);
         let (texture, outcome) = self.profiler.time(Phase::Wait, || display.acquire());
         let Some(texture) = texture else { return Ok(outcome) };
@@ -151,7 +151,7 @@ impl App {
             label: Some("window"),
             ..Default::default()
         });
-        let tally = self.profiler.time(Phase::Encoding, || {
+        let stats = self.profiler.time(Phase::Encoding, || {
             display.renderer.draw(&self.composer.scene(game, at, view), &target)
         })?;
         // On Wayland this holds the next redraw back until the display is ready for it.
@@ -159,7 +159,7 @@ impl App {
             window.pre_present_notify();
         }
         self.profiler.time(Phase::Wait, || display.renderer.gpu.queue.present(texture));
-        self.profiler.end(tally);
+        self.profiler.end(stats);
         std::iter::from_fn(|| display.renderer.gpu_times())
             .for_each(|times| self.profiler.add(times));
         if display.failure().is_none() {

@@ -3,7 +3,7 @@
 use super::display::Display;
 use super::pacing::Pacer;
 use crate::map::Rgba;
-use crate::profile::{Frame, PHASES};
+use crate::profile::{FrameRecord, PHASES};
 use crate::render::PASSES;
 use crate::scene::View;
 use crate::scene::overlay::{GREY, NIGHT, Overlay, UiBox, WHITE};
@@ -44,7 +44,7 @@ impl Hud {
     pub(crate) fn draw(
         &mut self,
         subject: &Subject,
-        frames: &VecDeque<Frame>,
+        frames: &VecDeque<FrameRecord>,
         overlay: &mut Overlay,
     ) {
         // Writing to a string cannot fail.
@@ -79,16 +79,16 @@ impl Hud {
     }
 }
 
-fn recent(frames: &VecDeque<Frame>) -> impl Iterator<Item = &Frame> + Clone {
+fn recent(frames: &VecDeque<FrameRecord>) -> impl Iterator<Item = &FrameRecord> + Clone {
     frames.range(frames.len().saturating_sub(FRAMES)..)
 }
 
 fn write_timings(
     out: &mut String,
     Subject { display, pacer, .. }: &Subject,
-    frames: &VecDeque<Frame>,
+    frames: &VecDeque<FrameRecord>,
 ) -> fmt::Result {
-    let mean = |part: &dyn Fn(&Frame) -> Option<f64>| {
+    let mean = |part: &dyn Fn(&FrameRecord) -> Option<f64>| {
         let values = recent(frames).filter_map(part);
         Some(values.clone().sum::<f64>() / values.count() as f64).filter(|mean| mean.is_finite())
     };
@@ -107,10 +107,10 @@ fn write_timings(
             None => writeln!(out)?,
         }
     }
-    let (tally, gpu) =
-        (frames.back().map(|frame| frame.tally).unwrap_or_default(), &display.renderer.gpu);
-    let uploaded = mean(&|frame| Some(frame.tally.uploaded as f64)).unwrap_or(0.0);
-    writeln!(out, "{} draw calls  {} sprites", tally.draw_calls, tally.sprites)?;
+    let (stats, gpu) =
+        (frames.back().map(|frame| frame.stats).unwrap_or_default(), &display.renderer.gpu);
+    let uploaded = mean(&|frame| Some(frame.stats.uploaded as f64)).unwrap_or(0.0);
+    writeln!(out, "{} draw calls  {} sprites", stats.draw_calls, stats.sprites)?;
     writeln!(
         out,
         "{uploaded:.0} B uploaded  {:.1} MiB on the GPU",
@@ -144,7 +144,7 @@ fn write_place(out: &mut String, Subject { game, view, .. }: &Subject) -> fmt::R
 }
 
 /// A bar for each frame, stacked by phase. The line across is one `period` of the display.
-fn draw_graph(area: UiBox, period: f64, frames: &VecDeque<Frame>, overlay: &mut Overlay) {
+fn draw_graph(area: UiBox, period: f64, frames: &VecDeque<FrameRecord>, overlay: &mut Overlay) {
     let level = |millis: f64| {
         area.max.y - ((millis / (period * 2e3)).min(1.0) * f64::from(area.height())) as i32
     };

@@ -25,7 +25,7 @@ pub(crate) use self::session::Session;
 pub(crate) use self::settings::{Folders, Settings};
 
 use self::display::Display;
-use self::pacing::{Outcome, Pacer, RedrawWatch, Schedule};
+use self::pacing::{FrameOutcome, Pacer, RedrawWatch, Schedule};
 use self::watch::Watch;
 use crate::profile::Profiler;
 use crate::scene::{Composer, ScreenPixels, View, Zoom};
@@ -74,7 +74,7 @@ struct App {
     fullscreen: bool,
     focused: bool,
     occluded: bool,
-    lookout: visible::Lookout,
+    visibility: visible::VisibilityProbe,
 
     start: Instant,
     schedule: Schedule,
@@ -119,7 +119,7 @@ pub(crate) fn play(session: Session, options: Options) -> Result<Profiler> {
         fullscreen: false,
         focused: true,
         occluded: false,
-        lookout: Default::default(),
+        visibility: Default::default(),
         start: Instant::now(),
         schedule: Schedule::default(),
         redraw: RedrawWatch::default(),
@@ -158,7 +158,7 @@ impl App {
     fn frame_or_fail(&mut self, events: &ActiveEventLoop) -> bool {
         let Some(window) = self.window.clone().filter(|_| !events.exiting()) else { return false };
         match self.frame(&window) {
-            Ok(outcome) => matches!(outcome, Outcome::Shown | Outcome::Suboptimal),
+            Ok(outcome) => matches!(outcome, FrameOutcome::Shown | FrameOutcome::Suboptimal),
             Err(error) => {
                 self.fail(events, error);
                 false
@@ -242,7 +242,7 @@ impl ApplicationHandler for App {
         if self.session.wants_to_quit || self.interrupt.has_come() {
             return events.exit();
         }
-        self.schedule.hidden = self.occluded || self.lookout.is_away(window);
+        self.schedule.hidden = self.occluded || self.visibility.is_away(window);
         let now = self.clock();
         let wake = match self.schedule.due() {
             Some(due) if due > now => due,
@@ -257,7 +257,7 @@ impl ApplicationHandler for App {
             None => {
                 self.session.pacer.pause();
                 self.session.pause();
-                now + visible::GLANCE.as_secs_f64()
+                now + visible::POLL_INTERVAL.as_secs_f64()
             }
         };
         events.set_control_flow(ControlFlow::WaitUntil(self.start + Duration::from_secs_f64(wake)));

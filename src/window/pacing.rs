@@ -60,7 +60,7 @@ impl Pacer {
 
 /// How asking the surface for a frame went.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Outcome {
+pub(crate) enum FrameOutcome {
     Shown,
     Suboptimal,
     Timeout,
@@ -97,10 +97,10 @@ impl Schedule {
     }
 
     /// Takes note of a frame that was tried at `now`.
-    pub(crate) fn tried(&mut self, outcome: Outcome, now: f64) -> Remedy {
+    pub(crate) fn tried(&mut self, outcome: FrameOutcome, now: f64) -> Remedy {
         let was_suboptimal =
-            std::mem::replace(&mut self.suboptimal, outcome == Outcome::Suboptimal);
-        if matches!(outcome, Outcome::Shown | Outcome::Suboptimal) {
+            std::mem::replace(&mut self.suboptimal, outcome == FrameOutcome::Suboptimal);
+        if matches!(outcome, FrameOutcome::Shown | FrameOutcome::Suboptimal) {
             // Counting from when it was due keeps the rate; a late frame earns at most one early one.
             (self.failures, self.due) = (0, (self.due + self.interval).max(now));
         } else {
@@ -110,9 +110,9 @@ impl Schedule {
         }
         match outcome {
             // Some surfaces are never optimal.
-            Outcome::Suboptimal if !was_suboptimal => Remedy::Configure,
-            Outcome::Outdated => Remedy::Configure,
-            Outcome::Lost => Remedy::Rebuild,
+            FrameOutcome::Suboptimal if !was_suboptimal => Remedy::Configure,
+            FrameOutcome::Outdated => Remedy::Configure,
+            FrameOutcome::Lost => Remedy::Rebuild,
             _ => Remedy::None,
         }
     }

@@ -1,6 +1,6 @@
 //! A game as a person plays it: with settings, sound, a recording, and files that may change.
 
-use super::bindings::{Bindings, Control, Device, Hands};
+use super::bindings::{Bindings, Control, Device, HeldControls};
 use super::pacing::Pacer;
 use super::recording::Recording;
 use super::settings::{Folders, Settings};
@@ -35,7 +35,7 @@ pub(crate) struct Session {
     bindings: Bindings,
     /// The preferences as they were last stored or given, so that only a change is stored.
     known: Preferences,
-    hands: Hands,
+    held: HeldControls,
     /// The key that the next control is to be bound to.
     rebinding: Option<Key>,
     ticker: Ticker,
@@ -69,7 +69,7 @@ impl Session {
             wants_to_quit: false,
             pacer: Pacer::new(1.0 / 60.0),
             bindings,
-            hands: Hands::default(),
+            held: HeldControls::default(),
             rebinding: None,
             ticker: Ticker::default(),
             is_paused: false,
@@ -127,14 +127,14 @@ impl Session {
             return true;
         }
         let key = self.bindings.key(control);
-        key.and_then(|key| self.hands.press(device, control, key))
+        key.and_then(|key| self.held.press(device, control, key))
             .into_iter()
             .for_each(|input| self.input(input));
         key.is_some()
     }
 
     pub(crate) fn release(&mut self, which: impl Fn(Device, Control) -> bool) {
-        self.hands.release(which).into_iter().for_each(|input| self.input(input));
+        self.held.release(which).into_iter().for_each(|input| self.input(input));
     }
 
     /// Steps the game for a frame that begins at `now`, in seconds on a steady clock.

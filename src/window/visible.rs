@@ -4,22 +4,22 @@ use std::time::{Duration, Instant};
 use winit::window::Window;
 
 /// How often the system is asked.
-pub(crate) const GLANCE: Duration = Duration::from_millis(200);
+pub(crate) const POLL_INTERVAL: Duration = Duration::from_millis(200);
 
 #[derive(Default)]
-pub(crate) struct Lookout {
+pub(crate) struct VisibilityProbe {
     /// The last answer, and when it was given.
     last: Option<(bool, Instant)>,
     #[cfg(all(unix, not(any(target_vendor = "apple", target_os = "android"))))]
     x11: std::cell::OnceCell<Option<x11rb::rust_connection::RustConnection>>,
 }
 
-impl Lookout {
+impl VisibilityProbe {
     /// Whether `window` is minimised or on another desktop. One that has the focus is neither.
     pub(crate) fn is_away(&mut self, window: &Window) -> bool {
         match self.last {
             _ if window.has_focus() => false,
-            Some((away, asked)) if asked.elapsed() < GLANCE => away,
+            Some((away, asked)) if asked.elapsed() < POLL_INTERVAL => away,
             _ => {
                 let away =
                     window.is_minimized() == Some(true) || self.is_unmapped(window) == Some(true);

@@ -44,9 +44,10 @@ fn nothing_bleeds_in_from_around_a_tile_or_a_sprite() {
             LOUD
         }
     });
-    let sheet = Picture::new(24, texels.collect());
-    let part =
-        |x, y| sheet.part(TexelBox::from_origin_and_size((x, y).into(), (8, 8).into())).unwrap();
+    let render_texture = Picture::new(24, texels.collect());
+    let part = |x, y| {
+        render_texture.part(TexelBox::from_origin_and_size((x, y).into(), (8, 8).into())).unwrap()
+    };
     let mut map = blank((8, 8), square(32));
     // These are its neighbours in the atlas too.
     let [_, tile, _] =
@@ -77,16 +78,16 @@ fn nothing_bleeds_in_from_around_a_tile_or_a_sprite() {
 }
 
 #[test]
-fn a_patch_is_the_same_in_the_far_corner_of_the_largest_map() {
+fn an_area_is_the_same_in_the_far_corner_of_the_largest_map() {
     let (random, far) = (&mut Random::seed_from_u64(1), (1 << 16) - 16);
     let mut map = blank((32, 32), square(1 << 16));
     (0..5).for_each(|_| _ = still(&mut map, noise(random, 32, 40, 1)));
-    let patch: Vec<_> = points(square(8)).map(|at| (at, any_tile(random, &map))).collect();
+    let instance: Vec<_> = points(square(8)).map(|at| (at, any_tile(random, &map))).collect();
     add_tiles(
         &mut map,
         Style::default(),
         [false; 2],
-        patch.iter().flat_map(|&(at, tile)| [(at, tile), (at + euclid::vec2(far, far), tile)]),
+        instance.iter().flat_map(|&(at, tile)| [(at, tile), (at + euclid::vec2(far, far), tile)]),
     );
     on_each_backend(|renderer| {
         for zoom in [0.25, 1.0, 1.5, 3.0] {

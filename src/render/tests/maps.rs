@@ -109,14 +109,14 @@ pub(super) fn sprites(random: &mut Random, view: &View, count: u32) -> Vec<(u32,
         let seen = view.pixels().inflate(5, 5);
         let corner =
             Pixel::new(random.random_range(seen.x_range()), random.random_range(seen.y_range()));
-        let place = Transform2D::identity()
+        let transform = Transform2D::identity()
             .then(&view.zoom.transform())
             .then_translate(view.zoom.to_screen(corner.to_f64()).to_f64().to_vector());
         (
             number,
             Quad {
                 picture: pictures[number as usize % 2].clone(),
-                place,
+                transform,
                 tint: Tint::NONE,
                 depth: corner.y + 18,
                 repeat: [false; 2],

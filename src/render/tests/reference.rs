@@ -125,7 +125,7 @@ impl Painting<'_> {
     }
 
     fn quad(&mut self, quad: &Quad) {
-        let (area, back) = (self.scene.view.area, quad.place.inverse().unwrap());
+        let (area, back) = (self.scene.view.area, quad.transform.inverse().unwrap());
         for index in 0..area.area() {
             let centre =
                 point2(area.min.x + index % area.width(), area.min.y + index / area.width())
