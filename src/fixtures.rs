@@ -1,7 +1,7 @@
 //! Games for the unit tests.
 
 use crate::load::{STARTER, Source, Text};
-use crate::map::{GamePath, Place};
+use crate::map::{GamePath, SourceLocation};
 use crate::sim::{Game, Replay, Setup};
 use std::fs;
 use tempfile::TempDir;
@@ -44,7 +44,7 @@ pub(crate) fn grid_game(folder: &std::path::Path, setup: Setup) -> Game {
 }
 
 pub(crate) fn text(body: &str) -> Text {
-    Text::new(Place::default(), body.into()).unwrap()
+    Text::new(SourceLocation::default(), body.into()).unwrap()
 }
 
 /// Plays the lines of a replay, which may be parted by `;`.

@@ -1,7 +1,7 @@
 //! What the fuzz targets call: each reader on any bytes, and then what play does with the result.
 
 use crate::load::{Assets, Source, Text};
-use crate::map::{GamePath, Place, blocks, points};
+use crate::map::{GamePath, SourceLocation, blocks, points};
 use crate::scene::plan::Plan;
 use crate::scene::stacks::{Digest, PAGE, Stacker};
 use crate::scene::{Composer, Purpose, ScreenSize};
@@ -57,8 +57,8 @@ pub fn save(bytes: &[u8]) {
         format!(r#"{{"format":"chipwalk save","version":{version},"hash":"{hash:016x}","state":{state}}}"#)
     });
     for file in [bytes, old.as_bytes(), new.as_bytes()] {
-        if let Ok(save) =
-            Text::new(Place::default(), file.to_vec()).and_then(|text| Save::from_text(&text))
+        if let Ok(save) = Text::new(SourceLocation::default(), file.to_vec())
+            .and_then(|text| Save::from_text(&text))
         {
             let setup = Setup { save: Some(save), ..Setup::default() };
             play(Source::BuiltIn(&crate::load::STARTER), "game.toml", INPUT.as_bytes(), setup);
@@ -91,7 +91,7 @@ fn open(name: &str, bytes: &[u8]) {
 }
 
 fn play(source: Source, entry: &str, input: &[u8], mut setup: Setup) {
-    let Ok(mut replay) = Text::new(Place::default(), input.to_vec())
+    let Ok(mut replay) = Text::new(SourceLocation::default(), input.to_vec())
         .and_then(|text| Replay::parse(&text, &mut setup))
     else {
         return;

@@ -49,30 +49,30 @@ impl Findings {
 /// Checks the game that starts at `entry`.
 pub(crate) fn check(source: Source, entry: &GamePath, goal: Goal) -> Findings {
     let mut assets = Assets::new(source);
-    let rules = assets.rulebook(entry);
-    let Some(rules) = assets.or_report(rules) else {
+    let config = assets.config(entry);
+    let Some(config) = assets.or_report(config) else {
         return Findings { problems: assets.take_reports(), files: BTreeMap::new() };
     };
-    if rules.id.is_none() && !rules.is_bare {
-        assets.warn(assets.place(entry).problem(NO_ID));
+    if config.id.is_none() && !config.is_bare {
+        assets.warn(assets.location(entry).problem(NO_ID));
     }
-    for (old, new) in &rules.renamed {
-        if !assets.source.holds(new) && !rules.renamed.contains_key(new) {
+    for (old, new) in &config.renamed {
+        if !assets.source.holds(new) && !config.renamed.contains_key(new) {
             let message =
                 format!("[renamed] says that {old} is now {new}, and there is no such file");
-            assets.warn(assets.place(entry).problem(message));
+            assets.warn(assets.location(entry).problem(message));
         }
     }
-    let mut survey = Survey::new(&rules, entry, &mut assets);
+    let mut survey = Survey::new(&config, entry, &mut assets);
     reach::judge(&mut survey);
     survey.names.judge(survey.assets);
-    survey.texts.judge(&rules, survey.assets);
+    survey.texts.judge(&config, survey.assets);
     let mut problems = survey.assets.take_reports();
     let mut packing = Packing::of(&survey);
 
     if goal == Goal::Pack {
         problems.append(&mut packing.problems);
-    } else if !rules.is_bare {
+    } else if !config.is_bare {
         // None of these can stop the game from playing from its folder.
         survey.add_strays();
         let others = packing.problems.into_iter().chain(survey.assets.take_reports());
@@ -94,9 +94,9 @@ pub(crate) fn files_in_use(source: &Source, entry: &GamePath) -> FilesInUse {
     let mut assets = Assets::new(source.clone());
     let mut files = BTreeSet::new();
     let mut may_be_more = true;
-    if let Ok(rules) = assets.rulebook(entry) {
-        let mut survey = Survey::new(&rules, entry, &mut assets);
-        if !rules.is_bare {
+    if let Ok(config) = assets.config(entry) {
+        let mut survey = Survey::new(&config, entry, &mut assets);
+        if !config.is_bare {
             survey.add_strays();
         }
         for level in survey.levels.values().flatten() {
@@ -104,7 +104,7 @@ pub(crate) fn files_in_use(source: &Source, entry: &GamePath) -> FilesInUse {
         }
         let reports = survey.assets.take_reports();
         let is_broken = reports.iter().any(|(severity, _)| *severity == Severity::Error);
-        may_be_more = !rules.is_bare && (is_broken || !survey.computed.is_empty());
+        may_be_more = !config.is_bare && (is_broken || !survey.computed.is_empty());
     }
     files.append(&mut assets.touched);
     FilesInUse { files, may_be_more }

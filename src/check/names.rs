@@ -4,7 +4,7 @@ use super::pattern::Pattern;
 use super::string_set::StringSet;
 use super::syntax::{Syntax, Value};
 use crate::load::{Assets, Severity, likely, suggestion};
-use crate::map::{Map, Place, Role, Traits};
+use crate::map::{Map, Role, SourceLocation, Traits};
 
 /// What a name can be that of.
 #[derive(Clone, Copy, PartialEq)]
@@ -22,7 +22,7 @@ enum Kind {
 struct Want {
     name: String,
     kind: Kind,
-    place: Place,
+    location: SourceLocation,
     /// How much it matters if nothing has the name. A hint is given only where one is nearly it.
     severity: Severity,
 }
@@ -56,26 +56,26 @@ impl Names {
     }
 
     /// Adds what a tile or an object asks for.
-    pub(super) fn add_wants(&mut self, Traits { condition, event, place, .. }: &Traits) {
+    pub(super) fn add_wants(&mut self, Traits { condition, event, location, .. }: &Traits) {
         for flag in condition {
             let severity = if flag.on { Severity::Warning } else { Severity::Hint };
-            self.want(&flag.name, Kind::FlagOrItem, place, severity);
+            self.want(&flag.name, Kind::FlagOrItem, location, severity);
         }
         let Some(event) = event else { return };
         for name in event.needs.iter().flatten() {
-            self.want(name, Kind::FlagOrItem, place, Severity::Error);
+            self.want(name, Kind::FlagOrItem, location, Severity::Error);
         }
         for name in event.takes.iter().flatten() {
-            self.want(name, Kind::Item, place, Severity::Error);
+            self.want(name, Kind::Item, location, Severity::Error);
         }
         for flag in event.set.iter().flatten().filter(|flag| !flag.on) {
-            self.want(&flag.name, Kind::Flag, place, Severity::Hint);
+            self.want(&flag.name, Kind::Flag, location, Severity::Hint);
         }
     }
 
     pub(super) fn add_script(&mut self, syntax: &Syntax) {
         for call in &syntax.calls {
-            let (first, place) = (call.argument(0), &call.place);
+            let (first, location) = (call.argument(0), &call.location);
             let kind = match call.name.as_str() {
                 "set_flag" if matches!(call.argument(1), Value::False) => Kind::Flag,
                 "set_flag" => {
@@ -102,10 +102,10 @@ impl Names {
                 _ => continue,
             };
             if let Some(name) = first.text() {
-                self.want(name, kind, place, Severity::Warning);
+                self.want(name, kind, location, Severity::Warning);
             }
             if let ("face", Some(toward)) = (call.name.as_str(), call.argument(1).text()) {
-                self.want(toward, Kind::CharacterOrDirection, place, Severity::Warning);
+                self.want(toward, Kind::CharacterOrDirection, location, Severity::Warning);
             }
         }
         // A verb that is handed on, as to `pcall`, may be given any of the script's strings.
@@ -121,13 +121,18 @@ impl Names {
         }
     }
 
-    fn want(&mut self, name: &str, kind: Kind, place: &Place, severity: Severity) {
-        self.wanted.push(Want { name: name.to_owned(), kind, place: place.clone(), severity });
+    fn want(&mut self, name: &str, kind: Kind, location: &SourceLocation, severity: Severity) {
+        self.wanted.push(Want {
+            name: name.to_owned(),
+            kind,
+            location: location.clone(),
+            severity,
+        });
     }
 
     /// Reports each name that is asked for and that nothing has.
     pub(super) fn judge(&self, assets: &mut Assets) {
-        for Want { name, kind, place, severity } in &self.wanted {
+        for Want { name, kind, location, severity } in &self.wanted {
             let (sets, built_in, complaint): (&[&StringSet], &[&str], _) = match kind {
                 Kind::Flag => (&[&self.flags], &[], "is a flag that is never set"),
                 Kind::Item => (&[&self.items], &[], "is needed here, but is never given"),
@@ -163,7 +168,7 @@ impl Names {
             };
             assets.report(
                 severity,
-                place.problem(format!("{name:?} {complaint}{}", suggestion(name, known()))),
+                location.problem(format!("{name:?} {complaint}{}", suggestion(name, known()))),
             );
         }
     }

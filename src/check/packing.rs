@@ -26,7 +26,7 @@ pub(super) struct Packing {
 
 impl Packing {
     pub(super) fn of(survey: &Survey) -> Self {
-        let (assets, boundary) = (&*survey.assets, &survey.rules.boundary);
+        let (assets, boundary) = (&*survey.assets, &survey.config.boundary);
         let mut packing = Self::default();
         for file in assets.touched.iter().filter(|file| assets.source.holds(file)) {
             let role = assets.roles.get(file);
@@ -46,7 +46,7 @@ impl Packing {
                 };
                 let message = "is outside the game's folder, and is not a map, tileset, template, art, font, \
                     sound or script; a pack holds it only if `include` lists it";
-                packing.problems.push((severity, assets.place(file).problem(message)));
+                packing.problems.push((severity, assets.location(file).problem(message)));
             }
         }
         packing.warn_of_computed_names(survey);
@@ -79,7 +79,7 @@ impl Packing {
                      list those that it can be under `include`",
                     files.join(", ")
                 );
-                self.problems.push((Severity::Warning, name.place.problem(message)));
+                self.problems.push((Severity::Warning, name.location.problem(message)));
             }
         }
     }

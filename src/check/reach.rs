@@ -3,7 +3,7 @@
 use super::survey::{Entrance, Survey};
 use crate::load::{Problem, Severity};
 use crate::map::{
-    Cell, Direction, Field, Footprint, Grid, Habit, Map, Object, Role, Trigger, points,
+    Behaviour, Cell, Direction, Footprint, Grid, GroundFlags, Map, Object, Role, Trigger, points,
 };
 use crate::sim::level::Terrain;
 
@@ -16,21 +16,22 @@ pub(super) fn judge(survey: &mut Survey) {
         let Some(level) = level else { continue };
         let entrances = survey.entrances.get(path).map_or(&[][..], Vec::as_slice);
         let is_scenery = level.map.events().next().is_none()
-            && entrances.iter().all(|entrance| entrance.spot.is_none())
+            && entrances.iter().all(|entrance| entrance.target.is_none())
             && !level.map.objects.iter().any(|object| object.role == Role::Start);
         if is_scenery {
             continue;
         }
-        let start = entrances.iter().any(|entrance| entrance.spot.is_none()).then(|| level.start());
+        let start =
+            entrances.iter().any(|entrance| entrance.target.is_none()).then(|| level.start());
         let is_conditional = level.map.traits().any(|traits| !traits.condition.is_empty());
         let extremes = is_conditional.then(|| extremes(&mut level.map));
         let terrains =
             Terrains(extremes.as_ref().map_or(std::slice::from_ref(&level.terrain), |both| both));
         let mut cells = Vec::new();
-        for Entrance { spot, place } in entrances {
-            let cell = match (spot, start) {
+        for Entrance { target, location } in entrances {
+            let cell = match (target, start) {
                 (None, Some(start)) => Ok(start),
-                _ => level.locate(spot.as_ref(), place),
+                _ => level.locate(target.as_ref(), location),
             };
             match cell {
                 Ok(cell) if terrains.is_wall(cell) => {
@@ -38,7 +39,7 @@ pub(super) fn judge(survey: &mut Survey) {
                         "the hero would arrive in a wall, at {},{} of {path}",
                         cell.x, cell.y
                     );
-                    survey.assets.report(Severity::Error, place.problem(message));
+                    survey.assets.report(Severity::Error, location.problem(message));
                 }
                 Ok(cell) => cells.push(cell),
                 Err(problem) => survey.assets.report(Severity::Error, problem),
@@ -69,9 +70,9 @@ struct Terrains<'a>(&'a [Terrain]);
 impl Terrains<'_> {
     /// Whether `cell` is a wall whatever the story, and not a door set in one.
     fn is_wall(&self, cell: Cell) -> bool {
-        self.0
-            .iter()
-            .all(|terrain| terrain.at(cell).has(Field::WALL) && !terrain.at(cell).has(Field::WARP))
+        self.0.iter().all(|terrain| {
+            terrain.at(cell).has(GroundFlags::WALL) && !terrain.at(cell).has(GroundFlags::WARP)
+        })
     }
 
     /// The cells that can be walked or jumped to from `entrances`.
@@ -85,10 +86,10 @@ impl Terrains<'_> {
                 let next = terrain.landing(cell, way).filter(|&next| !reached.get(next));
                 // An infinite map goes on, but there is nothing out there.
                 if let Some(next) =
-                    next.filter(|&next| !map.infinite || terrain.at(next).has(Field::PAINTED))
+                    next.filter(|&next| !map.infinite || terrain.at(next).has(GroundFlags::PAINTED))
                 {
                     reached.set(next, true);
-                    open.extend((!terrain.at(next).has(Field::PIT)).then_some(next));
+                    open.extend((!terrain.at(next).has(GroundFlags::PIT)).then_some(next));
                 }
             }
         }
@@ -98,7 +99,8 @@ impl Terrains<'_> {
     /// The objects whose events nothing can set off. With `from_edges`, any edge is a way in.
     fn unreachable(&self, map: &Map, entrances: &[Cell], from_edges: bool) -> Vec<Problem> {
         let must_be_met = |object: &&Object| {
-            let stays = !matches!(&object.role, Role::Npc(npc) if npc.habit != Habit::Stand);
+            let stays =
+                !matches!(&object.role, Role::Npc(npc) if npc.behaviour != Behaviour::Stand);
             stays
                 && object
                     .traits
@@ -116,7 +118,7 @@ impl Terrains<'_> {
             self.reached(&edges.chain(entrances.iter().copied()).collect::<Vec<_>>(), map);
         let is_near = |cell: Cell| {
             let across_counter = |way: Direction| {
-                self.0.iter().any(|terrain| terrain.at(cell + way.step()).has(Field::COUNTER))
+                self.0.iter().any(|terrain| terrain.at(cell + way.step()).has(GroundFlags::COUNTER))
             };
             reached.get(cell)
                 || Direction::ALL.into_iter().any(|way| {
@@ -145,7 +147,10 @@ impl Terrains<'_> {
             } else {
                 format!("{:?}", object.name)
             };
-            object.traits.place.problem(format!("the event of {name} at {x},{y} cannot be reached"))
+            object
+                .traits
+                .location
+                .problem(format!("the event of {name} at {x},{y} cannot be reached"))
         };
         missed.map(problem).collect()
     }

@@ -5,7 +5,7 @@ use super::pattern::Pattern;
 use super::string_set::StringSet;
 use super::syntax::{Call, Syntax, Value};
 use crate::load::Assets;
-use crate::map::{Cell, GamePath, Place, Spot};
+use crate::map::{Cell, GamePath, SourceLocation, WarpTarget};
 use std::collections::BTreeSet;
 
 /// The verbs whose arguments decide which files a game uses, and the most arguments that one has.
@@ -16,17 +16,17 @@ const MOST_ARGUMENTS: usize = 5;
 pub(super) struct NamedFile {
     pub file: GamePath,
     pub how: Use,
-    pub place: Place,
+    pub location: SourceLocation,
 }
 
 /// A call of `warp`.
 pub(super) struct ScriptWarp {
     /// With none, it stays on the map that the script runs on.
     pub map: Option<GamePath>,
-    pub spot: Option<Spot>,
-    /// Whether the spot is worked out while running.
+    pub target: Option<WarpTarget>,
+    /// Whether the target is worked out while running.
     pub is_computed: bool,
-    pub place: Place,
+    pub location: SourceLocation,
 }
 
 /// A file's name that is put together while running.
@@ -35,7 +35,7 @@ pub(super) struct ComputedName {
     /// All that it can be.
     pub patterns: Vec<Pattern>,
     pub how: Use,
-    pub place: Place,
+    pub location: SourceLocation,
 }
 
 /// The files, warps and tilesets of one script.
@@ -72,7 +72,7 @@ impl Needs {
             reader.call(&Call {
                 name: name.to_owned(),
                 arguments,
-                place: syntax.file.clone(),
+                location: syntax.file.clone(),
                 ..Call::default()
             });
         }
@@ -80,14 +80,14 @@ impl Needs {
             // Any table may have a field of such a name, so a string with no sign of a path proves nothing.
             let is_word = field.value.text().is_some_and(|text| !text.contains(['.', '/']));
             match field.name.as_str() {
-                "sprite" if is_word => reader.guess_character(&field.value, &field.place),
-                "sprite" => reader.file(&field.value, Use::Sprite, &field.place),
-                "portrait" if !is_word => reader.file(&field.value, Use::Picture, &field.place),
+                "sprite" if is_word => reader.guess_character(&field.value, &field.location),
+                "sprite" => reader.file(&field.value, Use::Sprite, &field.location),
+                "portrait" if !is_word => reader.file(&field.value, Use::Picture, &field.location),
                 _ => {}
             }
         }
-        for (string, place) in &syntax.loose_strings {
-            reader.guess(string, place);
+        for (string, location) in &syntax.loose_strings {
+            reader.guess(string, location);
         }
         reader.needs
     }
@@ -105,8 +105,8 @@ struct Reader<'a> {
 impl Reader<'_> {
     fn call(&mut self, call: &Call) {
         match call.name.as_str() {
-            "sound" | "music" => self.file(call.argument(0), Use::Sound, &call.place),
-            "set_sprite" => self.file(call.argument(1), Use::Sprite, &call.place),
+            "sound" | "music" => self.file(call.argument(0), Use::Sound, &call.location),
+            "set_sprite" => self.file(call.argument(1), Use::Sprite, &call.location),
             "set_tile" => {
                 self.needs.sets_tiles = true;
                 self.needs.tilesets.add(call.argument(3), self.syntax);
@@ -117,7 +117,7 @@ impl Reader<'_> {
     }
 
     fn warp(&mut self, call: &Call) {
-        self.file(call.argument(0), Use::Map, &call.place);
+        self.file(call.argument(0), Use::Map, &call.location);
         let map = match call.argument(0) {
             Value::Nil => None,
             other => match other.text() {
@@ -125,46 +125,51 @@ impl Reader<'_> {
                 None => return,
             },
         };
-        let spot = match (call.argument(1), call.argument(2)) {
-            (&Value::Number(x), &Value::Number(y)) => Some(Spot::Cell(Cell::new(x, y))),
-            (name, _) => name.text().map(|name| Spot::Named(name.to_owned())),
+        let target = match (call.argument(1), call.argument(2)) {
+            (&Value::Number(x), &Value::Number(y)) => Some(WarpTarget::Cell(Cell::new(x, y))),
+            (name, _) => name.text().map(|name| WarpTarget::Named(name.to_owned())),
         };
-        let is_computed = spot.is_none() && call.arguments.len() > 1;
-        self.needs.warps.push(ScriptWarp { map, spot, is_computed, place: call.place.clone() });
+        let is_computed = target.is_none() && call.arguments.len() > 1;
+        self.needs.warps.push(ScriptWarp {
+            map,
+            target,
+            is_computed,
+            location: call.location.clone(),
+        });
     }
 
     /// Takes note of a `value` that is used as a file's name.
-    fn file(&mut self, value: &Value, how: Use, place: &Place) {
+    fn file(&mut self, value: &Value, how: Use, location: &SourceLocation) {
         if let Some(name) = value.text() {
             self.needs.files.push(NamedFile {
                 file: self.script.resolve(name),
                 how,
-                place: place.clone(),
+                location: location.clone(),
             });
             return;
         }
         // Every unknown value of a script can be the same things, so one of each use will do.
         match value {
-            Value::String(pattern) => self.guess(pattern, place),
+            Value::String(pattern) => self.guess(pattern, location),
             Value::Unknown if self.unknown_uses.insert(how) => {}
             _ => return,
         }
         let patterns = self.syntax.possible_strings(value);
         if how == Use::Sprite {
             for pattern in &patterns {
-                self.guess_character(&Value::String(pattern.clone()), place);
+                self.guess_character(&Value::String(pattern.clone()), location);
             }
         }
         self.needs.computed.push(ComputedName {
             script: self.script.clone(),
             patterns,
             how,
-            place: place.clone(),
+            location: location.clone(),
         });
     }
 
     /// A string that is the name of a file is most likely used as what that file is.
-    fn guess(&mut self, string: &Pattern, place: &Place) {
+    fn guess(&mut self, string: &Pattern, location: &SourceLocation) {
         let source = &self.assets.source;
         let files = match string.text() {
             Some(name) => vec![self.script.resolve(name)],
@@ -172,17 +177,21 @@ impl Reader<'_> {
         };
         for file in files {
             if let Some(how) = Use::of(&file, source) {
-                self.needs.guesses.push(NamedFile { file, how, place: place.clone() });
+                self.needs.guesses.push(NamedFile { file, how, location: location.clone() });
             }
         }
     }
 
     /// The same for the name that the files of a character's frames share.
-    fn guess_character(&mut self, value: &Value, place: &Place) {
+    fn guess_character(&mut self, value: &Value, location: &SourceLocation) {
         let file =
             value.text().filter(|name| !name.is_empty()).map(|name| self.script.resolve(name));
         if let Some(file) = file.filter(|file| self.assets.has_frame_files(file)) {
-            self.needs.guesses.push(NamedFile { file, how: Use::Sprite, place: place.clone() });
+            self.needs.guesses.push(NamedFile {
+                file,
+                how: Use::Sprite,
+                location: location.clone(),
+            });
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::pattern::Pattern;
 use super::syntax::{Syntax, Value};
-use crate::map::Place;
+use crate::map::SourceLocation;
 use std::collections::BTreeSet;
 
 /// All the strings that some values can be.
@@ -13,7 +13,7 @@ pub(super) struct StringSet {
     /// Whether it may also hold strings of which nothing is known. `contains` leaves those out.
     pub is_open: bool,
     /// The script whose unknown values were last added. All of those can be the same strings.
-    unknowns_of: Option<Place>,
+    unknowns_of: Option<SourceLocation>,
 }
 
 impl StringSet {

@@ -7,8 +7,8 @@ use super::spelling;
 use super::string_set::StringSet;
 use super::syntax::Syntax;
 use super::texts::Texts;
-use crate::load::{Assets, Problem, Rulebook, Severity, World};
-use crate::map::{GamePath, Map, Place, Role, Spot, Traits};
+use crate::load::{Assets, GameConfig, Problem, Severity, WorldFile};
+use crate::map::{GamePath, Map, Role, SourceLocation, Traits, WarpTarget};
 use crate::sim::level::Level;
 use crate::sim::script::{self, Globals, Scripts};
 use crate::sim::{Context, Random, Story, Tick};
@@ -19,8 +19,8 @@ use std::rc::Rc;
 
 /// A way onto a map, and where it is written.
 pub(super) struct Entrance {
-    pub spot: Option<Spot>,
-    pub place: Place,
+    pub target: Option<WarpTarget>,
+    pub location: SourceLocation,
 }
 
 /// Whether the game is sure to use a thing, or only may.
@@ -33,7 +33,7 @@ enum Certainty {
 /// All that has been found of a game so far. Its problems are reported to `assets`.
 pub(super) struct Survey<'a> {
     pub assets: &'a mut Assets,
-    pub rules: &'a Rulebook,
+    pub config: &'a GameConfig,
     /// The maps that have been opened. One that is broken has no level.
     pub levels: BTreeMap<GamePath, Option<Level>>,
     pub entrances: BTreeMap<GamePath, Vec<Entrance>>,
@@ -63,12 +63,12 @@ pub(super) struct Survey<'a> {
 }
 
 impl<'a> Survey<'a> {
-    /// Follows the game that has `rules`, which were read from `entry`.
-    pub(super) fn new(rules: &'a Rulebook, entry: &GamePath, assets: &'a mut Assets) -> Self {
-        let place = &assets.place(entry);
+    /// Follows the game that has `config`, which were read from `entry`.
+    pub(super) fn new(config: &'a GameConfig, entry: &GamePath, assets: &'a mut Assets) -> Self {
+        let location = &assets.location(entry);
         let mut survey = Self {
             assets,
-            rules,
+            config,
             levels: BTreeMap::new(),
             entrances: BTreeMap::new(),
             joined: BTreeSet::new(),
@@ -88,18 +88,18 @@ impl<'a> Survey<'a> {
             script_tilesets: StringSet::default(),
             followed_tilesets: BTreeSet::new(),
         };
-        survey.texts.add_rules(rules, place);
-        survey.warp(&rules.start, rules.at.clone(), place);
-        for (files, how) in [(&rules.world, Use::Map), (&rules.hero, Use::Sprite)] {
+        survey.texts.add_config(config, location);
+        survey.warp(&config.start, config.at.clone(), location);
+        for (files, how) in [(&config.world, Use::Map), (&config.hero, Use::Sprite)] {
             if let Some(file) = files {
-                survey.need(file, how, place);
+                survey.need(file, how, location);
             }
         }
-        for script in rules.keys.values() {
-            survey.need(script, Use::Script, place);
+        for script in config.keys.values() {
+            survey.need(script, Use::Script, location);
         }
-        for included in &rules.include {
-            survey.include(included, place);
+        for included in &config.include {
+            survey.include(included, location);
         }
         survey.open_maps();
         survey.sure_files = survey.assets.touched.clone();
@@ -112,7 +112,7 @@ impl<'a> Survey<'a> {
         for file in files_under(&GamePath::default(), &self.assets.source) {
             let is_map = matches!(file.extension().as_str(), "tmx" | "tmj");
             if is_map && !self.assets.touched.contains(&file) {
-                self.assets.warn(self.assets.place(&file).problem("nothing leads to this map"));
+                self.assets.warn(self.assets.location(&file).problem("nothing leads to this map"));
                 self.unopened.push_back(file);
             }
         }
@@ -120,18 +120,18 @@ impl<'a> Survey<'a> {
         self.follow_guesses();
     }
 
-    fn include(&mut self, path: &GamePath, place: &Place) {
+    fn include(&mut self, path: &GamePath, location: &SourceLocation) {
         let mut files = files_under(path, &self.assets.source);
         if files.is_empty() {
             if let Err(problem) = self.assets.bytes(path) {
-                self.error(problem, place);
+                self.error(problem, location);
             }
             files.push(path.clone());
         }
         for file in files {
             if let Some(how) = Use::of(&file, &self.assets.source) {
                 self.uncertain.insert(file.clone());
-                self.need(&file, how, place);
+                self.need(&file, how, location);
             }
         }
     }
@@ -139,9 +139,9 @@ impl<'a> Survey<'a> {
     /// Follows what scripts may use, and all that this leads to.
     fn follow_guesses(&mut self) {
         loop {
-            for NamedFile { file, how, place } in std::mem::take(&mut self.guesses) {
+            for NamedFile { file, how, location } in std::mem::take(&mut self.guesses) {
                 self.uncertain.insert(file.clone());
-                self.need(&file, how, &place);
+                self.need(&file, how, &location);
             }
             self.open_maps();
             let followed = self.followed_tilesets.len();
@@ -181,12 +181,12 @@ impl<'a> Survey<'a> {
         }
     }
 
-    fn error(&mut self, problem: Problem, place: &Place) {
-        self.assets.report(Severity::Error, problem.needed_at(place));
+    fn error(&mut self, problem: Problem, location: &SourceLocation) {
+        self.assets.report(Severity::Error, problem.needed_at(location));
     }
 
-    /// Checks a file that what is written at `place` needs.
-    fn need(&mut self, file: &GamePath, how: Use, place: &Place) {
+    /// Checks a file that what is written at `location` needs.
+    fn need(&mut self, file: &GamePath, how: Use, location: &SourceLocation) {
         let outcome = match how {
             Use::Map if file.extension() == "world" => {
                 self.named_worlds.insert(file.clone());
@@ -199,7 +199,7 @@ impl<'a> Survey<'a> {
             Use::Sound => self.sound(file),
         };
         if let Err(problem) = outcome {
-            self.error(problem, place);
+            self.error(problem, location);
         }
     }
 
@@ -214,12 +214,12 @@ impl<'a> Survey<'a> {
         Ok(())
     }
 
-    fn join(&mut self, World(members): World, file: &GamePath) {
+    fn join(&mut self, WorldFile(members): WorldFile, file: &GamePath) {
         for member in members {
-            if !member.is_listed && !self.rules.boundary.is_inside_or_included(&member.map) {
+            if !member.is_listed && !self.config.boundary.is_inside_or_included(&member.map) {
                 self.warn_of_outsider(
                     &member.map,
-                    &self.assets.place(file),
+                    &self.assets.location(file),
                     "the world's pattern matches",
                 );
             } else if self.joined.insert(member.map.clone()) {
@@ -228,18 +228,18 @@ impl<'a> Survey<'a> {
         }
     }
 
-    fn warn_of_outsider(&mut self, file: &GamePath, place: &Place, finding: &str) {
-        self.assets.warn(place.problem(format!(
+    fn warn_of_outsider(&mut self, file: &GamePath, location: &SourceLocation, finding: &str) {
+        self.assets.warn(location.problem(format!(
             "{finding} {file}, which is outside the game's folder; a pack holds it only if `include` lists it"
         )));
     }
 
-    fn warp(&mut self, map: &GamePath, spot: Option<Spot>, place: &Place) {
-        self.need(map, Use::Map, place);
+    fn warp(&mut self, map: &GamePath, target: Option<WarpTarget>, location: &SourceLocation) {
+        self.need(map, Use::Map, location);
         self.entrances
             .entry(map.clone())
             .or_default()
-            .push(Entrance { spot, place: place.clone() });
+            .push(Entrance { target, location: location.clone() });
     }
 
     fn open_maps(&mut self) {
@@ -262,22 +262,22 @@ impl<'a> Survey<'a> {
         if !self.joined.contains(path)
             && let Some((file, world)) = self.assets.world_around(path)
         {
-            if self.rules.is_bare || self.rules.boundary.is_inside_or_included(&file) {
+            if self.config.is_bare || self.config.boundary.is_inside_or_included(&file) {
                 self.join(world, &file);
             } else {
                 self.joined.insert(path.clone());
-                self.warn_of_outsider(&file, &self.assets.place(path), "the map is part of");
+                self.warn_of_outsider(&file, &self.assets.location(path), "the map is part of");
             }
         }
         // Other engines have a `music` too, whose files are kept elsewhere.
         if let Some(Err(problem)) = map.music.as_ref().map(|music| self.sound(music)) {
-            self.assets.warn(self.assets.place(path).problem(problem));
+            self.assets.warn(self.assets.location(path).problem(problem));
         }
         for object in &map.objects {
             if let Role::Npc(npc) = &object.role
                 && let Some(sprite) = &npc.sprite
             {
-                self.need(sprite, Use::Sprite, &object.traits.place);
+                self.need(sprite, Use::Sprite, &object.traits.location);
             }
         }
         self.names.add_map(map);
@@ -292,7 +292,7 @@ impl<'a> Survey<'a> {
             self.names.add_wants(traits);
         }
         self.texts.add_traits(traits);
-        let (Some(event), place) = (&traits.event, &traits.place) else { return };
+        let (Some(event), location) = (&traits.event, &traits.location) else { return };
         let files = [
             (&event.sound, Use::Sound),
             (&event.voice.portrait, Use::Picture),
@@ -302,7 +302,7 @@ impl<'a> Survey<'a> {
         for (file, how) in files {
             let Some(file) = file else { continue };
             if certainty == Certainty::Sure || self.assets.source.holds(file) {
-                self.need(file, how, place);
+                self.need(file, how, location);
             }
         }
         if let Some(script) = &event.script {
@@ -311,7 +311,7 @@ impl<'a> Survey<'a> {
         let destination = event.to.as_ref().unwrap_or(map);
         match certainty {
             _ if !event.warps() => {}
-            Certainty::Sure => self.warp(destination, event.at.clone(), place),
+            Certainty::Sure => self.warp(destination, event.at.clone(), location),
             Certainty::Maybe => drop(self.uncertain.insert(destination.clone())),
         }
     }
@@ -323,20 +323,20 @@ impl<'a> Survey<'a> {
         let needs = Rc::new(self.read_script(path).unwrap_or_default());
         self.scripts.insert(path.clone(), needs.clone());
         self.script_tilesets.append(&needs.tilesets);
-        for NamedFile { file, how, place } in &needs.files {
-            match self.rules.boundary.admit(file, path) {
-                Ok(()) => self.need(file, *how, place),
-                Err(problem) => self.error(problem, place),
+        for NamedFile { file, how, location } in &needs.files {
+            match self.config.boundary.admit(file, path) {
+                Ok(()) => self.need(file, *how, location),
+                Err(problem) => self.error(problem, location),
             }
         }
         for warp in &needs.warps {
             let Some(map) =
-                warp.map.as_ref().filter(|map| self.rules.boundary.admit(map, path).is_ok())
+                warp.map.as_ref().filter(|map| self.config.boundary.admit(map, path).is_ok())
             else {
                 continue;
             };
             self.uncertain.extend(warp.is_computed.then(|| map.clone()));
-            self.warp(map, warp.spot.clone(), &warp.place);
+            self.warp(map, warp.target.clone(), &warp.location);
         }
     }
 
@@ -355,10 +355,10 @@ impl<'a> Survey<'a> {
         let mut needs = Needs::of(&syntax, path, self.assets);
         self.computed.append(&mut needs.computed);
         for guess in std::mem::take(&mut needs.guesses) {
-            if self.rules.boundary.admit(&guess.file, path).is_ok() {
+            if self.config.boundary.admit(&guess.file, path).is_ok() {
                 self.guesses.push(guess);
             } else {
-                self.assets.warn(guess.place.problem(format!(
+                self.assets.warn(guess.location.problem(format!(
                     "this may name {}, which is outside the game's folder; a script can use it only if `include` lists it",
                     guess.file
                 )));
@@ -376,7 +376,7 @@ impl<'a> Survey<'a> {
         self.uncertain.extend(needs.sets_tiles.then(|| home.clone()));
         for warp in needs.warps.iter().filter(|warp| warp.map.is_none()) {
             self.uncertain.extend(warp.is_computed.then(|| home.clone()));
-            self.warp(home, warp.spot.clone(), &warp.place);
+            self.warp(home, warp.target.clone(), &warp.location);
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::pattern::Pattern;
 use crate::load::{Result, Text};
-use crate::map::Place;
+use crate::map::SourceLocation;
 use full_moon::ast::{self, BinOp, Expression, FunctionArgs, Prefix, Suffix, Var, luau};
 use full_moon::node::Node;
 use full_moon::tokenizer::{StringLiteralQuoteType, TokenReference, TokenType};
@@ -48,7 +48,7 @@ pub(super) struct Call {
     pub options: Vec<String>,
     /// What its first argument can be, if that is a choice such as `if a then "Yes" else "No"`.
     pub branches: Vec<Value>,
-    pub place: Place,
+    pub location: SourceLocation,
 }
 
 impl Call {
@@ -61,24 +61,24 @@ impl Call {
 pub(super) struct Field {
     pub name: String,
     pub value: Value,
-    pub place: Place,
+    pub location: SourceLocation,
 }
 
 /// The facts of one script.
 #[derive(Default)]
 pub(super) struct Syntax {
-    pub file: Place,
+    pub file: SourceLocation,
     pub calls: Vec<Call>,
     pub fields: Vec<Field>,
     /// The strings that are not given straight to a verb, and so may end up anywhere.
-    pub loose_strings: Vec<(Pattern, Place)>,
+    pub loose_strings: Vec<(Pattern, SourceLocation)>,
     /// Whether it can come by strings other than those.
     pub makes_any_string: bool,
     /// The names that it reads, and those that it assigns to without `local`.
-    pub reads: Vec<(String, Place)>,
-    pub writes: Vec<(String, Place)>,
+    pub reads: Vec<(String, SourceLocation)>,
+    pub writes: Vec<(String, SourceLocation)>,
     /// The `b` of each `a.b`, with its `a`.
-    pub members: Vec<(String, String, Place)>,
+    pub members: Vec<(String, String, SourceLocation)>,
     /// Its locals, parameters and functions, in whatever scope, with how often each is declared.
     pub declared: FxHashMap<String, usize>,
 }
@@ -86,7 +86,7 @@ pub(super) struct Syntax {
 impl Syntax {
     /// Reads a script that Luau has compiled. `is_verb` tells the engine's functions by name.
     pub(super) fn of(text: &Text, is_verb: fn(&str) -> bool) -> Result<Self> {
-        let (source, file) = (&text.body, &text.place);
+        let (source, file) = (&text.body, &text.location);
         let read = || {
             let tree = full_moon::parse(source).map_err(|errors| {
                 let line = errors.first().map_or(1, |error| error.range().0.line());
@@ -148,13 +148,13 @@ fn word(token: &TokenReference) -> String {
     token.token().to_string()
 }
 
-fn place_of(node: &impl Node, file: &Place) -> Place {
+fn location_of(node: &impl Node, file: &SourceLocation) -> SourceLocation {
     file.at_line(node.start_position().map_or(1, |position| position.line()))
 }
 
 /// The first pass: which names are declared, read and written.
 struct NameFinder<'a> {
-    file: &'a Place,
+    file: &'a SourceLocation,
     syntax: Syntax,
     functions: FxHashSet<String>,
 }
@@ -170,12 +170,12 @@ impl NameFinder<'_> {
     }
 
     fn read(&mut self, name: &TokenReference) {
-        self.syntax.reads.push((word(name), place_of(name, self.file)));
+        self.syntax.reads.push((word(name), location_of(name, self.file)));
     }
 
     fn write(&mut self, variable: &Var) {
         if let Var::Name(name) = variable {
-            self.syntax.writes.push((word(name), place_of(name, self.file)));
+            self.syntax.writes.push((word(name), location_of(name, self.file)));
         }
     }
 
@@ -183,7 +183,7 @@ impl NameFinder<'_> {
         if let (Prefix::Name(table), Some(Suffix::Index(ast::Index::Dot { name, .. }))) =
             (prefix, first)
         {
-            self.syntax.members.push((word(table), word(name), place_of(name, self.file)));
+            self.syntax.members.push((word(table), word(name), location_of(name, self.file)));
         }
     }
 }
@@ -278,7 +278,7 @@ impl Visitor for NameFinder<'_> {
 
 /// The second pass: what the calls are given, and which strings there are.
 struct ValueFinder<'a> {
-    file: &'a Place,
+    file: &'a SourceLocation,
     is_verb: fn(&str) -> bool,
     syntax: Syntax,
     assigned: FxHashSet<String>,
@@ -395,8 +395,8 @@ impl ValueFinder<'_> {
     }
 
     fn add_field(&mut self, name: String, expression: &Expression) {
-        let (value, place) = (self.value(expression), place_of(expression, self.file));
-        self.syntax.fields.push(Field { name, value, place });
+        let (value, location) = (self.value(expression), location_of(expression, self.file));
+        self.syntax.fields.push(Field { name, value, location });
     }
 
     fn add_constants<'a>(
@@ -427,7 +427,7 @@ impl Visitor for ValueFinder<'_> {
         if !self.accounted_for.contains(&std::ptr::from_ref(node))
             && let Value::String(pattern) = self.value(node)
         {
-            self.syntax.loose_strings.push((pattern, place_of(node, self.file)));
+            self.syntax.loose_strings.push((pattern, location_of(node, self.file)));
         }
     }
 
@@ -437,7 +437,7 @@ impl Visitor for ValueFinder<'_> {
                 // A table's keys can be gone through as strings.
                 self.syntax
                     .loose_strings
-                    .push((Pattern::exact(word(key)), place_of(key, self.file)));
+                    .push((Pattern::exact(word(key)), location_of(key, self.file)));
                 self.add_field(word(key), value);
             }
             ast::Field::ExpressionKey { key, value, .. } => {
@@ -466,15 +466,15 @@ impl Visitor for ValueFinder<'_> {
         else {
             return;
         };
-        let (place, name) = (place_of(name, self.file), word(name));
+        let (location, name) = (location_of(name, self.file), word(name));
         let is_verb = (self.is_verb)(&name) && !self.functions.contains(&name);
-        let mut call = Call { name, place, ..Call::default() };
+        let mut call = Call { name, location, ..Call::default() };
         match &**given {
             FunctionArgs::String(token) if is_verb => {
                 call.arguments.push(Value::String(self.literal(token)))
             }
             FunctionArgs::String(token) => {
-                self.syntax.loose_strings.push((self.literal(token), call.place.clone()))
+                self.syntax.loose_strings.push((self.literal(token), call.location.clone()))
             }
             FunctionArgs::Parentheses { arguments, .. } if is_verb => {
                 for argument in arguments {

@@ -3,8 +3,8 @@
 use super::pattern::Pattern;
 use super::string_set::StringSet;
 use super::syntax::{Syntax, Value};
-use crate::load::{Assets, Rulebook, Word};
-use crate::map::{Place, Traits};
+use crate::load::{Assets, GameConfig, Word};
+use crate::map::{SourceLocation, Traits};
 use std::collections::BTreeMap;
 
 /// How alike, from 0 to 1, an unused key has to be to a text to be taken for its old wording.
@@ -17,25 +17,25 @@ const QUOTED_LETTERS: usize = 60;
 #[derive(Default)]
 pub(super) struct Texts {
     /// Those that are sure to be shown, each with the first place that shows it.
-    shown: BTreeMap<Pattern, Place>,
+    shown: BTreeMap<Pattern, SourceLocation>,
     /// Those, and every other string that may be.
     possible: StringSet,
 }
 
 impl Texts {
-    pub(super) fn add_rules(&mut self, rules: &Rulebook, place: &Place) {
-        self.possible.insert(Pattern::exact(&rules.title));
-        for text in rules.words.replaced.values() {
-            self.add(Pattern::exact(text), place);
+    pub(super) fn add_config(&mut self, config: &GameConfig, location: &SourceLocation) {
+        self.possible.insert(Pattern::exact(&config.title));
+        for text in config.words.replaced.values() {
+            self.add(Pattern::exact(text), location);
         }
     }
 
-    pub(super) fn add_traits(&mut self, Traits { event, place, .. }: &Traits) {
+    pub(super) fn add_traits(&mut self, Traits { event, location, .. }: &Traits) {
         let Some(event) = event else { return };
         let messages = event.say.iter().chain(&event.locked).flatten().map(|text| &**text);
         let names = event.item.iter().flatten().chain(&event.voice.speaker).map(String::as_str);
         for text in messages.chain(names) {
-            self.add(Pattern::exact(text), place);
+            self.add(Pattern::exact(text), location);
         }
     }
 
@@ -44,15 +44,15 @@ impl Texts {
         for call in &syntax.calls {
             if ["say", "choose", "give", "end_game"].contains(&call.name.as_str()) {
                 let texts = call.items.iter().chain(&call.branches).chain([call.argument(0)]);
-                values.extend(texts.map(|value| (value, &call.place)));
+                values.extend(texts.map(|value| (value, &call.location)));
             }
         }
         let fields =
             syntax.fields.iter().filter(|field| ["speaker", "say"].contains(&field.name.as_str()));
-        values.extend(fields.map(|field| (&field.value, &field.place)));
-        for (value, place) in values {
+        values.extend(fields.map(|field| (&field.value, &field.location)));
+        for (value, location) in values {
             match value {
-                Value::String(text) => self.add(text.clone(), place),
+                Value::String(text) => self.add(text.clone(), location),
                 other => self.possible.add(other, syntax),
             }
         }
@@ -60,35 +60,35 @@ impl Texts {
         self.possible.add(&Value::Unknown, syntax);
     }
 
-    fn add(&mut self, text: Pattern, place: &Place) {
+    fn add(&mut self, text: Pattern, location: &SourceLocation) {
         self.possible.insert(text.clone());
         if text.to_string().contains(char::is_alphabetic) {
-            self.shown.entry(text).or_insert_with(|| place.clone());
+            self.shown.entry(text).or_insert_with(|| location.clone());
         }
     }
 
     /// Warns, for each language, of the texts that it lacks and of the keys that no text has.
-    pub(super) fn judge(&self, rules: &Rulebook, assets: &mut Assets) {
-        for (language, translation) in &rules.words.translations {
+    pub(super) fn judge(&self, config: &GameConfig, assets: &mut Assets) {
+        for (language, translation) in &config.words.translations {
             // A bare map's Japanese has no file, and a game's own language may have only corrections.
-            let is_complete = !rules.is_bare && *language != rules.words.original;
+            let is_complete = !config.is_bare && *language != config.words.original;
             // A brace in a key is an attempt at a gap, which only the engine's own words have.
             let is_used = |key: &str| {
                 Word::is_english(key)
                     || self.possible.contains_exactly(key)
                     || !key.contains('{') && self.possible.contains(key)
             };
-            let unused: BTreeMap<&str, &Place> = translation
+            let unused: BTreeMap<&str, &SourceLocation> = translation
                 .iter()
                 .filter(|(key, _)| !is_used(key))
-                .map(|(key, entry)| (key.as_str(), &entry.place))
+                .map(|(key, entry)| (key.as_str(), &entry.location))
                 .collect();
-            for (key, place) in &unused {
-                assets.warn(place.problem(format!("no text of the game is {}", quoted(key))));
+            for (key, location) in &unused {
+                assets.warn(location.problem(format!("no text of the game is {}", quoted(key))));
             }
-            for (text, place) in self.shown.iter().filter(|_| is_complete) {
+            for (text, location) in self.shown.iter().filter(|_| is_complete) {
                 let complaint = match text.text() {
-                    Some(text) if rules.words.translation(language, text).is_some() => continue,
+                    Some(text) if config.words.translation(language, text).is_some() => continue,
                     Some(text) => {
                         format!("has no translation into {language}{}", old_wording(text, &unused))
                     }
@@ -99,18 +99,18 @@ impl Texts {
                         "is put together while running, and no key of {language} is any of its forms"
                     ),
                 };
-                assets.warn(place.problem(format!("{} {complaint}", quoted(&text.to_string()))));
+                assets.warn(location.problem(format!("{} {complaint}", quoted(&text.to_string()))));
             }
         }
     }
 }
 
 /// A hint at the unused key that is most like `text`, if any is.
-fn old_wording(text: &str, unused: &BTreeMap<&str, &Place>) -> String {
+fn old_wording(text: &str, unused: &BTreeMap<&str, &SourceLocation>) -> String {
     let likeness = |key: &str| strsim::sorensen_dice(key, text);
-    let keys = unused.iter().take(MOST_COMPARED).map(|(key, place)| (likeness(key), place));
+    let keys = unused.iter().take(MOST_COMPARED).map(|(key, location)| (likeness(key), location));
     let best = keys.filter(|(likeness, _)| *likeness >= ALIKE).max_by(|a, b| a.0.total_cmp(&b.0));
-    best.map(|(_, place)| format!("; the key at {place} is nearly it")).unwrap_or_default()
+    best.map(|(_, location)| format!("; the key at {location} is nearly it")).unwrap_or_default()
 }
 
 fn quoted(text: &str) -> String {

@@ -98,7 +98,7 @@ pub(crate) fn pack(args: &args::Pack) -> Result<()> {
         let content = |path: &GamePath| {
             let bytes = source.read(path)?.into_owned();
             if findings.files[path].is_classes {
-                Ok(classes_only(&Text::new(source.place(path), bytes)?)?.into_bytes())
+                Ok(classes_only(&Text::new(source.location(path), bytes)?)?.into_bytes())
             } else {
                 Ok(bytes)
             }

@@ -87,7 +87,7 @@ impl Start {
         {
             anyhow::bail!(
                 "the game has no language {code:?}, only: {}",
-                game.rules.words.languages().join(", ")
+                game.config.words.languages().join(", ")
             );
         }
         Ok(game)

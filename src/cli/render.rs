@@ -4,7 +4,7 @@ use super::args::Render;
 use super::headless::Headless;
 use super::outputs::{self, Output};
 use crate::load::{Assets, Source, suggestion, write_png};
-use crate::map::{GamePath, Map, PixelBox, Place, Rgba};
+use crate::map::{GamePath, Map, PixelBox, Rgba, SourceLocation};
 use crate::scene::{Purpose, Scene, ScreenBox, ScreenSize, View};
 use anyhow::{Result, ensure};
 use euclid::{point2, size2, vec2};
@@ -72,16 +72,16 @@ pub(crate) fn run(args: &Render) -> Result<()> {
 
 fn load(source: &Source, entry: &GamePath, args: &Render) -> Result<Map> {
     let mut assets = Assets::new(source.clone());
-    let rules = assets.rulebook(entry)?;
-    let mut map = match &rules.world {
+    let config = assets.config(entry)?;
+    let mut map = match &config.world {
         Some(world) => assets.whole_world(world)?,
-        None => assets.map(&rules.start)?.0,
+        None => assets.map(&config.start)?.0,
     };
     super::warn(assets.take_warnings());
     for name in &args.hide_layer {
         if !map.layers.iter().any(|layer| layer.style.answers_to(name)) {
             let names = map.layers.iter().flat_map(|layer| &layer.style.names).map(String::as_str);
-            super::warn([Place::of(&args.map)
+            super::warn([SourceLocation::of(&args.map)
                 .problem(format!("has no layer {name:?} to hide{}", suggestion(name, names)))]);
         }
         map.layers

@@ -1,7 +1,7 @@
 //! One game's files, read on demand and remembered.
 
 use super::{Problem, Result, Severity, Source, Text, classes::Classes, image};
-use crate::map::{Animation, GamePath, Picture, Place, Sheet};
+use crate::map::{Animation, GamePath, Picture, SourceLocation, SpriteSheet};
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::borrow::Cow;
 use std::collections::{BTreeMap, BTreeSet};
@@ -32,7 +32,7 @@ pub(crate) struct Assets {
     gifs: FxHashMap<GamePath, Animation>,
     /// In all of those.
     pixels: u64,
-    pub(super) sheets: FxHashMap<(GamePath, i32), Result<Arc<Sheet>>>,
+    pub(super) sheets: FxHashMap<(GamePath, i32), Result<Arc<SpriteSheet>>>,
     /// The class defaults for the maps of each folder.
     pub(super) classes: FxHashMap<GamePath, Arc<Classes>>,
     news: Vec<(Severity, Problem)>,
@@ -62,8 +62,8 @@ impl Assets {
         }
     }
 
-    pub(crate) fn place(&self, path: &GamePath) -> Place {
-        self.source.place(path)
+    pub(crate) fn location(&self, path: &GamePath) -> SourceLocation {
+        self.source.location(path)
     }
 
     pub(crate) fn bytes(&mut self, path: &GamePath) -> Result<Cow<'static, [u8]>> {
@@ -93,15 +93,15 @@ impl Assets {
     }
 
     pub(crate) fn text(&mut self, path: &GamePath) -> Result<Text> {
-        Text::new(self.place(path), self.bytes(path)?.into_owned())
+        Text::new(self.location(path), self.bytes(path)?.into_owned())
     }
 
     pub(crate) fn picture(&mut self, path: &GamePath, key: Option<[u8; 3]>) -> Result<Picture> {
         if let Some(known) = self.pictures.get(&(path.clone(), key)) {
             return Ok(known.clone());
         }
-        let (bytes, place) = (self.bytes(path)?, self.place(path));
-        let picture = self.counting_pixels(|pixels| image::decode(&bytes, key, pixels, &place));
+        let (bytes, location) = (self.bytes(path)?, self.location(path));
+        let picture = self.counting_pixels(|pixels| image::decode(&bytes, key, pixels, &location));
         let picture = self.read_as(FileRole::Named, path, picture)?;
         self.pictures.insert((path.clone(), key), picture.clone());
         Ok(picture)
@@ -112,14 +112,14 @@ impl Assets {
         &mut self,
         bytes: Vec<u8>,
         key: Option<[u8; 3]>,
-        place: &Place,
+        location: &SourceLocation,
     ) -> Result<Picture> {
         let content = (bytes, key);
         if let Some(known) = self.embedded.get(&content) {
             return Ok(known.clone());
         }
         let picture =
-            self.counting_pixels(|pixels| image::decode(&content.0, key, pixels, place))?;
+            self.counting_pixels(|pixels| image::decode(&content.0, key, pixels, location))?;
         self.embedded.insert(content, picture.clone());
         Ok(picture)
     }
@@ -128,8 +128,8 @@ impl Assets {
         if let Some(known) = self.gifs.get(path) {
             return Ok(known.clone());
         }
-        let (bytes, place) = (self.bytes(path)?, self.place(path));
-        let animation = self.counting_pixels(|pixels| image::decode_gif(&bytes, pixels, &place));
+        let (bytes, location) = (self.bytes(path)?, self.location(path));
+        let animation = self.counting_pixels(|pixels| image::decode_gif(&bytes, pixels, &location));
         let animation = self.read_as(FileRole::Named, path, animation)?;
         self.gifs.insert(path.clone(), animation.clone());
         Ok(animation)
@@ -162,8 +162,8 @@ impl Assets {
     /// Takes out of `reports` those that are like one that has been noted, at whatever line.
     pub(crate) fn drop_known(&self, reports: &mut Vec<(Severity, Problem)>) {
         let known: FxHashSet<_> =
-            self.reported.iter().map(|old| (&old.place.file, &old.message)).collect();
-        reports.retain(|(_, new)| !known.contains(&(&new.place.file, &new.message)));
+            self.reported.iter().map(|old| (&old.location.file, &old.message)).collect();
+        reports.retain(|(_, new)| !known.contains(&(&new.location.file, &new.message)));
     }
 
     /// Makes `reports`, which were taken, news again.

@@ -48,7 +48,7 @@ impl Boundary {
             return Ok(());
         }
         let message = "is outside the game's folder; list it under `include` in game.toml";
-        Err(self.source.place(path).problem(message))
+        Err(self.source.location(path).problem(message))
     }
 
     /// Whether `path` is what the files of a character's frames share, and one of those is included.

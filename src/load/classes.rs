@@ -125,7 +125,7 @@ impl Assets {
             let defaults = classes.0.entry(name).or_default();
             for member in class.all("property") {
                 if let (Some(name), Some(value)) = (member.get("name"), member.get("default")) {
-                    defaults.insert(name, Property::plain(value, file, member.place()));
+                    defaults.insert(name, Property::plain(value, file, member.location()));
                 }
             }
         }

@@ -1,12 +1,12 @@
 //! Refuses a map whose objects or tiles, each within the limits, together cover too much.
 
 use super::{Result, limits};
-use crate::map::{CellBox, Chip, Map, Place, Shape, overlap};
+use crate::map::{CellBox, Chip, Map, Shape, SourceLocation, overlap};
 
 /// A tile that reaches no more cells than this is not counted.
 const ORDINARY_TILE: u64 = 256;
 
-pub(super) fn check(map: &Map, place: &Place) -> Result<()> {
+pub(super) fn check(map: &Map, location: &SourceLocation) -> Result<()> {
     let on_map = |cells: CellBox| overlap(cells, map.bounds).to_i64();
     let (mut rows, mut cells, mut pictured) = (0, 0, 0);
     for object in &map.objects {
@@ -14,7 +14,7 @@ pub(super) fn check(map: &Map, place: &Place) -> Result<()> {
             let span = on_map(shape.span(map.cell));
             rows += (span.height() as u64 + 1) * shape.outline.complexity();
             cells += span.area();
-            limits::OBJECT_ROWS.check(rows, place)
+            limits::OBJECT_ROWS.check(rows, location)
         };
         add(&object.shape)?;
         if let Some(stamp) = &object.stamp {
@@ -25,9 +25,9 @@ pub(super) fn check(map: &Map, place: &Place) -> Result<()> {
             pictured += on_map(map.cell.cells(stamp.area(chip))).area();
         }
     }
-    limits::TILE_OBJECT_CELLS.check(pictured, place)?;
+    limits::TILE_OBJECT_CELLS.check(pictured, location)?;
     // An infinite map may be wider than any other only as long as it is mostly empty.
-    limits::MAP_CELLS.check(cells.min(map.bounds.to_i64().area()), place)?;
+    limits::MAP_CELLS.check(cells.min(map.bounds.to_i64().area()), location)?;
 
     let costs: Vec<u64> = map.chips.iter().map(|chip| cells_reached(chip, map)).collect();
     let mut total = 0_u64;
@@ -40,7 +40,7 @@ pub(super) fn check(map: &Map, place: &Place) -> Result<()> {
             }
         }
     }
-    limits::LARGE_TILE_CELLS.check(total, place)
+    limits::LARGE_TILE_CELLS.check(total, location)
 }
 
 /// The cells under a chip's picture, and under each of its collision shapes.

@@ -5,7 +5,8 @@ use super::properties::Properties;
 use super::vocabulary::Vocabulary;
 use super::{Assets, Severity, likely, names};
 use crate::map::{
-    Cell, CellSize, Field, Habit, Object, Outline, Place, Role, Shape, Stamp, Traits,
+    Behaviour, Cell, CellSize, GroundFlags, Object, Outline, Role, Shape, SourceLocation, Stamp,
+    Traits,
 };
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::sync::Arc;
@@ -23,7 +24,7 @@ pub(crate) struct Draft {
     pub on_collision_layer: bool,
     /// The traits of its layer, which lie under its own.
     pub layer: Arc<Traits>,
-    pub place: Place,
+    pub location: SourceLocation,
 }
 
 pub(crate) fn finish(drafts: Vec<Draft>, size: CellSize, assets: &mut Assets) -> Vec<Object> {
@@ -39,13 +40,15 @@ pub(crate) fn finish(drafts: Vec<Draft>, size: CellSize, assets: &mut Assets) ->
         let mut words = Vocabulary { properties: &draft.properties, assets };
         let class = draft.class.trim().to_lowercase();
         let mut traits =
-            words.traits(if class == "npc" { Holder::Npc } else { Holder::Object }, draft.place);
+            words.traits(if class == "npc" { Holder::Npc } else { Holder::Object }, draft.location);
         traits.condition.extend_from_slice(&draft.layer.condition);
         if let Some(known) = likely(&class, CLASSES).filter(|_| !CLASSES.contains(&class.as_str()))
         {
             words.assets.report(
                 Severity::Hint,
-                traits.place.problem(format!("unknown class {class:?}; did you mean {known:?}?")),
+                traits
+                    .location
+                    .problem(format!("unknown class {class:?}; did you mean {known:?}?")),
             );
         }
         let is_line = matches!(draft.shape.outline, Outline::Polyline(_));
@@ -56,8 +59,10 @@ pub(crate) fn finish(drafts: Vec<Draft>, size: CellSize, assets: &mut Assets) ->
                     || class.is_empty() && traits.event.is_none() && has_area && !is_line);
         let role = if class == "npc" {
             let mut npc = words.npc(|name| routes.get(&name.to_lowercase()).cloned());
-            if let Some(route) = route(&draft.shape, size).filter(|_| npc.habit == Habit::Stand) {
-                npc.habit = Habit::Patrol(route);
+            if let Some(route) =
+                route(&draft.shape, size).filter(|_| npc.behaviour == Behaviour::Stand)
+            {
+                npc.behaviour = Behaviour::Patrol(route);
             }
             Role::Npc(Box::new(npc))
         } else if names::marks_start(&class) || names::marks_start(&draft.name) {
@@ -68,8 +73,8 @@ pub(crate) fn finish(drafts: Vec<Draft>, size: CellSize, assets: &mut Assets) ->
             if draft.stamp.is_some() || has_area && !is_line {
                 traits.rules = draft.layer.rules.then(traits.rules);
             }
-            if wall && !traits.rules.decides(Field::SOLID) {
-                traits.rules = traits.rules.with(Field::SOLID, true);
+            if wall && !traits.rules.decides(GroundFlags::SOLID) {
+                traits.rules = traits.rules.with(GroundFlags::SOLID, true);
             }
             Role::Area
         };

@@ -27,7 +27,7 @@ impl Assets {
     /// A TrueType or OpenType font, `size` pixels to the em.
     pub(crate) fn font(&mut self, path: &GamePath, size: u8) -> Result<Font> {
         let face = FontArc::try_from_vec(self.bytes(path)?.into_owned())
-            .map_err(|_| self.place(path).problem("is not a TrueType or OpenType font"))?;
+            .map_err(|_| self.location(path).problem("is not a TrueType or OpenType font"))?;
         self.roles.insert(path.clone(), FileRole::Named);
         let lines = face.height_unscaled() / face.units_per_em().unwrap_or(1000.0);
         Ok(Font { own: Some(face.into_scaled(f32::from(size) * lines.clamp(0.5, 2.0))) })

@@ -1,9 +1,9 @@
 //! A game's settings, from its `game.toml` or made up for a bare map.
 
-use super::vocabulary::{speed, spot};
+use super::vocabulary::{speed, target};
 use super::words::Translated;
 use super::{Assets, Boundary, FileRole, Font, Keyword, Result, Word, Words};
-use crate::map::{GamePath, Spot};
+use crate::map::{GamePath, WarpTarget};
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, HashMap};
 use std::hash::{BuildHasher, RandomState};
@@ -30,7 +30,7 @@ pub(crate) enum Extra {
 
 /// What holds for the whole of a game.
 #[derive(Clone)]
-pub(crate) struct Rulebook {
+pub(crate) struct GameConfig {
     pub title: String,
     /// What tells its saves from those of other games.
     pub id: Option<String>,
@@ -39,7 +39,7 @@ pub(crate) struct Rulebook {
     /// Whether it is a map or a world with no `game.toml`.
     pub is_bare: bool,
     pub start: GamePath,
-    pub at: Option<Spot>,
+    pub at: Option<WarpTarget>,
     /// The world that joins its maps, where it names one.
     pub world: Option<GamePath>,
     pub movement: Movement,
@@ -101,7 +101,7 @@ pub(crate) fn is_made_by_new(id: &str) -> bool {
 
 impl Assets {
     /// The game that starts from `entry`: a `game.toml`, a world or a map.
-    pub(crate) fn rulebook(&mut self, entry: &GamePath) -> Result<Rulebook> {
+    pub(crate) fn config(&mut self, entry: &GamePath) -> Result<GameConfig> {
         let text = (entry.extension() == "toml").then(|| self.text(entry)).transpose()?;
         // A plain grid is TOML too.
         let is_game = |text: &super::Text| {
@@ -111,9 +111,9 @@ impl Assets {
         };
         let text = text.filter(is_game);
         let file: File = text.as_ref().map_or(Ok(File::default()), super::Text::toml)?;
-        let whole = self.place(entry);
-        let place = |span: std::ops::Range<usize>| {
-            text.as_ref().map_or(whole.clone(), |text| text.place_at(span.start))
+        let whole = self.location(entry);
+        let location = |span: std::ops::Range<usize>| {
+            text.as_ref().map_or(whole.clone(), |text| text.location_at(span.start))
         };
 
         let mut start = match (&text, &file.start) {
@@ -128,19 +128,21 @@ impl Assets {
             start = self.first_map_of(world)?;
         }
         let pace = |stated: &Option<Spanned<f64>>, usual: f64| match stated {
-            Some(cells) => speed(*cells.get_ref()).map_err(|why| place(cells.span()).problem(why)),
+            Some(cells) => {
+                speed(*cells.get_ref()).map_err(|why| location(cells.span()).problem(why))
+            }
             None => Ok(usual),
         };
         let walk = pace(&file.hero.walk_speed, 4.0)?;
         if let Some(zoom) =
             file.zoom.as_ref().filter(|zoom| !(0.01..=64.0).contains(zoom.get_ref()))
         {
-            return Err(place(zoom.span()).problem("zoom should be from 0.01 to 64"));
+            return Err(location(zoom.span()).problem("zoom should be from 0.01 to 64"));
         }
         if let Some(size) =
             file.font_size.as_ref().filter(|size| !(6..=32).contains(size.get_ref()))
         {
-            return Err(place(size.span()).problem("font_size should be from 6 to 32"));
+            return Err(location(size.span()).problem("font_size should be from 6 to 32"));
         }
         let font_size = file.font_size.map_or(16, Spanned::into_inner);
         let font = file.font.map(|font| self.font(&entry.resolve(&font), font_size));
@@ -161,7 +163,7 @@ impl Assets {
             if text.is_some() { self.folder_name() } else { entry.stem().to_owned() }
         });
         let include: Vec<GamePath> = file.include.iter().map(|path| entry.resolve(path)).collect();
-        Ok(Rulebook {
+        Ok(GameConfig {
             id: file.id.filter(|id| !id.is_empty()),
             renamed: file
                 .renamed
@@ -171,7 +173,7 @@ impl Assets {
             title,
             is_bare: text.is_none(),
             start,
-            at: file.at.as_deref().map(spot),
+            at: file.at.as_deref().map(target),
             world,
             movement: file.movement.0,
             zoom: file.zoom.map(Spanned::into_inner),
@@ -200,7 +202,7 @@ impl Assets {
 fn translation(file: &super::Text) -> Result<HashMap<String, Translated>> {
     let entries: HashMap<String, Spanned<String>> = file.exact_toml()?;
     let entry = |text: Spanned<String>| Translated {
-        place: file.place_at(text.span().start),
+        location: file.location_at(text.span().start),
         text: text.into_inner(),
     };
     Ok(entries.into_iter().map(|(key, text)| (key, entry(text))).collect())

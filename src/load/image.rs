@@ -1,7 +1,7 @@
 //! Image files into pictures.
 
 use super::{Result, limits};
-use crate::map::{Animation, Frame, Picture, Place, premultiply};
+use crate::map::{Animation, Frame, Picture, SourceLocation, premultiply};
 use image::{AnimationDecoder, DynamicImage, ImageDecoder, ImageReader, RgbaImage};
 use std::io::Cursor;
 
@@ -10,25 +10,31 @@ pub(crate) fn decode(
     bytes: &[u8],
     key: Option<[u8; 3]>,
     budget: &mut u64,
-    place: &Place,
+    location: &SourceLocation,
 ) -> Result<Picture> {
     let broken =
-        |error: image::ImageError| place.problem(format!("cannot be read as an image: {error}"));
+        |error: image::ImageError| location.problem(format!("cannot be read as an image: {error}"));
     let reader = ImageReader::new(Cursor::new(bytes)).with_guessed_format();
-    let decoder = reader.map_err(|error| place.problem(error))?.into_decoder().map_err(broken)?;
-    spend(decoder.dimensions(), budget, place)?;
+    let decoder =
+        reader.map_err(|error| location.problem(error))?.into_decoder().map_err(broken)?;
+    spend(decoder.dimensions(), budget, location)?;
     Ok(picture(DynamicImage::from_decoder(decoder).map_err(broken)?.into_rgba8(), key))
 }
 
 /// Decodes every frame of a GIF.
-pub(crate) fn decode_gif(bytes: &[u8], budget: &mut u64, place: &Place) -> Result<Animation> {
+pub(crate) fn decode_gif(
+    bytes: &[u8],
+    budget: &mut u64,
+    location: &SourceLocation,
+) -> Result<Animation> {
     let broken =
-        |error: image::ImageError| place.problem(format!("cannot be read as a GIF: {error}"));
+        |error: image::ImageError| location.problem(format!("cannot be read as a GIF: {error}"));
     let decoder = image::codecs::gif::GifDecoder::new(Cursor::new(bytes)).map_err(broken)?;
     let (size, mut frames) = (decoder.dimensions(), Vec::new());
     let mut make_room = |count: usize| {
-        limits::FRAME_PIXELS.check(count as u64 * u64::from(size.0) * u64::from(size.1), place)?;
-        spend(size, budget, place)
+        limits::FRAME_PIXELS
+            .check(count as u64 * u64::from(size.0) * u64::from(size.1), location)?;
+        spend(size, budget, location)
     };
     make_room(1)?;
     for frame in decoder.into_frames() {
@@ -41,17 +47,17 @@ pub(crate) fn decode_gif(bytes: &[u8], budget: &mut u64, place: &Place) -> Resul
         frames.push(Frame { picture: picture(frame.into_buffer(), None), millis });
         make_room(frames.len())?;
     }
-    if frames.is_empty() { Err(place.problem("has no frames")) } else { Ok(Animation(frames)) }
+    if frames.is_empty() { Err(location.problem("has no frames")) } else { Ok(Animation(frames)) }
 }
 
-fn spend((width, height): (u32, u32), budget: &mut u64, place: &Place) -> Result<()> {
+fn spend((width, height): (u32, u32), budget: &mut u64, location: &SourceLocation) -> Result<()> {
     let pixels = u64::from(width) * u64::from(height);
     if pixels == 0 {
-        return Err(place.problem("is an image with no pixels"));
+        return Err(location.problem("is an image with no pixels"));
     }
-    limits::IMAGE_SIDE.check(width.max(height), place)?;
-    limits::IMAGE_PIXELS.check(pixels, place)?;
-    limits::ART_PIXELS.check(*budget + pixels, place)?;
+    limits::IMAGE_SIDE.check(width.max(height), location)?;
+    limits::IMAGE_PIXELS.check(pixels, location)?;
+    limits::ART_PIXELS.check(*budget + pixels, location)?;
     *budget += pixels;
     Ok(())
 }

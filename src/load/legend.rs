@@ -6,13 +6,13 @@ use super::properties::Properties;
 use super::tiled::Tileset;
 use super::vocabulary::Vocabulary;
 use super::{Assets, Result};
-use crate::map::{CellSize, Chip, Place};
+use crate::map::{CellSize, Chip, SourceLocation};
 use rustc_hash::FxHashMap;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
 /// The tables `[cell.N]` or `[attribute.N]`, by their number.
-pub(super) type Tables = BTreeMap<i64, (Properties, Place)>;
+pub(super) type Tables = BTreeMap<i64, (Properties, SourceLocation)>;
 
 pub(super) struct Legend {
     pub tileset: Arc<Tileset>,
@@ -20,7 +20,7 @@ pub(super) struct Legend {
     pub first: i64,
     pub by_value: Tables,
     /// An attribute's number for each chip, and where that list is.
-    pub attributes: Option<(Numbers, Place)>,
+    pub attributes: Option<(Numbers, SourceLocation)>,
     pub by_attribute: Tables,
     /// For each chip, the value that it stands for when a script sets it.
     pub value_of_chip: FxHashMap<i64, i64>,
@@ -31,9 +31,10 @@ impl Legend {
     pub(super) fn chip_id(&self, value: i64) -> Result<i64> {
         let table = self.by_value.get(&value);
         match table.and_then(|(properties, _)| properties.by_name.get("chip")) {
-            Some(chip) => {
-                chip.value.parse().map_err(|_| chip.place.problem("chip should be a whole number"))
-            }
+            Some(chip) => chip
+                .value
+                .parse()
+                .map_err(|_| chip.location.problem("chip should be a whole number")),
             None => Ok(value.saturating_sub(self.first)),
         }
     }
@@ -75,7 +76,7 @@ impl Legend {
             return Ok(None);
         };
         let own = value.and_then(|value| self.by_value.get(&value));
-        let (mut properties, place) = own.cloned().unwrap_or_default();
+        let (mut properties, location) = own.cloned().unwrap_or_default();
         if let Some((list, list_place)) = &self.attributes {
             let number = list.get(id as usize).ok_or_else(|| {
                 list_place
@@ -85,7 +86,7 @@ impl Legend {
                 properties = properties.over(defaults);
             }
         }
-        chip.traits = Vocabulary { properties: &properties, assets }.traits(Holder::Tile, place);
+        chip.traits = Vocabulary { properties: &properties, assets }.traits(Holder::Tile, location);
         chip.id = value.unwrap_or(id + self.first) as u32;
         Ok(Some(chip))
     }

@@ -1,7 +1,7 @@
 //! The most that an input may ask for. `docs/limits.md` states the same.
 
 use super::Result;
-use crate::map::Place;
+use crate::map::SourceLocation;
 
 /// A bound on one quantity, checked before memory is set aside for it.
 #[derive(Clone, Copy)]
@@ -43,11 +43,11 @@ pub(crate) const WORLD_MAPS: Limit = Limit { most: 10_000, what: "maps in a worl
 pub(crate) const NPCS: Limit = Limit { most: 1 << 22, what: "NPCs on a map" };
 
 impl Limit {
-    pub(crate) fn check(self, amount: impl TryInto<u64>, place: &Place) -> Result<()> {
+    pub(crate) fn check(self, amount: impl TryInto<u64>, location: &SourceLocation) -> Result<()> {
         match amount.try_into().unwrap_or(u64::MAX) {
             amount if amount <= self.most => Ok(()),
             amount => {
-                Err(place.problem(format!("{amount} {}: the limit is {}", self.what, self.most)))
+                Err(location.problem(format!("{amount} {}: the limit is {}", self.what, self.most)))
             }
         }
     }

@@ -34,7 +34,7 @@ pub(crate) use self::{
     boundary::Boundary,
     classes::classes_only,
     font::{Font, Glyph},
-    game::{Extra, Movement, Rulebook, is_made_by_new, new_id},
+    game::{Extra, GameConfig, Movement, is_made_by_new, new_id},
     output::{is_own_png, write_png, write_whole},
     pack::{Pack, write_pack},
     palette::Palette,
@@ -42,15 +42,15 @@ pub(crate) use self::{
     sheet::BuiltIn,
     source::{DEMO, GAME_FILE, STARTER, Source},
     text::*,
-    vocabulary::{habit, rest, speed},
+    vocabulary::{behaviour, rest, speed},
     words::{Word, Words},
-    world::World,
+    world::WorldFile,
 };
 
 #[cfg(feature = "sound")]
 pub(crate) use self::sound::Sound;
 
-use crate::map::{CellBox, CellSize, GamePath, Map, Place};
+use crate::map::{CellBox, CellSize, GamePath, Map, SourceLocation};
 
 const LDTK: &str = "LDtk files are not supported; export the levels from LDtk as Tiled maps";
 
@@ -59,28 +59,35 @@ impl Assets {
     pub(crate) fn map(&mut self, file: &GamePath) -> Result<(Map, Palette)> {
         let map = match file.extension().as_str() {
             "toml" => plain::read(file, self),
-            "ldtk" | "ldtkl" => self.bytes(file).and_then(|_| Err(self.place(file).problem(LDTK))),
+            "ldtk" | "ldtkl" => {
+                self.bytes(file).and_then(|_| Err(self.location(file).problem(LDTK)))
+            }
             _ => tiled::read(file, self),
         };
         self.read_as(FileRole::Named, file, map)
     }
 }
 
-fn cell_size([width, height]: [u32; 2], place: &Place) -> Result<CellSize> {
-    limits::CELL_SIDE.check(width.max(height), place)?;
+fn cell_size([width, height]: [u32; 2], location: &SourceLocation) -> Result<CellSize> {
+    limits::CELL_SIDE.check(width.max(height), location)?;
     if width.min(height) == 0 {
         return Err(
-            place.problem(format!("the tile size is {width}x{height}; neither can be zero"))
+            location.problem(format!("the tile size is {width}x{height}; neither can be zero"))
         );
     }
     Ok(CellSize((width as i32, height as i32).into()))
 }
 
 /// Refuses bounds past the limits. Those that are not `filled` may be mostly empty.
-fn check_bounds(bounds: CellBox, cell: CellSize, filled: bool, place: &Place) -> Result<()> {
+fn check_bounds(
+    bounds: CellBox,
+    cell: CellSize,
+    filled: bool,
+    location: &SourceLocation,
+) -> Result<()> {
     let (bounds, cell) = (bounds.to_i64(), cell.0.to_i64());
-    limits::MAP_SIDE.check(bounds.width().max(bounds.height()), place)?;
-    limits::MAP_CELLS.check(if filled { bounds.area() } else { 0 }, place)?;
+    limits::MAP_SIDE.check(bounds.width().max(bounds.height()), location)?;
+    limits::MAP_CELLS.check(if filled { bounds.area() } else { 0 }, location)?;
     let far = bounds.min.to_vector().abs().max(bounds.max.to_vector().abs());
-    limits::DISTANCE.check((far.x * cell.width).max(far.y * cell.height), place)
+    limits::DISTANCE.check((far.x * cell.width).max(far.y * cell.height), location)
 }

@@ -48,12 +48,12 @@ pub(crate) fn numbers(text: &Text, name: Option<&str>) -> Result<Numbers> {
             {
                 values.push(integer(word).ok_or_else(|| {
                     let word: String = word.chars().take(20).collect();
-                    text.place_at(offset).problem(format!("{word:?} is not a whole number"))
+                    text.location_at(offset).problem(format!("{word:?} is not a whole number"))
                 })?);
             }
             if values.len() == count {
                 return Err(text
-                    .place_at(offset)
+                    .location_at(offset)
                     .problem("a field is empty; write -1 for no chip"));
             }
         }
@@ -62,9 +62,9 @@ pub(crate) fn numbers(text: &Text, name: Option<&str>) -> Result<Numbers> {
     }
     let row = match rows[..] {
         [(first, _), _, ..] => rows.iter().find(|&&(count, _)| count != first).map_or(Ok(first), |&(count, offset)| {
-            Err(text.place_at(offset).problem(format!("this row has {count} cells and the first has {first}; mend it, or give the grid a width")))
+            Err(text.location_at(offset).problem(format!("this row has {count} cells and the first has {first}; mend it, or give the grid a width")))
         }),
-        _ => Err(text.place.problem("has no rows to go by; give the grid a width")),
+        _ => Err(text.location.problem("has no rows to go by; give the grid a width")),
     };
     Ok(Numbers::Listed(values, row))
 }
@@ -139,7 +139,7 @@ fn array(text: &Text, code: &str, name: Option<&str>) -> Result<std::ops::Range<
         (None, []) => return Ok(0..code.len()),
         (None, [(_, start)]) => *start,
         (None, _) => {
-            return Err(text.place.problem(format!(
+            return Err(text.location.problem(format!(
                 "holds several arrays ({}); name one, as in file.js#name",
                 names()
             )));
@@ -152,7 +152,7 @@ fn array(text: &Text, code: &str, name: Option<&str>) -> Result<std::ops::Range<
             Some((_, start)) => *start,
             None => {
                 return Err(text
-                    .place
+                    .location
                     .problem(format!("has no array called {name}; it has: {}", names())));
             }
         },
@@ -164,5 +164,5 @@ fn array(text: &Text, code: &str, name: Option<&str>) -> Result<std::ops::Range<
     });
     Ok(start
         ..start
-            + length.ok_or_else(|| text.place_at(start).problem("the array is never closed"))?)
+            + length.ok_or_else(|| text.location_at(start).problem("the array is never closed"))?)
 }

@@ -1,7 +1,7 @@
 //! Files that are written whole or not at all.
 
 use super::{Problem, Result};
-use crate::map::{Place, Rgba};
+use crate::map::{Rgba, SourceLocation};
 use std::fs::{self, File};
 use std::io::{self, BufWriter, Seek, Write};
 use std::path::Path;
@@ -36,7 +36,9 @@ pub(crate) fn write_whole(
     };
     replace().map_err(|error| match error.downcast::<Problem>() {
         Ok(problem) => problem,
-        Err(error) => Place::of(path).problem(format!("cannot be written: {}", error.root_cause())),
+        Err(error) => {
+            SourceLocation::of(path).problem(format!("cannot be written: {}", error.root_cause()))
+        }
     })
 }
 

@@ -1,7 +1,7 @@
 //! A game in one file: a zip archive with a manifest, perhaps at the end of an executable.
 
 use super::{Result, Source, Text, limits};
-use crate::map::{GamePath, Place};
+use crate::map::{GamePath, SourceLocation};
 use serde::{Deserialize, Serialize};
 use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom, Write};
@@ -47,30 +47,29 @@ impl Pack {
 
     /// Opens a pack, and names the file in it to start from.
     pub(crate) fn open(file: &Path) -> Result<(Self, GamePath)> {
-        let place = Place::of(file);
-        let broken = |error: ZipError| place.problem(format!("is a damaged pack: {error}"));
-        let opened = File::open(file).map_err(|error| place.problem(error))?;
+        let location = SourceLocation::of(file);
+        let broken = |error: ZipError| location.problem(format!("is a damaged pack: {error}"));
+        let opened = File::open(file).map_err(|error| location.problem(error))?;
         let mut archive = ZipArchive::new(opened).map_err(broken)?;
-        limits::PACK_FILES.check(archive.len(), &place)?;
+        limits::PACK_FILES.check(archive.len(), &location)?;
         let mut total = 0_u64;
         for index in 0..archive.len() {
             let size = archive.by_index_raw(index).map_err(broken)?.size();
-            limits::FILE_BYTES.check(size, &place)?;
+            limits::FILE_BYTES.check(size, &location)?;
             total += size;
         }
-        limits::PACK_BYTES.check(total, &place)?;
+        limits::PACK_BYTES.check(total, &location)?;
 
         let archive = Arc::new(Mutex::new(archive));
         let mut pack = Self { file: file.into(), folder: GamePath::default(), archive };
         let bytes = pack.read(&GamePath::new(MANIFEST));
-        let bytes =
-            bytes.map_err(|error| place.problem(format!("is not a pack: {MANIFEST}: {error}")))?;
-        let manifest: Manifest = Text::new(place.clone(), bytes)?.toml()?;
+        let bytes = bytes
+            .map_err(|error| location.problem(format!("is not a pack: {MANIFEST}: {error}")))?;
+        let manifest: Manifest = Text::new(location.clone(), bytes)?.toml()?;
         if manifest.version > VERSION {
             let version = manifest.version;
-            return Err(
-                place.problem(format!("is a pack of version {version}; it needs a newer chipwalk"))
-            );
+            return Err(location
+                .problem(format!("is a pack of version {version}; it needs a newer chipwalk")));
         }
         pack.folder = GamePath::new(&manifest.folder);
         Ok((pack, GamePath::new(&manifest.entry)))
@@ -118,7 +117,7 @@ pub(crate) fn write_pack(
     let folder = GamePath::new(&"game/".repeat(1 + files.iter().map(climb).max().unwrap_or(0)));
     let manifest =
         Manifest { version: VERSION, folder: folder.to_string(), entry: entry.to_string() };
-    limits::PACK_FILES.check(files.len() + 1, &source.place(entry))?;
+    limits::PACK_FILES.check(files.len() + 1, &source.location(entry))?;
 
     let (mut zip, options) = (ZipWriter::new(out), SimpleFileOptions::default());
     zip.set_comment(MARK)?;
@@ -126,15 +125,14 @@ pub(crate) fn write_pack(
     zip.write_all(toml::to_string(&manifest)?.as_bytes())?;
     let mut total = 0;
     for path in files {
-        let place = source.place(path);
+        let location = source.location(path);
         if path.is_absolute() {
-            Err(
-                place.problem("a pack cannot hold a file named by its full path; make it relative")
-            )?;
+            Err(location
+                .problem("a pack cannot hold a file named by its full path; make it relative"))?;
         }
         let bytes = content(path)?;
         total += bytes.len();
-        limits::PACK_BYTES.check(total, &place)?;
+        limits::PACK_BYTES.check(total, &location)?;
         let packed = matches!(
             path.extension().as_str(),
             "png" | "ogg" | "mp3" | "flac" | "gif" | "jpg" | "webp"

@@ -3,7 +3,7 @@
 use super::legend::Legend;
 use super::tiled::{Image, Tileset};
 use super::{Assets, Problem, Result, suggestion};
-use crate::map::{Chip, GamePath, Map, Place, Tile};
+use crate::map::{Chip, GamePath, Map, SourceLocation, Tile};
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::sync::Arc;
 
@@ -58,11 +58,11 @@ impl Palette {
     }
 
     /// The tileset that a global id falls in, and the id within it.
-    pub(super) fn locate(&self, global: u32, place: &Place) -> Result<(usize, u32)> {
+    pub(super) fn locate(&self, global: u32, location: &SourceLocation) -> Result<(usize, u32)> {
         let id = global & Tile::NUMBER;
         let before = self.ranges[..self.ranges.partition_point(|&(first, _)| first <= id)].last();
         let found = before.map(|&(first, tileset)| (tileset, id - first));
-        found.ok_or_else(|| place.problem(format!("tile id {id} is in no tileset")))
+        found.ok_or_else(|| location.problem(format!("tile id {id} is in no tileset")))
     }
 
     /// The chip `id` of a tileset. One that the tileset lacks is reported and left out.
@@ -72,14 +72,14 @@ impl Palette {
         id: u32,
         map: &mut Map,
         assets: &mut Assets,
-        place: &Place,
+        location: &SourceLocation,
     ) -> Result<Tile> {
         let tile = self.cut(tileset, id, map, assets)?;
         if tile.is_none() && self.lacking.insert(tileset) {
             let name = &self.tileset(tileset)?.name;
             let message =
                 format!("unknown tile id: tileset {name:?} has no tile {id}, so none is drawn");
-            assets.report(super::Severity::Error, place.problem(message));
+            assets.report(super::Severity::Error, location.problem(message));
         }
         Ok(tile.unwrap_or(Tile::NONE))
     }
@@ -107,12 +107,13 @@ impl Palette {
         Ok(tile)
     }
 
-    /// The number of the tileset called `name`, for a script at `place`.
-    pub(crate) fn number_of(&self, name: &str, place: &Place) -> Result<usize> {
+    /// The number of the tileset called `name`, for a script at `location`.
+    pub(crate) fn number_of(&self, name: &str, location: &SourceLocation) -> Result<usize> {
         let names = || self.names_and_images().map(|(name, _)| name);
         let wanted = name.to_lowercase();
         names().position(|own| own.to_lowercase() == wanted).ok_or_else(|| {
-            place.problem(format!("the map has no tileset {name:?}{}", suggestion(name, names())))
+            location
+                .problem(format!("the map has no tileset {name:?}{}", suggestion(name, names())))
         })
     }
 

@@ -9,8 +9,8 @@ use super::{
     Assets, FileRole, Keyword, Palette, Result, Text, cell_size, check_bounds, colour_key, limits,
 };
 use crate::map::{
-    Cell, CellBox, Content, GamePath, Layer, Map, Motion, Outline, PixelBox, Place, Shape, Style,
-    Tile, TileGrid, Tiles, points,
+    Cell, CellBox, Content, GamePath, Layer, Map, Motion, Outline, PixelBox, Shape, SourceLocation,
+    Style, Tile, TileGrid, Tiles, points,
 };
 use rustc_hash::FxHashMap;
 use serde::Deserialize;
@@ -83,20 +83,20 @@ pub(crate) fn read(file: &GamePath, assets: &mut Assets) -> Result<(Map, Palette
     let text = &assets.text(file)?;
     let described: Description = text.toml()?;
     let mut reader = Reader { file, text, assets };
-    let cell = cell_size(described.chip_size.sides(), &text.place)?;
-    let (cells, place) = reader.list(&described.cells, described.format)?;
-    let bounds = bounds(&cells, described.width, &place)?;
-    check_bounds(bounds, cell, true, &place)?;
+    let cell = cell_size(described.chip_size.sides(), &text.location)?;
+    let (cells, location) = reader.list(&described.cells, described.format)?;
+    let bounds = bounds(&cells, described.width, &location)?;
+    check_bounds(bounds, cell, true, &location)?;
     let mut map = Map::new(cell, bounds);
 
     let key = described.transparent.as_ref().map(|key| {
         colour_key(key.get_ref()).ok_or_else(|| {
-            text.place_at(key.span().start).problem("a colour is written as #ff00ff")
+            text.location_at(key.span().start).problem("a colour is written as #ff00ff")
         })
     });
     let image = Image::File(file.resolve(&described.chips), key.transpose()?);
     let sheet = ChipSheet { image, chip: cell.0.cast_unit(), margin: 0, spacing: 0 };
-    let tileset = Arc::new(Tileset::plain("chips", sheet, file, text.place.clone()));
+    let tileset = Arc::new(Tileset::plain("chips", sheet, file, text.location.clone()));
     let mut legend = Legend {
         tileset,
         first: described.first.into(),
@@ -109,7 +109,7 @@ pub(crate) fn read(file: &GamePath, assets: &mut Assets) -> Result<(Map, Palette
         by_attribute: reader.table(&described.attribute)?,
         value_of_chip: FxHashMap::default(),
     };
-    let grid = reader.grid(&described.chips, &cells, &mut legend, &mut map, &place)?;
+    let grid = reader.grid(&described.chips, &cells, &mut legend, &mut map, &location)?;
     let reach = PixelBox::from_size(cell.0).translate((0, -cell.0.height).into());
     let content = Content::Tiles(Tiles { grid, cell, reversed: [false; 2], reach });
     map.layers
@@ -126,35 +126,39 @@ pub(crate) fn read(file: &GamePath, assets: &mut Assets) -> Result<(Map, Palette
     Ok((map, Palette::of_plain_grid(legend)))
 }
 
-fn bounds(cells: &Numbers, width: Option<u32>, place: &Place) -> Result<CellBox> {
+fn bounds(cells: &Numbers, width: Option<u32>, location: &SourceLocation) -> Result<CellBox> {
     let count = cells.len();
     let width = match (width, cells) {
-        _ if count == 0 => return Err(place.problem("holds no cells")),
+        _ if count == 0 => return Err(location.problem("holds no cells")),
         (Some(width), _) => width as usize,
         (None, Numbers::Listed(_, row)) => row.clone()?,
         (None, Numbers::Bytes(_)) => {
-            return Err(place.problem("has no rows to go by; give the grid a width"));
+            return Err(location.problem("has no rows to go by; give the grid a width"));
         }
     };
     if !count.is_multiple_of(width) {
-        return Err(place.problem(format!(
+        return Err(location.problem(format!(
             "holds {count} cells, which do not make whole rows of width {width}"
         )));
     }
-    limits::MAP_SIDE.check(width.max(count / width), place)?;
+    limits::MAP_SIDE.check(width.max(count / width), location)?;
     Ok(CellBox::from_size((width as i32, (count / width) as i32).into()))
 }
 
 impl Reader<'_> {
-    fn list(&mut self, list: &List, format: Option<Keyword<Format>>) -> Result<(Numbers, Place)> {
+    fn list(
+        &mut self,
+        list: &List,
+        format: Option<Keyword<Format>>,
+    ) -> Result<(Numbers, SourceLocation)> {
         let reference = match list {
             List::Inline(values) => {
                 return Ok((
                     Numbers::Listed(
                         values.clone(),
-                        Err(self.text.place.problem("the grid needs a width")),
+                        Err(self.text.location.problem("the grid needs a width")),
                     ),
-                    self.text.place.clone(),
+                    self.text.location.clone(),
                 ));
             }
             List::File(reference) => reference,
@@ -171,12 +175,12 @@ impl Reader<'_> {
             Format::Text => numbers(&self.assets.text(&file)?, name)?,
             Format::Bytes => {
                 let bytes = self.assets.bytes(&file)?;
-                limits::MAP_CELLS.check(bytes.len(), &self.assets.place(&file))?;
+                limits::MAP_CELLS.check(bytes.len(), &self.assets.location(&file))?;
                 Numbers::Bytes(bytes.into_owned())
             }
         };
         self.assets.roles.insert(file.clone(), FileRole::Data);
-        Ok((numbers, self.assets.place(&file)))
+        Ok((numbers, self.assets.location(&file)))
     }
 
     /// Makes a chip for each distinct value, and lays them out.
@@ -186,7 +190,7 @@ impl Reader<'_> {
         values: &Numbers,
         legend: &mut Legend,
         map: &mut Map,
-        place: &Place,
+        location: &SourceLocation,
     ) -> Result<TileGrid> {
         let (mut grid, mut tiles) = (TileGrid::new(map.bounds), FxHashMap::default());
         for (at, value) in points(map.bounds).zip((0..).map_while(|index| values.get(index))) {
@@ -199,7 +203,7 @@ impl Reader<'_> {
             if id >= 0 {
                 let chip =
                     legend.chip(id, Some(value), map.cell, self.assets)?.ok_or_else(|| {
-                        place.problem(format!(
+                        location.problem(format!(
                             "cell {},{} holds {value}, but {sheet} has no chip {id}",
                             at.x, at.y
                         ))
@@ -216,27 +220,27 @@ impl Reader<'_> {
     /// A table whose keys are numbers.
     fn table(&self, table: &BTreeMap<Spanned<String>, Table>) -> Result<Tables> {
         let entry = |(key, entry): (&Spanned<String>, &Table)| {
-            let place = self.text.place_at(key.span().start);
+            let location = self.text.location_at(key.span().start);
             let number = key
                 .get_ref()
                 .trim()
                 .parse()
-                .map_err(|_| place.problem(format!("{key} should be a whole number")))?;
-            Ok((number, (self.properties(entry, &place), place)))
+                .map_err(|_| location.problem(format!("{key} should be a whole number")))?;
+            Ok((number, (self.properties(entry, &location), location)))
         };
         table.iter().map(entry).collect()
     }
 
-    fn properties(&self, table: &Table, place: &Place) -> Properties {
+    fn properties(&self, table: &Table, location: &SourceLocation) -> Properties {
         let text = |value: &Value| value.as_str().map_or_else(|| value.to_string(), str::to_owned);
         let mut properties = Properties::default();
         for (name, value) in table {
             let property = match value {
                 Value::Array(items) => {
                     let items = items.iter().map(|item| text(item).into()).collect();
-                    Property::list(items, self.file, place.clone())
+                    Property::list(items, self.file, location.clone())
                 }
-                single => Property::plain(&text(single), self.file, place.clone()),
+                single => Property::plain(&text(single), self.file, location.clone()),
             };
             properties.insert(name, property);
         }
@@ -244,12 +248,12 @@ impl Reader<'_> {
     }
 
     fn draft(&self, class: &str, table: &Table, offset: usize, map: &Map) -> Result<Draft> {
-        let place = self.text.place_at(offset);
+        let location = self.text.location_at(offset);
         let cell = table.get("cell").and_then(|cell| cell.clone().try_into::<Cell>().ok());
         let cell = cell.filter(|&cell| map.bounds.contains(cell));
         let cell =
-            cell.ok_or_else(|| place.problem("it needs a cell = [x, y] that is on the map"))?;
-        let mut properties = self.properties(table, &place);
+            cell.ok_or_else(|| location.problem("it needs a cell = [x, y] that is on the map"))?;
+        let mut properties = self.properties(table, &location);
         properties.by_name.remove("cell");
         let corner = map.cell.corner(cell).to_f64();
         Ok(Draft {
@@ -268,7 +272,7 @@ impl Reader<'_> {
             stamp: None,
             on_collision_layer: false,
             layer: Arc::default(),
-            place,
+            location,
         })
     }
 }

@@ -1,6 +1,6 @@
 //! What is wrong with a file, and where.
 
-use crate::map::Place;
+use crate::map::SourceLocation;
 use std::fmt;
 
 pub(crate) type Result<T> = std::result::Result<T, Problem>;
@@ -8,28 +8,28 @@ pub(crate) type Result<T> = std::result::Result<T, Problem>;
 /// Something wrong in one of a game's files.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub(crate) struct Problem {
-    pub place: Place,
+    pub location: SourceLocation,
     pub message: String,
 }
 
 impl fmt::Display for Problem {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        write!(out, "{}: {}", self.place, self.message)
+        write!(out, "{}: {}", self.location, self.message)
     }
 }
 
 impl std::error::Error for Problem {}
 
 impl Problem {
-    /// The same, told from the `place` that needs its file, if that is in another.
-    pub(crate) fn needed_at(self, place: &Place) -> Self {
-        if self.place.file == place.file { self } else { place.problem(self) }
+    /// The same, told from the `location` that needs its file, if that is in another.
+    pub(crate) fn needed_at(self, location: &SourceLocation) -> Self {
+        if self.location.file == location.file { self } else { location.problem(self) }
     }
 }
 
-impl Place {
+impl SourceLocation {
     pub(crate) fn problem(&self, message: impl fmt::Display) -> Problem {
-        Problem { place: self.clone(), message: message.to_string() }
+        Problem { location: self.clone(), message: message.to_string() }
     }
 }
 

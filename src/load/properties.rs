@@ -2,7 +2,7 @@
 
 use super::known;
 use super::tiled::Node;
-use crate::map::{GamePath, Place};
+use crate::map::{GamePath, SourceLocation};
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
@@ -13,7 +13,7 @@ pub(crate) struct Property {
     pub value: Arc<str>,
     pub form: Form,
     pub file: GamePath,
-    pub place: Place,
+    pub location: SourceLocation,
 }
 
 /// What kind of value a property has, where its text does not tell.
@@ -27,17 +27,17 @@ pub(crate) enum Form {
 }
 
 impl Property {
-    pub(crate) fn plain(text: &str, file: &GamePath, place: Place) -> Self {
+    pub(crate) fn plain(text: &str, file: &GamePath, location: SourceLocation) -> Self {
         Self {
             value: text.replace("\r\n", "\n").into(),
             form: Form::Plain,
             file: file.clone(),
-            place,
+            location,
         }
     }
 
-    pub(crate) fn list(items: Vec<Arc<str>>, file: &GamePath, place: Place) -> Self {
-        let joined = Self::plain(&items.join(","), file, place);
+    pub(crate) fn list(items: Vec<Arc<str>>, file: &GamePath, location: SourceLocation) -> Self {
+        let joined = Self::plain(&items.join(","), file, location);
         Self { form: Form::List(items.into()), ..joined }
     }
 
@@ -84,7 +84,7 @@ impl Properties {
             *self = std::mem::take(self).over(&Self::of(node, file));
             return Property {
                 form: Form::Class,
-                ..Property::plain("a class", file, node.place())
+                ..Property::plain("a class", file, node.location())
             };
         }
         if kind == "list" || node.child("item").is_some() {
@@ -97,10 +97,10 @@ impl Properties {
                     );
                 }
             }
-            return Property::list(items, file, node.place());
+            return Property::list(items, file, node.location());
         }
         let plain =
-            Property::plain(node.filled("value").unwrap_or(node.content()), file, node.place());
+            Property::plain(node.filled("value").unwrap_or(node.content()), file, node.location());
         if kind == "object" { Property { form: Form::Object, ..plain } } else { plain }
     }
 

@@ -4,7 +4,7 @@ use super::layout::{EIGHT, Layout};
 use super::plain::Size;
 use super::source::SPRITES;
 use super::{Assets, FileRole, Keyword, Result, Source, colour_key};
-use crate::map::{Animation, Direction, Frame, Gait, GamePath, Picture, Sheet};
+use crate::map::{Animation, Direction, Frame, Gait, GamePath, Picture, SpriteSheet};
 use regex_lite::Regex;
 use serde::Deserialize;
 use std::array::from_fn;
@@ -31,12 +31,15 @@ pub(crate) enum BuiltIn {
 }
 
 impl BuiltIn {
-    pub(crate) fn sheet(self) -> Arc<Sheet> {
-        static SHEETS: LazyLock<[Arc<Sheet>; 2]> = LazyLock::new(|| {
+    pub(crate) fn sheet(self) -> Arc<SpriteSheet> {
+        static SHEETS: LazyLock<[Arc<SpriteSheet>; 2]> = LazyLock::new(|| {
             ["hero.png", "npc.png"].map(|name| {
                 let sheet =
                     Assets::new(Source::BuiltIn(&SPRITES)).read_sheet(&GamePath::new(name), 16);
-                Arc::new(Sheet { fits_cell: true, ..sheet.expect("the built-in art is valid") })
+                Arc::new(SpriteSheet {
+                    fits_cell: true,
+                    ..sheet.expect("the built-in art is valid")
+                })
             })
         });
         SHEETS[self as usize].clone()
@@ -77,7 +80,7 @@ enum Frames {
 
 impl Assets {
     /// The character at `path`, for a map whose cells are `cell_width` pixels wide.
-    pub(crate) fn sheet(&mut self, path: &GamePath, cell_width: i32) -> Result<Arc<Sheet>> {
+    pub(crate) fn sheet(&mut self, path: &GamePath, cell_width: i32) -> Result<Arc<SpriteSheet>> {
         let key = (path.clone(), cell_width);
         if !self.sheets.contains_key(&key) {
             let sheet = self.read_sheet(path, cell_width).map(Arc::new);
@@ -90,12 +93,12 @@ impl Assets {
         self.sheets[&key].clone()
     }
 
-    fn read_sheet(&mut self, path: &GamePath, cell_width: i32) -> Result<Sheet> {
+    fn read_sheet(&mut self, path: &GamePath, cell_width: i32) -> Result<SpriteSheet> {
         let (path, character) = path.split_fragment();
         let (poses, millis) = match path.extension().as_str() {
             "toml" => self.described(&path)?,
             "gif" => match self.gif(&path)? {
-                animation if animation.moves() => return Ok(Sheet::timed(&animation)),
+                animation if animation.moves() => return Ok(SpriteSheet::timed(&animation)),
                 _ => (self.guessed(&path, character, cell_width)?, IDLE_MILLIS),
             },
             _ => match self.frame_files(&path)? {
@@ -104,7 +107,7 @@ impl Assets {
             },
         };
         assemble(&poses, millis)
-            .ok_or_else(|| self.place(&path).problem("the character has no frames"))
+            .ok_or_else(|| self.location(&path).problem("the character has no frames"))
     }
 
     fn guessed(
@@ -119,7 +122,7 @@ impl Assets {
         if path.name().trim_start_matches('!').starts_with('$') {
             if character.is_some_and(|number| number != 1) {
                 return Err(self
-                    .place(path)
+                    .location(path)
                     .problem("a sheet whose name starts with $ has one character"));
             }
             layout = Layout::RPG_MAKER;
@@ -127,8 +130,8 @@ impl Assets {
             let index = i32::from(character.unwrap_or(1)) - 1;
             let part =
                 Layout { columns: 4, rows: 2, ..layout }.frame(&picture, index % 4, index / 4);
-            picture =
-                part.ok_or_else(|| self.place(path).problem("a sheet's characters are #1 to #8"))?;
+            picture = part
+                .ok_or_else(|| self.location(path).problem("a sheet's characters are #1 to #8"))?;
             layout = Layout::RPG_MAKER;
         }
         let count = if layout.directions_in_rows { layout.columns } else { layout.rows };
@@ -172,7 +175,7 @@ impl Assets {
             let picture =
                 whole.part(euclid::Box2D::from_size((columns * width, rows * height).into()));
             *pose = picture.and_then(|picture| cut(&picture, layout, &order, described.origin, frames)).ok_or_else(|| {
-                text.place.problem(format!("{image} has only {columns} columns and {rows} rows of {width}x{height} frames"))
+                text.location.problem(format!("{image} has only {columns} columns and {rows} rows of {width}x{height} frames"))
             })?;
         }
         Ok((poses, described.frame_ms.unwrap_or(IDLE_MILLIS)))
@@ -248,7 +251,7 @@ fn cut(
 }
 
 /// Fills each missing gait from the nearest that there is, and each missing direction from any.
-fn assemble(poses: &Poses, millis: u32) -> Option<Sheet> {
+fn assemble(poses: &Poses, millis: u32) -> Option<SpriteSheet> {
     use Gait::{Jump, Run, Stand, Walk};
     let any = poses.iter().flatten().flatten().next()?;
     let animation = |gait: usize, way: usize| {
@@ -272,7 +275,7 @@ fn assemble(poses: &Poses, millis: u32) -> Option<Sheet> {
             pictures.iter().map(|picture| Frame { picture: picture.clone(), millis }).collect(),
         )
     };
-    Some(Sheet {
+    Some(SpriteSheet {
         poses: from_fn(|gait| from_fn(|way| animation(gait, way))),
         fits_cell: false,
         timed: false,

@@ -1,7 +1,7 @@
 //! Sound files into samples. Play and `check` share this, so what passes the one is heard in the other.
 
 use super::{Assets, FileRole, Result};
-use crate::map::{GamePath, Place};
+use crate::map::{GamePath, SourceLocation};
 use std::io::Cursor;
 use std::sync::Arc;
 use symphonia::core::codecs::CodecParameters;
@@ -19,7 +19,7 @@ pub(crate) struct Sound {
     stated_length: Option<u64>,
     bytes: Arc<[u8]>,
     stream: Stream,
-    place: Place,
+    location: SourceLocation,
 }
 
 struct Stream {
@@ -32,20 +32,20 @@ struct Stream {
 
 impl Assets {
     pub(crate) fn sound(&mut self, path: &GamePath) -> Result<Sound> {
-        let sound = Sound::new(self.bytes(path)?.into(), self.place(path));
+        let sound = Sound::new(self.bytes(path)?.into(), self.location(path));
         self.read_as(FileRole::Named, path, sound)
     }
 }
 
 impl Sound {
-    fn new(bytes: Arc<[u8]>, place: Place) -> Result<Self> {
+    fn new(bytes: Arc<[u8]>, location: SourceLocation) -> Result<Self> {
         let unreadable = |error: Error| {
-            place.problem(format!("cannot be played as Ogg Vorbis, WAV, MP3 or FLAC: {error}"))
+            location.problem(format!("cannot be played as Ogg Vorbis, WAV, MP3 or FLAC: {error}"))
         };
         let mut scan = Stream::open(&bytes).map_err(unreadable)?;
         let parameters = scan.decoder.codec_params();
         let sample_rate = parameters.sample_rate.filter(|&rate| rate > 0);
-        let sample_rate = sample_rate.ok_or_else(|| place.problem("has no sample rate"))?;
+        let sample_rate = sample_rate.ok_or_else(|| location.problem("has no sample rate"))?;
         let is_mp3 = parameters.codec == CODEC_ID_MP3;
         let track = scan.reader.default_track(TrackType::Audio);
         let stated_length = track.and_then(|track| track.num_frames).filter(|_| !is_mp3);
@@ -64,14 +64,14 @@ impl Sound {
             }
         }
         let stream = Stream::open(&bytes).map_err(unreadable)?;
-        Ok(Self { sample_rate, length, stated_length, bytes, stream, place })
+        Ok(Self { sample_rate, length, stated_length, bytes, stream, location })
     }
 
     /// The next samples, each as left and right, or none at the end.
     pub(crate) fn next_samples(&mut self) -> Result<Option<Vec<[f32; 2]>>> {
         self.stream
             .next_samples()
-            .map_err(|error| self.place.problem(format!("is damaged: {error}")))
+            .map_err(|error| self.location.problem(format!("is damaged: {error}")))
     }
 
     /// Goes back to the start.
@@ -90,7 +90,7 @@ impl Sound {
         if self.length == 0
             || self.stated_length.is_some_and(|stated| stated > self.length as u64 + slack)
         {
-            return Err(self.place.problem("is damaged: it is cut off"));
+            return Err(self.location.problem("is damaged: it is cut off"));
         }
         Ok(())
     }

@@ -1,7 +1,7 @@
 //! Where a game's bytes come from: a folder, a pack, or the binary itself.
 
 use super::{Result, limits, pack::Pack};
-use crate::map::{GamePath, Place};
+use crate::map::{GamePath, SourceLocation};
 use include_dir::{Dir, include_dir};
 use std::borrow::Cow;
 use std::path::{Path, PathBuf};
@@ -27,7 +27,7 @@ pub(crate) enum Source {
 impl Source {
     /// The source that `path` is in, and the file there to start from.
     pub(crate) fn open(path: &Path) -> Result<(Self, GamePath)> {
-        let place = Place::of(path);
+        let location = SourceLocation::of(path);
         if path.is_dir() {
             return Ok((Self::Folder(path.into()), GamePath::new(GAME_FILE)));
         }
@@ -35,7 +35,7 @@ impl Source {
             return Pack::open(path).map(|(pack, entry)| (Self::Pack(pack), entry));
         }
         let name = path.file_name().and_then(|name| name.to_str());
-        let name = name.ok_or_else(|| place.problem("is not the name of a file in Unicode"))?;
+        let name = name.ok_or_else(|| location.problem("is not the name of a file in Unicode"))?;
         Ok((Self::Folder(path.parent().unwrap_or(Path::new("")).into()), GamePath::new(name)))
     }
 
@@ -53,13 +53,13 @@ impl Source {
         }
     }
 
-    pub(crate) fn place(&self, path: &GamePath) -> Place {
+    pub(crate) fn location(&self, path: &GamePath) -> SourceLocation {
         let root = match self {
             Self::Folder(root) => root,
             Self::Pack(pack) => pack.file(),
             Self::BuiltIn(_) => Path::new("(built in)"),
         };
-        Place::of(&root.join(path.as_str()))
+        SourceLocation::of(&root.join(path.as_str()))
     }
 
     /// Whether there is a file at `path`.
@@ -72,7 +72,7 @@ impl Source {
     }
 
     pub(crate) fn read(&self, path: &GamePath) -> Result<Cow<'static, [u8]>> {
-        let place = self.place(path);
+        let location = self.location(path);
         let bytes = match self {
             Self::Folder(root) => read_file(&root.join(path.as_str())).map(Cow::Owned),
             Self::Pack(pack) => pack.read(path).map(Cow::Owned),
@@ -82,11 +82,10 @@ impl Source {
                 .ok_or_else(|| io::ErrorKind::NotFound.into()),
         };
         bytes.map_err(|error| match (error.kind(), self.in_other_case(path)) {
-            (io::ErrorKind::NotFound, Some(real)) => {
-                place.problem(format!("no such file; {real} differs from it only in letter case"))
-            }
-            (io::ErrorKind::NotFound, None) => place.problem("no such file"),
-            _ => place.problem(error),
+            (io::ErrorKind::NotFound, Some(real)) => location
+                .problem(format!("no such file; {real} differs from it only in letter case")),
+            (io::ErrorKind::NotFound, None) => location.problem("no such file"),
+            _ => location.problem(error),
         })
     }
 
@@ -130,7 +129,7 @@ pub(crate) fn read_file(path: &Path) -> io::Result<Vec<u8>> {
     if !facts.is_file() {
         return Err(io::Error::other("is not a file"));
     }
-    let fits = limits::FILE_BYTES.check(facts.len(), &Place::default());
+    let fits = limits::FILE_BYTES.check(facts.len(), &SourceLocation::default());
     fits.map_err(|problem| io::Error::other(problem.message))?;
     fs::read(path)
 }

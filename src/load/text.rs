@@ -1,7 +1,7 @@
 //! A text file, and the ways that people type things in one.
 
 use super::{Problem, Result, source::read_file};
-use crate::map::Place;
+use crate::map::SourceLocation;
 use serde::de::{DeserializeOwned, Error as _, value::StrDeserializer};
 use serde::{Deserialize, Deserializer};
 use std::cell::OnceCell;
@@ -10,37 +10,37 @@ use toml::de::{DeTable, DeValue};
 
 /// The content of a UTF-8 file, without its byte-order mark.
 pub(crate) struct Text {
-    pub place: Place,
+    pub location: SourceLocation,
     pub body: String,
     line_ends: OnceCell<Vec<usize>>,
 }
 
 impl Text {
-    pub(crate) fn new(place: Place, bytes: Vec<u8>) -> Result<Self> {
-        let mut body = String::from_utf8(bytes)
-            .ok()
-            .filter(|body| !body.contains('\0'))
-            .ok_or_else(|| place.problem("is not text in the UTF-8 encoding; save it as UTF-8"))?;
+    pub(crate) fn new(location: SourceLocation, bytes: Vec<u8>) -> Result<Self> {
+        let mut body =
+            String::from_utf8(bytes).ok().filter(|body| !body.contains('\0')).ok_or_else(|| {
+                location.problem("is not text in the UTF-8 encoding; save it as UTF-8")
+            })?;
         if body.starts_with('\u{feff}') {
             body.remove(0);
         }
         if !body.contains('\n') {
             body = body.replace('\r', "\n");
         }
-        Ok(Self { place, body, line_ends: OnceCell::new() })
+        Ok(Self { location, body, line_ends: OnceCell::new() })
     }
 
     /// Reads a file that is not part of a game.
     pub(crate) fn read(file: &Path) -> Result<Self> {
-        let place = Place::of(file);
-        Self::new(place.clone(), read_file(file).map_err(|error| place.problem(error))?)
+        let location = SourceLocation::of(file);
+        Self::new(location.clone(), read_file(file).map_err(|error| location.problem(error))?)
     }
 
     /// The line that holds the byte at `offset`.
-    pub(crate) fn place_at(&self, offset: usize) -> Place {
+    pub(crate) fn location_at(&self, offset: usize) -> SourceLocation {
         let ends =
             self.line_ends.get_or_init(|| self.body.match_indices('\n').map(|m| m.0).collect());
-        self.place.at_line(ends.partition_point(|&end| end < offset) + 1)
+        self.location.at_line(ends.partition_point(|&end| end < offset) + 1)
     }
 
     /// Where `part`, which is a slice of the body, begins.
@@ -49,8 +49,9 @@ impl Text {
     }
 
     pub(crate) fn json<'a, T: Deserialize<'a>>(&'a self) -> Result<T> {
-        serde_json::from_str(&self.body)
-            .map_err(|error| self.place.at_line(error.line()).problem(format!("bad JSON: {error}")))
+        serde_json::from_str(&self.body).map_err(|error| {
+            self.location.at_line(error.line()).problem(format!("bad JSON: {error}"))
+        })
     }
 
     /// Reads TOML whose keys may be in any letter case.
@@ -67,8 +68,9 @@ impl Text {
     }
 
     fn toml_problem(&self, error: &toml::de::Error) -> Problem {
-        let place = error.span().map_or(self.place.clone(), |span| self.place_at(span.start));
-        place.problem(error.message().trim())
+        let location =
+            error.span().map_or(self.location.clone(), |span| self.location_at(span.start));
+        location.problem(error.message().trim())
     }
 
     fn lower_keys(&self, table: &mut DeTable) -> Result<()> {
@@ -86,7 +88,9 @@ impl Text {
                 }
             }
             if table.insert(key.clone(), value).is_some() {
-                return Err(self.place_at(key.span().start).problem(format!("{key} is set twice")));
+                return Err(self
+                    .location_at(key.span().start)
+                    .problem(format!("{key} is set twice")));
             }
         }
         Ok(())

@@ -4,8 +4,8 @@ use super::known::{self, Holder};
 use super::properties::{Form, Properties, Property};
 use super::{Assets, Severity, boolean, keyword, list};
 use crate::map::{
-    Cell, Direction, Event, Field, Flag, GamePath, Habit, Npc, Place, Rules, Spot, Traits, Trigger,
-    Voice,
+    Behaviour, Cell, Direction, Event, Flag, GamePath, GroundFlags, Npc, Rules, SourceLocation,
+    Traits, Trigger, Voice, WarpTarget,
 };
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
@@ -30,17 +30,17 @@ pub(crate) struct Vocabulary<'a> {
 
 impl<'a> Vocabulary<'a> {
     /// The traits of a tile or an object.
-    pub(crate) fn traits(&mut self, holder: Holder, place: Place) -> Traits {
+    pub(crate) fn traits(&mut self, holder: Holder, location: SourceLocation) -> Traits {
         if self.properties.by_name.is_empty() {
-            return Traits { place, ..Traits::default() };
+            return Traits { location, ..Traits::default() };
         }
         self.report_strays(holder);
         let (event, above) = (self.event(), self.flag("above"));
         let marks = [
-            (Field::EVENT, event != Event::default()),
-            (Field::WARP, event.warps() && event.trigger != Some(Trigger::Arrive)),
-            (Field::LOCK, event.has_lock() && event.trigger != Some(Trigger::Arrive)),
-            (Field::COVERED, above == Some(true)),
+            (GroundFlags::EVENT, event != Event::default()),
+            (GroundFlags::WARP, event.warps() && event.trigger != Some(Trigger::Arrive)),
+            (GroundFlags::LOCK, event.has_lock() && event.trigger != Some(Trigger::Arrive)),
+            (GroundFlags::COVERED, above == Some(true)),
         ];
         let marks = marks.into_iter().filter(|&(_, applies)| applies);
         Traits {
@@ -48,15 +48,15 @@ impl<'a> Vocabulary<'a> {
             above,
             condition: self.parse("if", flags).unwrap_or_default(),
             event: (event != Event::default()).then(|| Arc::new(event)),
-            place,
+            location,
         }
     }
 
     /// The traits of a layer: those of its ground, and its `if`.
-    pub(crate) fn layer_traits(&mut self, holder: Holder, place: Place) -> Traits {
+    pub(crate) fn layer_traits(&mut self, holder: Holder, location: SourceLocation) -> Traits {
         self.report_strays(holder);
         let condition = self.parse("if", flags).unwrap_or_default();
-        Traits { rules: self.rules(), above: self.flag("above"), condition, event: None, place }
+        Traits { rules: self.rules(), above: self.flag("above"), condition, event: None, location }
     }
 
     /// An NPC. `route` finds the cells of a line by its object's id or name.
@@ -64,16 +64,16 @@ impl<'a> Vocabulary<'a> {
         let plain = Npc::default();
         let habit_or_route = |text: &str| match text.trim() {
             // An object property that points at nothing.
-            "0" => Ok(Habit::Stand),
-            name => habit(name).or_else(|why| {
-                route(name).map(Habit::Patrol).ok_or(why + ", or the name of a polyline")
+            "0" => Ok(Behaviour::Stand),
+            name => behaviour(name).or_else(|why| {
+                route(name).map(Behaviour::Patrol).ok_or(why + ", or the name of a polyline")
             }),
         };
         Npc {
             sprite: self.path("sprite"),
             facing: self.parse("facing", keyword).unwrap_or(plain.facing),
             speed: self.parse("speed", |text| speed(number(text)?)).unwrap_or(plain.speed),
-            habit: self.parse("move", habit_or_route).unwrap_or(plain.habit),
+            behaviour: self.parse("move", habit_or_route).unwrap_or(plain.behaviour),
             rest: self.parse("rest", rest),
             solid: self.flag("solid").unwrap_or(true),
         }
@@ -81,26 +81,29 @@ impl<'a> Vocabulary<'a> {
 
     fn rules(&mut self) -> Rules {
         let mut rules = self.foreign_rules();
-        for (name, field) in
-            [("solid", Field::SOLID), ("counter", Field::COUNTER), ("pit", Field::PIT)]
-        {
+        for (name, field) in [
+            ("solid", GroundFlags::SOLID),
+            ("counter", GroundFlags::COUNTER),
+            ("pit", GroundFlags::PIT),
+        ] {
             if let Some(on) = self.flag(name) {
                 rules = rules.with(field, on);
             }
         }
         if let Some(closed) = self.parse("blocks", sides) {
-            rules = rules.with_sides(Field::BLOCKS, |side| closed.contains(&side));
+            rules = rules.with_sides(GroundFlags::BLOCKS, |side| closed.contains(&side));
         }
         if let Some(ways) = self.parse("oneway", sides) {
-            rules =
-                rules.with_sides(Field::WRONG_WAYS, |way| !ways.is_empty() && !ways.contains(&way));
+            rules = rules.with_sides(GroundFlags::WRONG_WAYS, |way| {
+                !ways.is_empty() && !ways.contains(&way)
+            });
         }
         if let Some(jump) = self.parse("jump", keyword::<Jump>) {
             rules = rules
-                .with(Field::JUMP_OVER, jump == Jump::Over)
-                .with(Field::RAISED, jump == Jump::Onto);
+                .with(GroundFlags::JUMP_OVER, jump == Jump::Over)
+                .with(GroundFlags::RAISED, jump == Jump::Onto);
             // What is made to be jumped is no longer a wall to a jump.
-            rules = if jump == Jump::None { rules } else { rules.with(Field::SOLID, false) };
+            rules = if jump == Jump::None { rules } else { rules.with(GroundFlags::SOLID, false) };
         }
         rules
     }
@@ -115,14 +118,14 @@ impl<'a> Vocabulary<'a> {
 
         let mut rules = Rules::default();
         if collides || surfable || sealed {
-            rules = rules.with(Field::SOLID, true);
+            rules = rules.with(GroundFlags::SOLID, true);
         }
         if entries.is_some() || exits.is_some() {
             let open =
                 |list: &Option<Vec<Direction>>, side| list.as_ref().map(|l| l.contains(&side));
             rules = rules
-                .with_sides(Field::NO_EXIT, |side| open(&exits, side) == Some(false))
-                .with_sides(Field::NO_ENTRY, |side| match open(&entries, side) {
+                .with_sides(GroundFlags::NO_EXIT, |side| open(&exits, side) == Some(false))
+                .with_sides(GroundFlags::NO_ENTRY, |side| match open(&entries, side) {
                     Some(open) => !open,
                     None => open(&exits, side) == Some(true),
                 });
@@ -154,7 +157,7 @@ impl<'a> Vocabulary<'a> {
     }
 
     /// The `at` of a warp that leads `to` a map, or else stays on this one.
-    fn destination(&mut self, to: Option<&GamePath>) -> Option<Spot> {
+    fn destination(&mut self, to: Option<&GamePath>) -> Option<WarpTarget> {
         let property = self.get("at")?;
         let is_reference = matches!(property.form, Form::Object);
         let leaves_map = to.is_some_and(|map| *map != property.file);
@@ -164,8 +167,8 @@ impl<'a> Vocabulary<'a> {
                 make it a string that holds the object's name"
                     .to_owned())
             }
-            Ok(id) if is_reference => Ok(Spot::Object(id)),
-            _ => Ok(spot(text)),
+            Ok(id) if is_reference => Ok(WarpTarget::Object(id)),
+            _ => Ok(target(text)),
         })
     }
 
@@ -183,7 +186,7 @@ impl<'a> Vocabulary<'a> {
         let property = self.get(name)?;
         if matches!(property.form, Form::Class) {
             self.assets.warn(
-                property.place.problem(format!("{name} is ignored: it cannot be a class value")),
+                property.location.problem(format!("{name} is ignored: it cannot be a class value")),
             );
             return None;
         }
@@ -218,9 +221,9 @@ impl<'a> Vocabulary<'a> {
     }
 
     fn parse<T>(&mut self, name: &str, parse: impl FnOnce(&str) -> Parsed<T>) -> Option<T> {
-        let Property { value, place, .. } = self.usable(name)?;
+        let Property { value, location, .. } = self.usable(name)?;
         let parsed = parse(value)
-            .map_err(|why| place.problem(format!("{name} = {value:?} is ignored: {why}")));
+            .map_err(|why| location.problem(format!("{name} = {value:?} is ignored: {why}")));
         parsed.map_err(|problem| self.assets.warn(problem)).ok()
     }
 
@@ -229,7 +232,7 @@ impl<'a> Vocabulary<'a> {
         for (name, property) in &self.properties.by_name {
             if let Some(known) = known::slip_for(name) {
                 let message = format!("unknown property {name:?}; did you mean {known:?}?");
-                self.assets.report(Severity::Hint, property.place.problem(message));
+                self.assets.report(Severity::Hint, property.location.problem(message));
             }
             let is_on = self.get(name).is_some() && boolean(&property.value) != Some(false);
             if is_on && known::is_misplaced(name, holder) {
@@ -237,7 +240,7 @@ impl<'a> Vocabulary<'a> {
                 let is_common = matches!(holder, Holder::Tile | Holder::Object | Holder::Npc);
                 let severity = if is_common { Severity::Hint } else { Severity::Warning };
                 let message = format!("{name} is ignored: it means nothing on {}", holder.noun());
-                self.assets.report(severity, property.place.problem(message));
+                self.assets.report(severity, property.location.problem(message));
             }
         }
     }
@@ -253,7 +256,7 @@ pub(crate) fn speed(cells: f64) -> Parsed<f64> {
     usable.ok_or_else(|| "a speed should be from 0.01 to 120 cells a second".to_owned())
 }
 
-pub(crate) fn habit<T: DeserializeOwned>(text: &str) -> Parsed<T> {
+pub(crate) fn behaviour<T: DeserializeOwned>(text: &str) -> Parsed<T> {
     keyword(text).map_err(|_| "a way to move is stand, wander or follow".to_owned())
 }
 
@@ -279,9 +282,9 @@ fn flags(text: &str) -> Parsed<Vec<Flag>> {
 }
 
 /// `x,y` in cells, or else the name of an object.
-pub(crate) fn spot(text: &str) -> Spot {
+pub(crate) fn target(text: &str) -> WarpTarget {
     match list(text).map(str::parse).collect::<Result<Vec<i32>, _>>().as_deref() {
-        Ok(&[x, y]) => Spot::Cell(Cell::new(x, y)),
-        _ => Spot::Named(text.trim().to_owned()),
+        Ok(&[x, y]) => WarpTarget::Cell(Cell::new(x, y)),
+        _ => WarpTarget::Named(text.trim().to_owned()),
     }
 }

@@ -1,6 +1,6 @@
 //! The engine's own words, and a game's translations.
 
-use crate::map::Place;
+use crate::map::SourceLocation;
 use serde::Deserialize;
 use std::collections::{BTreeMap, HashMap};
 
@@ -93,7 +93,7 @@ impl Word {
 #[derive(Clone)]
 pub(crate) struct Translated {
     pub text: String,
-    pub place: Place,
+    pub location: SourceLocation,
 }
 
 /// All that a game can say, in each of its languages.

@@ -9,11 +9,11 @@ const MOST_SEARCHED: usize = 64;
 
 /// The maps of a world, each with the place of its origin in pixels.
 #[derive(Clone, Default)]
-pub(crate) struct World(pub Vec<Member>);
+pub(crate) struct WorldFile(pub Vec<WorldEntry>);
 
 /// One map of a world.
 #[derive(Clone)]
-pub(crate) struct Member {
+pub(crate) struct WorldEntry {
     pub map: GamePath,
     pub origin: Offset,
     /// Its size in pixels, where the world states one.
@@ -53,20 +53,20 @@ struct Pattern {
 }
 
 impl Assets {
-    pub(crate) fn world(&mut self, file: &GamePath) -> Result<World> {
+    pub(crate) fn world(&mut self, file: &GamePath) -> Result<WorldFile> {
         let text = self.text(file)?;
         let File { maps, patterns } = text.json()?;
-        let listed = maps.iter().map(|map| Member {
+        let listed = maps.iter().map(|map| WorldEntry {
             map: file.resolve(&map.file_name),
             origin: Offset::new(map.x, map.y),
             is_listed: true,
             size: (map.width > 0.0 && map.height > 0.0)
                 .then_some(Offset::new(map.width, map.height)),
         });
-        let mut members: Vec<Member> = listed.collect();
+        let mut members: Vec<WorldEntry> = listed.collect();
         for pattern in patterns {
             let regex = regex_lite::Regex::new(&pattern.regexp).map_err(|error| {
-                text.place.problem(format!("bad pattern {:?}: {error}", pattern.regexp))
+                text.location.problem(format!("bad pattern {:?}: {error}", pattern.regexp))
             })?;
             let pitch = Offset::new(
                 pattern.multiplier_x.unwrap_or(1.0),
@@ -80,32 +80,32 @@ impl Assets {
                     Offset::new(number(1).unwrap_or(0).into(), number(2).unwrap_or(0).into());
                 let origin =
                     steps.component_mul(pitch) + Offset::new(pattern.offset_x, pattern.offset_y);
-                members.push(Member {
+                members.push(WorldEntry {
                     map: file.resolve(&name),
                     origin,
                     size: None,
                     is_listed: false,
                 });
             }
-            limits::WORLD_MAPS.check(members.len(), &text.place)?;
+            limits::WORLD_MAPS.check(members.len(), &text.location)?;
         }
-        limits::WORLD_MAPS.check(members.len(), &text.place)?;
+        limits::WORLD_MAPS.check(members.len(), &text.location)?;
         for member in &mut members {
             member.origin = member.origin.round();
             limits::DISTANCE
-                .check(member.origin.x.abs().max(member.origin.y.abs()) as u64, &text.place)?;
+                .check(member.origin.x.abs().max(member.origin.y.abs()) as u64, &text.location)?;
         }
         if members.is_empty() {
-            Err(text.place.problem("the world has no maps"))
+            Err(text.location.problem("the world has no maps"))
         } else {
-            Ok(World(members))
+            Ok(WorldFile(members))
         }
     }
 
     /// The map that play in a world begins on: the first that marks a start, or else the first.
     pub(crate) fn first_map_of(&mut self, file: &GamePath) -> Result<GamePath> {
-        let World(members) = self.world(file)?;
-        let has_start = |member: &&Member| {
+        let WorldFile(members) = self.world(file)?;
+        let has_start = |member: &&WorldEntry| {
             self.map(&member.map)
                 .is_ok_and(|(map, _)| map.objects.iter().any(|object| object.role == Role::Start))
         };
@@ -113,7 +113,7 @@ impl Assets {
     }
 
     /// The nearest world that holds `map`, and its file.
-    pub(crate) fn world_around(&mut self, map: &GamePath) -> Option<(GamePath, World)> {
+    pub(crate) fn world_around(&mut self, map: &GamePath) -> Option<(GamePath, WorldFile)> {
         self.files_around(map, "world").into_iter().find_map(|file| {
             let known = self.touched.contains(&file);
             let world = self
@@ -140,6 +140,6 @@ impl Assets {
             });
             whole.absorb(map, member.origin);
         }
-        whole.ok_or_else(|| self.place(file).problem("the world has no maps"))
+        whole.ok_or_else(|| self.location(file).problem("the world has no maps"))
     }
 }

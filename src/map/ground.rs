@@ -4,9 +4,9 @@ use super::Direction;
 
 /// A part of the ground that one property sets.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Field(u32);
+pub(crate) struct GroundFlags(u32);
 
-impl Field {
+impl GroundFlags {
     // These hold a bit for each side of the cell.
     /// Sides that cannot be crossed either way.
     pub(crate) const BLOCKS: Self = Self(0xf);
@@ -53,7 +53,7 @@ pub(crate) struct Ground(u32);
 
 impl Ground {
     /// Whether any part of `field` is set.
-    pub(crate) fn has(self, field: Field) -> bool {
+    pub(crate) fn has(self, field: GroundFlags) -> bool {
         self.0 & field.0 != 0
     }
 
@@ -64,16 +64,16 @@ impl Ground {
 
     /// Whether the sides of this cell and the `next` let one pass between them, going `way`.
     pub(crate) fn opens_to(self, next: Self, way: Direction) -> bool {
-        let closed = Field::BLOCKS.or(Field::LINES);
-        let leaving = closed.or(Field::NO_EXIT).or(Field::WRONG_WAYS).side(way);
-        let entering = closed.or(Field::NO_ENTRY).side(way.opposite());
-        !self.has(leaving) && !next.has(entering.or(Field::WRONG_WAYS.side(way)))
+        let closed = GroundFlags::BLOCKS.or(GroundFlags::LINES);
+        let leaving = closed.or(GroundFlags::NO_EXIT).or(GroundFlags::WRONG_WAYS).side(way);
+        let entering = closed.or(GroundFlags::NO_ENTRY).side(way.opposite());
+        !self.has(leaving) && !next.has(entering.or(GroundFlags::WRONG_WAYS.side(way)))
     }
 
     /// Whether a step going `way` can be walked from this cell onto the `next`.
     pub(crate) fn leads_to(self, next: Self, way: Direction) -> bool {
-        let climbs = next.has(Field::RAISED) && !self.has(Field::RAISED);
-        !next.has(Field::WALL) && !climbs && self.opens_to(next, way)
+        let climbs = next.has(GroundFlags::RAISED) && !self.has(GroundFlags::RAISED);
+        !next.has(GroundFlags::WALL) && !climbs && self.opens_to(next, way)
     }
 }
 
@@ -86,17 +86,17 @@ pub(crate) struct Rules {
 
 impl Rules {
     /// Rules that set `field` and nothing else.
-    pub(crate) fn only(field: Field) -> Self {
+    pub(crate) fn only(field: GroundFlags) -> Self {
         Self::default().with(field, true)
     }
 
-    pub(crate) fn with(self, field: Field, on: bool) -> Self {
+    pub(crate) fn with(self, field: GroundFlags, on: bool) -> Self {
         let set = if on { self.set | field.0 } else { self.set & !field.0 };
         Self { decided: self.decided | field.0, set }
     }
 
     /// Decides all four sides of `field`.
-    pub(crate) fn with_sides(self, field: Field, on: impl Fn(Direction) -> bool) -> Self {
+    pub(crate) fn with_sides(self, field: GroundFlags, on: impl Fn(Direction) -> bool) -> Self {
         Direction::ALL.into_iter().fold(self, |rules, side| rules.with(field.side(side), on(side)))
     }
 
@@ -105,7 +105,7 @@ impl Rules {
         Self { decided: self.decided | later.decided, set: self.set & !later.decided | later.set }
     }
 
-    pub(crate) fn decides(self, field: Field) -> bool {
+    pub(crate) fn decides(self, field: GroundFlags) -> bool {
         self.decided & field.0 != 0
     }
 }

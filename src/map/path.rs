@@ -86,12 +86,12 @@ impl fmt::Display for GamePath {
 
 /// A file as its user would name it, and perhaps a line of it.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub(crate) struct Place {
+pub(crate) struct SourceLocation {
     pub file: Arc<str>,
     pub line: Option<u32>,
 }
 
-impl Place {
+impl SourceLocation {
     pub(crate) fn of(file: &std::path::Path) -> Self {
         Self { file: file.to_string_lossy().into(), line: None }
     }
@@ -101,7 +101,7 @@ impl Place {
     }
 }
 
-impl fmt::Display for Place {
+impl fmt::Display for SourceLocation {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self.line {
             Some(line) => write!(out, "{}:{line}", self.file),

@@ -15,7 +15,7 @@ pub(crate) enum Gait {
 
 /// An animation for each gait and direction.
 #[derive(Clone)]
-pub(crate) struct Sheet {
+pub(crate) struct SpriteSheet {
     /// By gait, then by direction.
     pub poses: [[Animation; 4]; 4],
     /// Whether it is scaled to be one cell wide.
@@ -24,7 +24,7 @@ pub(crate) struct Sheet {
     pub timed: bool,
 }
 
-impl Sheet {
+impl SpriteSheet {
     /// A character that shows one animation whatever it does.
     pub(crate) fn timed(animation: &Animation) -> Self {
         let pose = || std::array::from_fn(|_| animation.clone());

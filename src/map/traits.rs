@@ -1,6 +1,6 @@
 //! What the properties of a tile or an object mean.
 
-use super::{Cell, Direction, GamePath, Place, Rules};
+use super::{Cell, Direction, GamePath, Rules, SourceLocation};
 use serde::Deserialize;
 use std::sync::Arc;
 
@@ -13,7 +13,7 @@ pub(crate) struct Traits {
     pub condition: Vec<Flag>,
     pub event: Option<Arc<Event>>,
     /// Where the thing is defined.
-    pub place: Place,
+    pub location: SourceLocation,
 }
 
 impl Traits {
@@ -56,7 +56,7 @@ pub(crate) struct Event {
     pub script: Option<GamePath>,
     pub background: bool,
     pub to: Option<GamePath>,
-    pub at: Option<Spot>,
+    pub at: Option<WarpTarget>,
 }
 
 impl Event {
@@ -83,7 +83,7 @@ pub(crate) struct Voice {
 
 /// Where a warp arrives.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Spot {
+pub(crate) enum WarpTarget {
     Cell(Cell),
     Named(String),
     /// The object with this id.
@@ -97,23 +97,23 @@ pub(crate) struct Npc {
     pub facing: Direction,
     /// Cells a second.
     pub speed: f64,
-    pub habit: Habit,
-    /// The least and most seconds of rest, where the habit's own are not wanted.
+    pub behaviour: Behaviour,
+    /// The least and most seconds of rest, where the behaviour's own are not wanted.
     pub rest: Option<[f64; 2]>,
     pub solid: bool,
 }
 
 impl Default for Npc {
     fn default() -> Self {
-        let (facing, habit) = (Direction::Down, Habit::Stand);
-        Self { sprite: None, facing, speed: 4.0, habit, rest: None, solid: true }
+        let (facing, behaviour) = (Direction::Down, Behaviour::Stand);
+        Self { sprite: None, facing, speed: 4.0, behaviour, rest: None, solid: true }
     }
 }
 
 /// What an NPC does when left alone.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub(crate) enum Habit {
+pub(crate) enum Behaviour {
     Stand,
     Wander,
     Follow,

@@ -2,15 +2,17 @@
 
 use super::overlay::Overlay;
 use super::{ScreenBox, View};
-use crate::map::{Cell, Direction, Field, Habit, Rgba, lone, overlap, points, premultiply};
+use crate::map::{
+    Behaviour, Cell, Direction, GroundFlags, Rgba, lone, overlap, points, premultiply,
+};
 use crate::sim::Game;
 
 /// What a cell's wash says of it. The first that applies is shown.
-const WASHES: [(Field, [u8; 4]); 4] = [
-    (Field::PIT, [160, 0, 255, 130]),
-    (Field::JUMP_OVER, [255, 140, 0, 120]),
-    (Field::WALL, [255, 0, 0, 100]),
-    (Field::RAISED, [0, 200, 120, 90]),
+const WASHES: [(GroundFlags, [u8; 4]); 4] = [
+    (GroundFlags::PIT, [160, 0, 255, 130]),
+    (GroundFlags::JUMP_OVER, [255, 140, 0, 120]),
+    (GroundFlags::WALL, [255, 0, 0, 100]),
+    (GroundFlags::RAISED, [0, 200, 120, 90]),
 ];
 const CLOSED_SIDE: Rgba = [255, 40, 40, 255];
 const TRIGGER: Rgba = [255, 230, 0, 255];
@@ -36,10 +38,13 @@ pub(crate) fn draw(game: &Game, view: &View, overlay: &mut Overlay) {
             .for_each(|colour| overlay.fill_screen_area(area, premultiply(colour)));
         for side in Direction::ALL {
             let next = level.terrain.at(cell + side.step());
-            if !ground.opens_to(next, side) && !ground.has(Field::WALL) && !next.has(Field::WALL) {
+            if !ground.opens_to(next, side)
+                && !ground.has(GroundFlags::WALL)
+                && !next.has(GroundFlags::WALL)
+            {
                 overlay.fill_screen_area(edge(area, side), CLOSED_SIDE);
             }
-            if ground.has(Field::EVENT) {
+            if ground.has(GroundFlags::EVENT) {
                 overlay.fill_screen_area(
                     edge(area.inflate(-area.width() / 8, -area.height() / 8), side),
                     TRIGGER,
@@ -64,7 +69,7 @@ pub(crate) fn draw(game: &Game, view: &View, overlay: &mut Overlay) {
         });
     }
     level.crowd.each_in(cells, |id, _| {
-        if let Habit::Patrol(route) = &level.character(id).npc.habit {
+        if let Behaviour::Patrol(route) = &level.character(id).npc.behaviour {
             route.iter().copied().for_each(&mut spot);
         }
     });

@@ -96,7 +96,7 @@ impl Composer {
     pub(crate) fn follow(game: &Game, at: Moment, size: ScreenSize, zoom: Option<Zoom>) -> View {
         let map = &game.level.map;
         let zoom = zoom
-            .or(game.rules.zoom.map(Zoom::new))
+            .or(game.config.zoom.map(Zoom::new))
             .unwrap_or_else(|| Zoom::usual(map, size.height));
         View::following(
             map,

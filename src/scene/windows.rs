@@ -14,7 +14,7 @@ const INDENT: i32 = 12;
 const MOST_LINES: usize = 9;
 
 pub(crate) fn draw(game: &Game, overlay: &mut Overlay) {
-    let screen = overlay.lay_out(ROOM.0, ROOM.1, Some(&game.rules.font));
+    let screen = overlay.lay_out(ROOM.0, ROOM.1, Some(&game.config.font));
     if let Some(message) = &game.message {
         draw_message(game, message, screen, overlay);
     }

@@ -9,7 +9,7 @@ use super::storage::MOST_STORED_BYTES;
 use super::task::{MOST_IN_BACKGROUND, Task, Wait};
 use super::{Effect, Game, Story, Tick, Var};
 use crate::load::{Result, Word, limits, suggestion};
-use crate::map::{Cell, Direction, Flag, GamePath, Place, Spot, Voice};
+use crate::map::{Cell, Direction, Flag, GamePath, SourceLocation, Voice, WarpTarget};
 
 /// How many flags, items and variables a game may have in all.
 const MOST_NAMES: usize = 100_000;
@@ -40,7 +40,7 @@ pub(crate) enum Command {
     /// Toward a direction or another character.
     Face(String, String),
     Position(String),
-    Warp(Option<GamePath>, Option<Spot>),
+    Warp(Option<GamePath>, Option<WarpTarget>),
     Give(String, u32),
     Take(String, u32),
     Count(String),
@@ -123,12 +123,12 @@ impl Command {
 impl Game {
     /// Carries out a command, or starts to and leaves `task` waiting for the rest.
     pub(super) fn execute(&mut self, command: Command, task: &mut Task) -> Result<Reply> {
-        let place = &task.place.clone();
+        let location = &task.location.clone();
         if let Some((script, file)) = task.script.as_ref().zip(command.file()) {
-            self.rules.boundary.admit(file, &script.path)?;
+            self.config.boundary.admit(file, &script.path)?;
         }
         if command.stores() {
-            self.expect_room(place)?;
+            self.expect_room(location)?;
         }
         self.has_progress |= command.makes_progress();
         match command {
@@ -136,18 +136,20 @@ impl Game {
             Command::Announce(item, count) => task.wait = Wait::Turn(self.news_of(&item, count)),
             Command::Wait(ticks) => task.wait = Wait::Until(self.now + ticks.max(Tick(1))),
             Command::Walk(who, way, cells) => {
-                self.send(Errand::straight(self.actor(&who, place)?, way, cells), task)
+                self.send(Errand::straight(self.actor(&who, location)?, way, cells), task)
             }
             Command::WalkTo(who, cell) => {
-                let goal = self.level.expect_cell(cell, place)?;
-                self.send(Errand::to(self.actor(&who, place)?, goal, false), task);
+                let goal = self.level.expect_cell(cell, location)?;
+                self.send(Errand::to(self.actor(&who, location)?, goal, false), task);
             }
-            Command::Face(who, toward) => self.face(self.actor(&who, place)?, &toward, place)?,
+            Command::Face(who, toward) => {
+                self.face(self.actor(&who, location)?, &toward, location)?
+            }
             Command::Position(who) => {
-                return Ok(Reply::Cell(self.level.crowd[self.actor(&who, place)?].cell));
+                return Ok(Reply::Cell(self.level.crowd[self.actor(&who, location)?].cell));
             }
-            Command::Warp(map, spot) => {
-                let destination = self.destination(map.as_ref(), spot.as_ref(), place)?;
+            Command::Warp(map, target) => {
+                let destination = self.destination(map.as_ref(), target.as_ref(), location)?;
                 task.wait = self.depart(task.id, destination);
             }
             Command::Give(item, count) => self.tell(&item, |story| story.give(&item, count)),
@@ -163,19 +165,19 @@ impl Game {
             Command::SetVar(name, value) => self.story.set_var(name, value),
             Command::SetTile(layer, cell, chip) => {
                 let (level, mut context) = self.split();
-                level.set_tile(&layer, cell, chip, place, &mut context)?;
+                level.set_tile(&layer, cell, chip, location, &mut context)?;
             }
-            Command::AddNpc(name, cell, added) => self.add_npc(&name, cell, *added, place)?,
-            Command::RemoveNpc(name) => match self.character(&name, place)? {
-                0 => return Err(place.problem("the hero cannot be removed; hide it instead")),
+            Command::AddNpc(name, cell, added) => self.add_npc(&name, cell, *added, location)?,
+            Command::RemoveNpc(name) => match self.character(&name, location)? {
+                0 => return Err(location.problem("the hero cannot be removed; hide it instead")),
                 number => self.level.remove_npc(number),
             },
-            Command::Show(who, shown) => match self.character(&who, place)? {
+            Command::Show(who, shown) => match self.character(&who, location)? {
                 0 => self.direction.show_hero(task.id, shown),
                 number => self.show_npc(number, shown),
             },
             Command::SetSprite(who, sprite) => {
-                let number = self.character(&who, place)?;
+                let number = self.character(&who, location)?;
                 self.assets.sheet(&sprite, self.level.map.cell.0.width)?;
                 let (level, mut context) = self.split();
                 level.cast[number].changes.sprite = Some(sprite);
@@ -209,16 +211,16 @@ impl Game {
 
     /// Starts a script beside play, unless the same thing's is already running.
     pub(super) fn run_in_background(&mut self, new: SavedScript) -> Result<()> {
-        let place = self.assets.place(&new.path);
+        let location = self.assets.location(&new.path);
         if self.background.len() == MOST_IN_BACKGROUND {
-            return Err(place
+            return Err(location
                 .problem(format!("the limit is {MOST_IN_BACKGROUND} scripts in the background")));
         }
         let key = (new.source, new.path.clone());
         if self.running.contains(&key) {
             return Ok(());
         }
-        let mut task = self.new_task([], place);
+        let mut task = self.new_task([], location);
         let wake = new.history.as_ref().and_then(|history| history.wake);
         let script = self.scripts.start(new, &mut self.assets)?;
         let interrupted = self.scripts.catch_up(&script)?;
@@ -248,16 +250,16 @@ impl Game {
         result
     }
 
-    fn expect_room(&self, place: &Place) -> Result<()> {
+    fn expect_room(&self, location: &SourceLocation) -> Result<()> {
         if self.story.len() >= MOST_NAMES {
             return Err(
-                place.problem(format!("the limit is {MOST_NAMES} flags, items and variables"))
+                location.problem(format!("the limit is {MOST_NAMES} flags, items and variables"))
             );
         }
         if self.story.stored_bytes() + self.level.stored_bytes() + self.memories.stored_bytes()
             >= MOST_STORED_BYTES
         {
-            return Err(place.problem(format!(
+            return Err(location.problem(format!(
                 "the game is out of memory; the limit for all its flags, items, variables, added NPCs and changed tiles is {} MiB",
                 MOST_STORED_BYTES >> 20
             )));
@@ -292,12 +294,12 @@ impl Game {
     }
 
     /// The number in the cast of `hero`, or of an NPC of this map.
-    fn character(&self, name: &str, place: &Place) -> Result<usize> {
+    fn character(&self, name: &str, location: &SourceLocation) -> Result<usize> {
         let number =
             if name.eq_ignore_ascii_case("hero") { Some(0) } else { self.level.find(name) };
         number.ok_or_else(|| {
             let names = self.level.cast.iter().map(|character| character.name.as_str());
-            place.problem(format!(
+            location.problem(format!(
                 "{} has no NPC called {name:?}{}",
                 self.level.path,
                 suggestion(name, names)
@@ -305,8 +307,8 @@ impl Game {
         })
     }
 
-    fn actor(&self, name: &str, place: &Place) -> Result<ActorId> {
-        self.character(name, place).map(|number| self.level.cast[number].actor)
+    fn actor(&self, name: &str, location: &SourceLocation) -> Result<ActorId> {
+        self.character(name, location).map(|number| self.level.cast[number].actor)
     }
 
     fn send(&mut self, errand: Errand, task: &mut Task) {
@@ -314,23 +316,29 @@ impl Game {
         task.wait = Wait::Walk(errand);
     }
 
-    fn face(&mut self, id: ActorId, toward: &str, place: &Place) -> Result<()> {
+    fn face(&mut self, id: ActorId, toward: &str, location: &SourceLocation) -> Result<()> {
         self.level.crowd[id].facing = match crate::load::keyword(toward) {
             Ok(way) => way,
             Err(_) => Direction::of(
-                self.level.crowd[self.actor(toward, place)?].target()
+                self.level.crowd[self.actor(toward, location)?].target()
                     - self.level.crowd[id].target(),
             ),
         };
         Ok(())
     }
 
-    fn add_npc(&mut self, name: &str, cell: Cell, added: AddedNpc, place: &Place) -> Result<()> {
+    fn add_npc(
+        &mut self,
+        name: &str,
+        cell: Cell,
+        added: AddedNpc,
+        location: &SourceLocation,
+    ) -> Result<()> {
         if name.is_empty() || name.eq_ignore_ascii_case("hero") {
-            return Err(place.problem(format!("an NPC cannot be called {name:?}")));
+            return Err(location.problem(format!("an NPC cannot be called {name:?}")));
         }
-        self.level.expect_cell(cell, place)?;
-        limits::NPCS.check(self.level.crowd.len(), place)?;
+        self.level.expect_cell(cell, location)?;
+        limits::NPCS.check(self.level.crowd.len(), location)?;
         let (level, mut context) = self.split();
         level.add_npc(name, cell, added, &mut context);
         Ok(())

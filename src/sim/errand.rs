@@ -2,7 +2,7 @@
 
 use super::level::{ActorId, HERO, Level, Outcome, Search, distance};
 use super::{Story, Tick};
-use crate::map::{Cell, Direction, Field};
+use crate::map::{Cell, Direction, GroundFlags};
 
 /// How long an errand waits for someone in its way before it gives up.
 const PATIENCE: Tick = Tick(120);
@@ -130,15 +130,17 @@ impl Errand {
         let outcome = search.run(budget, |from, way| {
             let next = from + way.step();
             let ground = level.terrain.at(next);
-            if beside && (next == goal || ground.has(Field::COUNTER) && next + way.step() == goal) {
-                return next == goal && level.terrain.at(from).has(Field::COUNTER)
+            if beside
+                && (next == goal || ground.has(GroundFlags::COUNTER) && next + way.step() == goal)
+            {
+                return next == goal && level.terrain.at(from).has(GroundFlags::COUNTER)
                     || is_within_reach(level, from, goal);
             }
             let stands_there = level.crowd.holder(next).is_some_and(|other| {
                 other != id && (!level.crowd[other].is_moving() || distance(start, next) <= 2)
             });
-            let unsafe_here = ground.has(Field::PIT.or(Field::WARP)) || stands_there;
-            let barred = ground.has(Field::LOCK) && (id != HERO || level.bars(next, story));
+            let unsafe_here = ground.has(GroundFlags::PIT.or(GroundFlags::WARP)) || stands_there;
+            let barred = ground.has(GroundFlags::LOCK) && (id != HERO || level.bars(next, story));
             level.terrain.at(from).leads_to(ground, way)
                 && !barred
                 && (next == goal || !unsafe_here)
@@ -158,7 +160,7 @@ pub(crate) fn within_reach(
     way: Direction,
 ) -> impl Iterator<Item = Cell> + use<> {
     let next = cell + way.step();
-    let beyond = level.terrain.at(next).has(Field::COUNTER).then_some(next + way.step());
+    let beyond = level.terrain.at(next).has(GroundFlags::COUNTER).then_some(next + way.step());
     beyond.into_iter().chain([next])
 }
 

@@ -26,8 +26,8 @@ impl Game {
 
     /// Runs the script that the game binds to `key`.
     pub(super) fn run_key(&mut self, key: Key) {
-        if let Some(script) = key.extra().and_then(|extra| self.rules.keys.get(&extra)) {
-            let place = self.assets.place(script);
+        if let Some(script) = key.extra().and_then(|extra| self.config.keys.get(&extra)) {
+            let location = self.assets.location(script);
             let script = SavedScript {
                 path: script.clone(),
                 this: String::new(),
@@ -35,7 +35,7 @@ impl Game {
                 history: None,
             };
             self.cutscene =
-                Some(self.new_task([Command::Run { script, background: false }], place));
+                Some(self.new_task([Command::Run { script, background: false }], location));
         }
     }
 
@@ -62,7 +62,7 @@ impl Game {
         };
 
         let source = topmost(things, |event| &event.to).map_or(first, |(thing, _)| thing);
-        let mut task = self.new_task(commands, source.place.clone());
+        let mut task = self.new_task(commands, source.location.clone());
         if let Some(id) = first.actor {
             let toward = self.level.crowd[HERO].cell - self.level.crowd[id].target();
             self.level.crowd[id].facing = Direction::of(toward);
@@ -91,7 +91,7 @@ impl Game {
         let taken = the_first_time(Part::Takes, topmost(things, |event| &event.takes));
         let given = the_first_time(Part::Item, topmost(things, |event| &event.item));
         let to = topmost(things, |event| &event.to).map(|(_, map)| map.clone());
-        let at = topmost(things, |event| &event.at).map(|(_, spot)| spot.clone());
+        let at = topmost(things, |event| &event.at).map(|(_, target)| target.clone());
 
         let mut commands = Vec::new();
         commands.extend(taken.into_iter().map(|item| Command::Take(item, 1)));

@@ -7,7 +7,7 @@ use super::level::{ActorId, HERO, Stride, distance};
 use super::save::Ending;
 use super::{Game, Key, Speed, Tick};
 use crate::load::Movement;
-use crate::map::{Cell, Direction, Field, Gait, Habit, Trigger};
+use crate::map::{Behaviour, Cell, Direction, Gait, GroundFlags, Trigger};
 
 /// How long the hero pushes against a follower before it makes way.
 const SHOVE: Tick = Tick(40);
@@ -82,7 +82,7 @@ impl Game {
         let runs = self.keys.is_held(Key::Run);
         (
             if runs { Gait::Run } else { Gait::Walk },
-            Speed::new(self.rules.speeds[usize::from(runs)]),
+            Speed::new(self.config.speeds[usize::from(runs)]),
         )
     }
 
@@ -123,7 +123,7 @@ impl Game {
             _ => {
                 self.hero.pushing = Some((next, self.now));
                 let (here, there) = (self.level.terrain.at(cell), self.level.terrain.at(next));
-                let blocks = there.has(Field::WALL) || self.level.bars(next, &self.story);
+                let blocks = there.has(GroundFlags::WALL) || self.level.bars(next, &self.story);
                 let npc = self
                     .level
                     .crowd
@@ -144,7 +144,7 @@ impl Game {
             return;
         };
         let actor = self.level.crowd[id];
-        if self.level.character(id).npc.habit == Habit::Follow
+        if self.level.character(id).npc.behaviour == Behaviour::Follow
             && !actor.is_moving()
             && actor.holds == 0
         {
@@ -158,7 +158,7 @@ impl Game {
 
     /// Sets off what the hero meets on coming from `from` into `cell`.
     pub(super) fn enter(&mut self, from: Cell, cell: Cell) {
-        if self.level.terrain.at(cell).has(Field::PIT) {
+        if self.level.terrain.at(cell).has(GroundFlags::PIT) {
             return self.end(Ending::Lost);
         }
         let mut things = self.level.things(cell, Trigger::Touch);
@@ -211,7 +211,7 @@ impl Game {
         let ground = self.level.terrain.at(cell);
         let is_used = !self.level.things(cell, Trigger::Action).is_empty()
             || self.level.bars(cell, &self.story);
-        let beside = npc.is_some() || ground.has(Field::WALL.or(Field::PIT)) || is_used;
+        let beside = npc.is_some() || ground.has(GroundFlags::WALL.or(GroundFlags::PIT)) || is_used;
         // A click just past the edge is a step off it, onto the neighbouring map if there is one.
         if self.level.map.bounds.inflate(1, 1).contains(cell) {
             self.hero.click = Some((Errand::to(HERO, cell, beside), npc));

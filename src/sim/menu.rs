@@ -207,7 +207,7 @@ impl Game {
             Action::Volume if key == Key::Confirm && *volume >= 100 => *volume = 0,
             Action::Volume => *volume = volume.saturating_add(10).min(100),
             Action::Language => {
-                let codes = self.rules.words.languages();
+                let codes = self.config.words.languages();
                 let index =
                     codes.iter().position(|&code| Some(code) == language.as_deref()).unwrap_or(0);
                 let step = if key == Key::Left { codes.len() - 1 } else { 1 };
@@ -247,7 +247,7 @@ impl Game {
         let title = match page {
             Page::AskReplace(slot) => &self.slot_words(Word::ReplaceSave, slot),
             Page::AskQuit => self.word(Word::QuitUnsaved),
-            Page::Main => self.translate(&self.rules.title),
+            Page::Main => self.translate(&self.config.title),
             Page::Items => self.word(Word::Items),
             Page::Save => self.word(Word::Save),
             Page::Load => self.word(Word::Load),
@@ -322,7 +322,7 @@ impl Game {
             ],
             Page::Controls => {
                 let used = Key::ALL.into_iter().filter(|key| {
-                    key.extra().is_none_or(|extra| self.rules.keys.contains_key(&extra))
+                    key.extra().is_none_or(|extra| self.config.keys.contains_key(&extra))
                 });
                 let bound = |key: Key| self.bindings.get(key as usize).map_or("", String::as_str);
                 let keys =

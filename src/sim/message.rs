@@ -109,7 +109,7 @@ impl Game {
             self.assets.or_report(picture)
         });
         let width = TEXT_WIDTH - if portrait.is_some() { PORTRAIT_WIDTH } else { 0 };
-        let lines = wrap(text, &self.rules.font, width);
+        let lines = wrap(text, &self.config.font, width);
         let (speaker, choices) = (voice.speaker.clone(), choices.clone());
         self.message = Some(Message {
             lines,

@@ -40,7 +40,7 @@ use self::resume::Opened;
 use self::save::{Ending, EventSource, SavedMap};
 use self::storage::LeftMaps;
 use self::task::{Task, TaskId, Wait};
-use crate::load::{Assets, Movement, Problem, Result, Rulebook, Source, Word};
+use crate::load::{Assets, GameConfig, Movement, Problem, Result, Source, Word};
 use crate::map::{Cell, Cells, Direction, GamePath, Pixel};
 use euclid::Point2D;
 use rand::SeedableRng;
@@ -118,7 +118,7 @@ pub(crate) enum Unsaved {
 
 /// A game in progress.
 pub(crate) struct Game {
-    pub rules: Rulebook,
+    pub config: GameConfig,
     pub assets: Assets,
     pub level: Level,
     pub story: Story,
@@ -165,22 +165,22 @@ impl Game {
     /// Begins the game that `entry` of `source` describes, or the bare map that it is.
     pub(crate) fn new(source: Source, entry: GamePath, setup: Setup) -> Result<Self> {
         let mut assets = Assets::new(source);
-        let rules = assets.rulebook(&entry)?;
+        let config = assets.config(&entry)?;
         let (level, random, progress) = match setup.save {
             Some(save) => {
-                let Opened { level, random, progress } = Opened::new(save, &rules, &mut assets)?;
+                let Opened { level, random, progress } = Opened::new(save, &config, &mut assets)?;
                 resume::report_losses(&level, &mut assets);
                 (level, random, Some(progress))
             }
             None => {
                 let mut random = Random::seed_from_u64(setup.seed);
-                (first_level(&rules, &mut assets, &mut random)?, random, None)
+                (first_level(&config, &mut assets, &mut random)?, random, None)
             }
         };
         let mut game = Self {
             level,
-            movement: setup.movement.unwrap_or(rules.movement),
-            rules,
+            movement: setup.movement.unwrap_or(config.movement),
+            config,
             assets,
             story: Story::default(),
             now: Tick(0),
@@ -325,16 +325,16 @@ impl Game {
     pub(crate) fn language(&self) -> &str {
         let wanted = self.preferences.language.as_deref();
         wanted
-            .filter(|&code| self.rules.words.translations.contains_key(code))
-            .unwrap_or(&self.rules.words.original)
+            .filter(|&code| self.config.words.translations.contains_key(code))
+            .unwrap_or(&self.config.words.original)
     }
 
     pub(crate) fn translate<'a>(&'a self, text: &'a str) -> &'a str {
-        self.rules.words.translate(self.language(), text)
+        self.config.words.translate(self.language(), text)
     }
 
     pub(crate) fn word(&self, word: Word) -> &str {
-        self.rules.words.word(self.language(), word)
+        self.config.words.word(self.language(), word)
     }
 
     /// Puts the hero and the extras on the first map, and starts what waits for them.
@@ -342,7 +342,7 @@ impl Game {
         self.scripts.prepare(&self.level, &mut self.assets);
         if with_hero {
             let start =
-                self.level.locate(self.rules.at.as_ref(), &self.assets.place(&self.entry))?;
+                self.level.locate(self.config.at.as_ref(), &self.assets.location(&self.entry))?;
             self.place_hero(start, Direction::Down, Default::default());
         } else {
             self.level.crowd[HERO].cell = self.level.map.bounds.center();
@@ -357,7 +357,7 @@ impl Game {
     }
 
     fn restart(&mut self) -> Result<()> {
-        let level = first_level(&self.rules, &mut self.assets, &mut self.random)?;
+        let level = first_level(&self.config, &mut self.assets, &mut self.random)?;
         self.clear_stage();
         self.level = level;
         (self.story, self.now, self.memories) = (Story::default(), Tick(0), LeftMaps::default());
@@ -393,7 +393,7 @@ impl Game {
     }
 }
 
-fn first_level(rules: &Rulebook, assets: &mut Assets, random: &mut Random) -> Result<Level> {
+fn first_level(config: &GameConfig, assets: &mut Assets, random: &mut Random) -> Result<Level> {
     let context = &mut Context { assets, story: &Story::default(), random, now: Tick(0) };
-    Ok(Level::open(&rules.start, SavedMap::default(), context)?.0)
+    Ok(Level::open(&config.start, SavedMap::default(), context)?.0)
 }

@@ -16,15 +16,15 @@ impl Game {
     }
 
     fn reload_from(&mut self, assets: &mut Assets) -> Result<()> {
-        let rules = assets.rulebook(&self.entry)?;
+        let config = assets.config(&self.entry)?;
         // The game's `id` may be what was edited.
         let save = Save { game: None, ..self.snapshot() };
-        let Opened { level, random, progress } = Opened::new(save, &rules, assets)?;
+        let Opened { level, random, progress } = Opened::new(save, &config, assets)?;
         assets.expect(&progress.state.map)?;
         let mut trial = Scripts::default();
         trial.prepare(&level, assets);
-        rules.keys.values().for_each(|script| trial.prepare_one(script, assets));
-        for sprite in rules.hero.iter().chain(&self.level.cast[0].changes.sprite) {
+        config.keys.values().for_each(|script| trial.prepare_one(script, assets));
+        for sprite in config.hero.iter().chain(&self.level.cast[0].changes.sprite) {
             assets.sheet(sprite, level.map.cell.0.width)?;
         }
         let mut reports = assets.take_reports();
@@ -38,11 +38,11 @@ impl Game {
         assets.renew(reports);
         std::mem::swap(&mut self.assets, assets);
         self.scripts.adopt(trial);
-        if rules.movement != self.rules.movement {
-            self.movement = rules.movement;
+        if config.movement != self.config.movement {
+            self.movement = config.movement;
         }
         let music_changed = level.map.music != self.level.map.music;
-        (self.rules, self.atlas) = (rules, Default::default());
+        (self.config, self.atlas) = (config, Default::default());
         self.end_background();
         self.queued.clear();
         self.cutscene.iter_mut().for_each(super::task::Task::forget_actors);

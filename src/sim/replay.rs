@@ -4,7 +4,7 @@ use super::level::HERO;
 use super::slots::SLOTS;
 use super::{Game, Input, Key, Setup, Slots, State, TICKS_PER_SECOND, Tick};
 use crate::load::{Movement, Result, Text, keyword, limits, suggestion};
-use crate::map::{Cell, Place};
+use crate::map::{Cell, SourceLocation};
 use std::collections::VecDeque;
 use std::fmt::Write as _;
 
@@ -36,7 +36,7 @@ enum Step {
 
 /// A replay file, and how far it has been played.
 pub(crate) struct Replay {
-    steps: VecDeque<(Step, Place)>,
+    steps: VecDeque<(Step, SourceLocation)>,
     /// The milliseconds that the waits so far add up to, and the ticks spent on them.
     millis: f64,
     ticks: u64,
@@ -49,11 +49,11 @@ impl Replay {
     pub(crate) fn parse(text: &Text, setup: &mut Setup) -> Result<Self> {
         let (mut steps, mut total) = (VecDeque::new(), 0.0);
         for (index, line) in text.body.lines().enumerate() {
-            let place = text.place.at_line(index + 1);
-            for step in parse_line(line, setup, &place).map_err(|why| place.problem(why))? {
+            let location = text.location.at_line(index + 1);
+            for step in parse_line(line, setup, &location).map_err(|why| location.problem(why))? {
                 total += if let Step::Wait(millis) = step { millis } else { 0.0 };
                 if total > MOST_MILLIS {
-                    return Err(place.problem("the limit for a replay is 24 hours of game time"));
+                    return Err(location.problem("the limit for a replay is 24 hours of game time"));
                 }
                 // A click waits for the hero, and the next step for the click, unless the file keeps its own time.
                 match (steps.back().map(|(last, _)| *last), step) {
@@ -61,10 +61,10 @@ impl Replay {
                     (Some(Step::Walk), Step::Wait(_) | Step::Stop) => drop(steps.pop_back()),
                     _ => {}
                 }
-                steps.push_back((step, place.clone()));
+                steps.push_back((step, location.clone()));
             }
         }
-        steps.push_back((Step::Settle, text.place.clone()));
+        steps.push_back((Step::Settle, text.location.clone()));
         Ok(Self { steps, millis: 0.0, ticks: 0, spent: 0 })
     }
 
@@ -77,7 +77,7 @@ impl Replay {
 
     /// Gives `game` the input that is due and runs one tick, or says that the replay is over.
     pub(crate) fn tick(&mut self, game: &mut Game) -> Result<bool> {
-        while let Some((step, place)) = self.steps.front() {
+        while let Some((step, location)) = self.steps.front() {
             let is_held = || game.keys.directions().next().is_some();
             let waits = match *step {
                 Step::Do(input) => {
@@ -121,7 +121,7 @@ impl Replay {
                 match step {
                     Step::Wait(_) => self.ticks += 1,
                     Step::Dismiss if self.spent == PATIENCE => {
-                        return Err(place.problem("the messages never end"));
+                        return Err(location.problem("the messages never end"));
                     }
                     _ => self.spent += 1,
                 }
@@ -143,7 +143,7 @@ fn ticks_in(millis: f64) -> u64 {
 fn parse_line(
     line: &str,
     setup: &mut Setup,
-    place: &Place,
+    location: &SourceLocation,
 ) -> std::result::Result<Vec<Step>, String> {
     fn number<T: std::str::FromStr>(word: &str) -> std::result::Result<T, String> {
         word.parse().map_err(|_| format!("{word:?} is not a number that can stand here"))
@@ -190,7 +190,7 @@ fn parse_line(
         ["seed", seed] => setup.seed = number(seed)?,
         ["npcs", count] => {
             setup.npcs = number(count)?;
-            limits::NPCS.check(setup.npcs, place).map_err(|problem| problem.message)?;
+            limits::NPCS.check(setup.npcs, location).map_err(|problem| problem.message)?;
         }
         ["movement", kind] => setup.movement = Some(keyword(kind)?),
         ["language", code] => setup.preferences.language = Some(code.to_owned()),

@@ -8,8 +8,8 @@ use super::save::{
 use super::storage::LeftMaps;
 use super::task::Task;
 use super::{Context, Game, Menu, Random, Speed, Story};
-use crate::load::{Assets, Result, Rulebook};
-use crate::map::{Cell, Field, Place};
+use crate::load::{Assets, GameConfig, Result};
+use crate::map::{Cell, GroundFlags, SourceLocation};
 
 /// A save with its map open, and nothing of the running game yet replaced.
 pub(super) struct Opened {
@@ -27,26 +27,27 @@ pub(super) struct Progress {
 
 impl Opened {
     /// Opens the map of `save`, or the game's first if that one is gone.
-    pub(super) fn new(save: Save, rules: &Rulebook, assets: &mut Assets) -> Result<Self> {
-        let Save { game, place, mut state } = save;
-        if let Some((saved, own)) = game.zip(rules.id.as_ref()).filter(|(saved, own)| saved != *own)
+    pub(super) fn new(save: Save, config: &GameConfig, assets: &mut Assets) -> Result<Self> {
+        let Save { game, location, mut state } = save;
+        if let Some((saved, own)) =
+            game.zip(config.id.as_ref()).filter(|(saved, own)| saved != *own)
         {
-            return Err(place.problem(format!(
+            return Err(location.problem(format!(
                 "is a save of another game: its id is {saved:?}, and this game's is {own:?}"
             )));
         }
-        state.follow_renames(&rules.renamed, |path| assets.source.holds(path));
+        state.follow_renames(&config.renamed, |path| assets.source.holds(path));
         for map in state.maps.keys() {
             if let Err(problem) = assets.expect(map) {
                 let meanwhile = if *map == state.map {
                     format!(
                         "the saved game goes on from {}, and keeps what was done there",
-                        rules.start
+                        config.start
                     )
                 } else {
                     "the saved game keeps what was done there".to_owned()
                 };
-                assets.warn(problem.place.problem(format!(
+                assets.warn(problem.location.problem(format!(
                     "{}; {meanwhile}. If the map has a new name, give it under [renamed] in game.toml",
                     problem.message
                 )));
@@ -54,7 +55,7 @@ impl Opened {
         }
 
         let is_there = assets.source.holds(&state.map);
-        let path = if is_there { &state.map } else { &rules.start };
+        let path = if is_there { &state.map } else { &config.start };
         let (story, mut random) = (Story::from(state.story.clone()), state.random.clone());
         let saved = state.maps.remove(path).unwrap_or_default();
         let context = &mut Context { assets, story: &story, random: &mut random, now: state.tick };
@@ -91,9 +92,9 @@ impl Game {
             maps,
             music: self.music.clone(),
             ending: self.menu.as_ref().and_then(Menu::ending),
-            renamed: self.rules.renamed.clone(),
+            renamed: self.config.renamed.clone(),
         };
-        Save { game: self.rules.id.clone(), place: Place::default(), state }
+        Save { game: self.config.id.clone(), location: SourceLocation::default(), state }
     }
 
     /// The game as it can be loaded. Half of a cutscene cannot be.
@@ -102,7 +103,7 @@ impl Game {
             self.queued.is_empty() && self.cutscene.as_ref().is_none_or(|task| task.is_spent());
         let refusal = || {
             self.assets
-                .place(&self.level.path)
+                .location(&self.level.path)
                 .problem("the game cannot be saved during a cutscene; let it end first")
         };
         if is_between { Ok(self.snapshot()) } else { Err(refusal()) }
@@ -110,7 +111,7 @@ impl Game {
 
     /// Goes on from `save`. If that fails, the game is as it was.
     pub(crate) fn load(&mut self, save: Save) -> Result<()> {
-        let Opened { level, random, progress } = Opened::new(save, &self.rules, &mut self.assets)?;
+        let Opened { level, random, progress } = Opened::new(save, &self.config, &mut self.assets)?;
         self.clear_stage();
         (self.level, self.random) = (level, random);
         report_losses(&self.level, &mut self.assets);
@@ -145,7 +146,8 @@ impl Game {
             }
         } else {
             // The hero's map is gone, so the hero arrives on the first, as in a new game.
-            let start = self.level.locate(self.rules.at.as_ref(), &self.assets.place(&self.entry));
+            let start =
+                self.level.locate(self.config.at.as_ref(), &self.assets.location(&self.entry));
             let start = self.assets.or_report(start).unwrap_or_else(|| self.level.start());
             self.place_hero(start, state.hero.pose.facing, looks);
             self.welcome();
@@ -159,7 +161,7 @@ impl Game {
     /// Puts the hero back where it was saved, as far as the map still allows.
     fn resume_hero(&mut self, saved: &SavedHero, looks: NpcChanges) {
         let level = &self.level;
-        let is_floor = |cell: Cell| !level.terrain.at(cell).has(Field::WALL);
+        let is_floor = |cell: Cell| !level.terrain.at(cell).has(GroundFlags::WALL);
         let entrance = if is_floor(saved.entrance)
             || saved.entrance == saved.pose.cell && saved.pose.in_wall
         {
@@ -181,8 +183,9 @@ impl Game {
             return;
         }
 
-        let is_clear =
-            |at: Cell| at == cell || self.admits(at) && !self.level.terrain.at(at).has(Field::WALL);
+        let is_clear = |at: Cell| {
+            at == cell || self.admits(at) && !self.level.terrain.at(at).has(GroundFlags::WALL)
+        };
         let is_within_cell =
             saved.offset.iter().all(|part| part.unsigned_abs() <= u32::from(Speed::CELL / 2));
         if is_within_cell && overlapped(cell, saved.offset.into()).all(is_clear) {
@@ -197,13 +200,14 @@ impl Game {
 pub(super) fn report_losses(level: &Level, assets: &mut Assets) {
     for loss in level.losses() {
         let message = format!("has no {loss} any more; the saved game keeps what it knew of that");
-        assets.warn(assets.place(&level.path).problem(message));
+        assets.warn(assets.location(&level.path).problem(message));
     }
 }
 
 fn can_walk(level: &Level, from: Cell, to: Cell) -> bool {
     let mut budget = u32::MAX;
-    let leads =
-        |cell: Cell, way| level.terrain.leads(cell, way) && !level.terrain.at(cell).has(Field::PIT);
+    let leads = |cell: Cell, way| {
+        level.terrain.leads(cell, way) && !level.terrain.at(cell).has(GroundFlags::PIT)
+    };
     Search::new(from, to, level.map.bounds).run(&mut budget, leads) == Some(Outcome::Found)
 }

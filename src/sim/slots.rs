@@ -2,7 +2,7 @@
 
 use super::{Save, TICKS_PER_SECOND};
 use crate::load::{Result, Text, write_whole};
-use crate::map::Place;
+use crate::map::SourceLocation;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
@@ -37,13 +37,13 @@ impl Slots {
                 .filter(|file| file.exists())
                 .map(|file| Text::read(&file)),
             Self::Memory(slots) => {
-                slots[slot].clone().map(|text| Text::new(place(slot), text.into_bytes()))
+                slots[slot].clone().map(|text| Text::new(location(slot), text.into_bytes()))
             }
         }
     }
 
     pub(crate) fn read(&self, slot: usize) -> Result<Save> {
-        Save::from_text(&self.text(slot).ok_or_else(|| place(slot).problem("is empty"))??)
+        Save::from_text(&self.text(slot).ok_or_else(|| location(slot).problem("is empty"))??)
     }
 
     pub(crate) fn describe(&self, slot: usize) -> Slot {
@@ -67,14 +67,14 @@ impl Slots {
     pub(crate) fn write(&mut self, slot: usize, save: &Save) -> Result<()> {
         if let Slot::Unreadable(problem) = self.describe(slot) {
             return Err(problem
-                .place
+                .location
                 .problem(format!("{}; move it away to use its slot", problem.message)));
         }
         match self {
             Self::Memory(slots) => slots[slot] = Some(save.to_text()),
             Self::Folder(folder) => {
                 std::fs::create_dir_all(&*folder)
-                    .map_err(|error| Place::of(folder).problem(error))?;
+                    .map_err(|error| SourceLocation::of(folder).problem(error))?;
                 write_whole(&slot_file(folder, slot), |out| {
                     Ok(out.write_all(save.to_text().as_bytes())?)
                 })?;
@@ -88,6 +88,6 @@ pub(crate) fn slot_file(folder: &Path, slot: usize) -> PathBuf {
     folder.join(format!("slot-{}.json", slot + 1))
 }
 
-fn place(slot: usize) -> Place {
-    Place::of(Path::new(&format!("slot {}", slot + 1)))
+fn location(slot: usize) -> SourceLocation {
+    SourceLocation::of(Path::new(&format!("slot {}", slot + 1)))
 }

@@ -8,7 +8,7 @@ use super::script::{FUEL, Script};
 use super::travel::Destination;
 use super::{Game, Speed, Tick};
 use crate::load::{Problem, Severity};
-use crate::map::{GamePath, Place};
+use crate::map::{GamePath, SourceLocation};
 use rand::RngExt;
 use std::collections::{BTreeSet, VecDeque};
 
@@ -46,14 +46,14 @@ pub(crate) struct Task {
     pub reply: Result<Reply, String>,
     pub wait: Wait,
     /// Who is to blame if a command fails.
-    pub place: Place,
+    pub location: SourceLocation,
     /// For a background script: what started it, and its file.
     pub background_key: Option<(EventSource, GamePath)>,
     held: BTreeSet<ActorId>,
 }
 
 impl Task {
-    /// Keeps an NPC from its habit until the task ends.
+    /// Keeps an NPC from its behaviour until the task ends.
     pub(crate) fn hold(&mut self, id: ActorId, level: &mut Level) {
         if self.held.insert(id) {
             level.crowd[id].holds = level.crowd[id].holds.saturating_add(1);
@@ -90,7 +90,7 @@ impl Game {
     pub(super) fn new_task(
         &mut self,
         commands: impl IntoIterator<Item = Command>,
-        place: Place,
+        location: SourceLocation,
     ) -> Task {
         self.last_task.0 += 1;
         Task {
@@ -99,7 +99,7 @@ impl Game {
             script: None,
             reply: Ok(Reply::Nothing),
             wait: Wait::Nothing,
-            place,
+            location,
             background_key: None,
             held: BTreeSet::new(),
         }
@@ -220,10 +220,10 @@ impl Game {
 
     /// Hands a failure to the script that asked, or else reports it.
     fn blame(&mut self, task: &mut Task, problem: Problem) {
-        let problem = if task.script.is_some() && problem.place != task.place {
-            task.place.problem(problem)
+        let problem = if task.script.is_some() && problem.location != task.location {
+            task.location.problem(problem)
         } else {
-            problem.needed_at(&task.place)
+            problem.needed_at(&task.location)
         };
         match task.script {
             Some(_) => task.reply = Err(problem.message),
@@ -276,7 +276,7 @@ impl Game {
         }
         match errand.next(&self.level, &self.story, &mut self.search_budget) {
             Order::Step(way) if id == HERO => {
-                self.stride(Stride::walk(way, Speed::new(self.rules.speeds[0])), true)
+                self.stride(Stride::walk(way, Speed::new(self.config.speeds[0])), true)
             }
             Order::Step(way) => self.level.crowd.stride(
                 id,

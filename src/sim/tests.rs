@@ -5,7 +5,7 @@ use super::message::wrap;
 use super::*;
 use crate::fixtures::{self, grid, play, seeded, text};
 use crate::load::{DEMO, Font};
-use crate::map::{Cell, CellBox, Field, lone, points};
+use crate::map::{Cell, CellBox, GroundFlags, lone, points};
 use proptest::prelude::*;
 use rand::RngExt;
 use std::collections::{HashMap, VecDeque};
@@ -433,7 +433,7 @@ proptest! {
             }
             recorder.tick();
             game.tick();
-            prop_assert!(!game.level.terrain.at(game.level.crowd[HERO].cell).has(Field::WALL));
+            prop_assert!(!game.level.terrain.at(game.level.crowd[HERO].cell).has(GroundFlags::WALL));
         }
         assert_apart(&game);
         recorder.stop(&game);

@@ -6,8 +6,8 @@ use super::resume::report_losses;
 use super::save::NpcChanges;
 use super::task::{TaskId, Wait};
 use super::{Game, Tick};
-use crate::load::{Result, World};
-use crate::map::{Cell, Direction, GamePath, PixelBox, Place, Point, Spot};
+use crate::load::{Result, WorldFile};
+use crate::map::{Cell, Direction, GamePath, PixelBox, Point, SourceLocation, WarpTarget};
 use rustc_hash::FxHashMap;
 
 /// How many maps of unstated size are opened in search of the neighbour.
@@ -24,7 +24,7 @@ pub(crate) struct Destination {
 /// What is known of the worlds that the game's maps are in.
 #[derive(Default)]
 pub(crate) struct Atlas {
-    worlds: FxHashMap<GamePath, World>,
+    worlds: FxHashMap<GamePath, WorldFile>,
     sizes: FxHashMap<GamePath, Option<PixelBox>>,
 }
 
@@ -41,8 +41,8 @@ impl Game {
     pub(super) fn destination(
         &mut self,
         map: Option<&GamePath>,
-        spot: Option<&Spot>,
-        place: &Place,
+        target: Option<&WarpTarget>,
+        location: &SourceLocation,
     ) -> Result<Destination> {
         let map = match map.filter(|map| map.extension() == "world") {
             Some(world) => Some(self.assets.first_map_of(world)?),
@@ -51,7 +51,7 @@ impl Game {
         let level =
             map.filter(|map| *map != self.level.path).map(|map| self.open(&map)).transpose()?;
         let there = level.as_ref().unwrap_or(&self.level);
-        let cell = match there.locate(spot, place) {
+        let cell = match there.locate(target, location) {
             // The map is there, so the way to it stays open.
             Err(problem) if level.is_some() => {
                 self.assets.warn(problem);
@@ -106,7 +106,7 @@ impl Game {
     }
 
     pub(super) fn place_hero(&mut self, cell: Cell, facing: Direction, changes: NpcChanges) {
-        let sprite = self.rules.hero.clone();
+        let sprite = self.config.hero.clone();
         let (level, mut context) = self.split();
         (level.cast[0].changes, level.cast[0].npc.sprite) = (changes, sprite);
         level.dress(0, &mut context);
@@ -132,7 +132,7 @@ impl Game {
         let cell = level.map.cell.cell_at(point);
         let is_free = level.crowd.holder(cell).is_none() && !level.bars(cell, &self.story);
         if is_free && self.level.terrain.at(from).leads_to(level.terrain.at(cell), way) {
-            let mut task = self.new_task([], self.assets.place(&map));
+            let mut task = self.new_task([], self.assets.location(&map));
             task.wait =
                 self.depart(task.id, Destination { level: Some(level), cell, on_foot: Some(way) });
             self.cutscene = Some(task);
@@ -141,9 +141,9 @@ impl Game {
 
     /// The map that holds `point` of this one, and where on it that is.
     fn neighbour(&mut self, point: Point) -> Option<(GamePath, Point)> {
-        let Self { atlas: Atlas { worlds, sizes }, assets, level, rules, .. } = self;
+        let Self { atlas: Atlas { worlds, sizes }, assets, level, config, .. } = self;
         let world = worlds.entry(level.path.clone()).or_insert_with(|| {
-            let named = rules.world.as_ref().and_then(|world| assets.world(world).ok());
+            let named = config.world.as_ref().and_then(|world| assets.world(world).ok());
             let named = named.filter(|world| world.0.iter().any(|member| member.map == level.path));
             named.or_else(|| Some(assets.world_around(&level.path)?.1)).unwrap_or_default()
         });

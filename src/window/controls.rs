@@ -148,7 +148,7 @@ impl App {
 
         let folder = &self.session.folders.screenshots;
         std::fs::create_dir_all(folder)
-            .map_err(|error| crate::map::Place::of(folder).problem(error))?;
+            .map_err(|error| crate::map::SourceLocation::of(folder).problem(error))?;
         let file = folder.join(format!("{}.png", SystemTime::UNIX_EPOCH.elapsed()?.as_millis()));
         write_png(&file, view.area.size().to_u32().to_array(), |rows| {
             rows(&picture.read(&display.renderer.gpu)?)

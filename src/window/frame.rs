@@ -127,7 +127,7 @@ impl App {
             .options
             .zoom
             .map(Zoom::factor)
-            .or(game.rules.zoom)
+            .or(game.config.zoom)
             .map(|zoom| Zoom::new(zoom * window.scale_factor()));
         let zoom = self
             .overview

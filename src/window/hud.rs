@@ -27,7 +27,7 @@ const PHASE_COLOURS: [Rgba; 4] =
 #[derive(Default)]
 pub(crate) struct Hud {
     pub shown: bool,
-    place: String,
+    location: String,
     timings: String,
     written: Option<Instant>,
 }
@@ -48,8 +48,8 @@ impl Hud {
         overlay: &mut Overlay,
     ) {
         // Writing to a string cannot fail.
-        self.place.clear();
-        let _ = write_place(&mut self.place, subject);
+        self.location.clear();
+        let _ = write_location(&mut self.location, subject);
         if self.written.is_none_or(|at| at.elapsed() > REFRESH) {
             self.timings.clear();
             let _ = write_timings(&mut self.timings, subject, frames);
@@ -57,7 +57,7 @@ impl Hud {
         }
 
         overlay.lay_out(380, 800, None);
-        let lines = || self.timings.lines().chain(self.place.lines());
+        let lines = || self.timings.lines().chain(self.location.lines());
         let inner: UiBox = Box2D::from_origin_and_size(
             point2(8, 8),
             size2(WIDTH, lines().count() as i32 * LINE + GRAPH_HEIGHT + 4),
@@ -119,7 +119,7 @@ fn write_timings(
     writeln!(out, "{}\n{}  present mode {:?}", gpu.adapter, gpu.backend(), display.present_mode())
 }
 
-fn write_place(out: &mut String, Subject { game, view, .. }: &Subject) -> fmt::Result {
+fn write_location(out: &mut String, Subject { game, view, .. }: &Subject) -> fmt::Result {
     let (map, hero, pixel) = (&game.level.map, game.level.crowd[HERO].cell, game.hero_pixel());
     let seen = crate::map::overlap(map.cell.cells(view.pixels()), map.bounds);
     writeln!(

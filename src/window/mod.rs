@@ -189,7 +189,7 @@ impl ApplicationHandler for App {
     fn resumed(&mut self, events: &ActiveEventLoop) {
         let (game, [width, height]) = (&self.session.game, self.options.size);
         let title =
-            format!("{} - chipwalk", crate::load::printable(game.translate(&game.rules.title)));
+            format!("{} - chipwalk", crate::load::printable(game.translate(&game.config.title)));
         match events.create_window(
             Window::default_attributes()
                 .with_title(title)

@@ -2,7 +2,7 @@
 
 use super::bindings::Bindings;
 use crate::load::{Result, Text, write_whole};
-use crate::map::Place;
+use crate::map::SourceLocation;
 use crate::sim::Preferences;
 use serde::{Deserialize, Serialize};
 use std::io::Write;
@@ -60,7 +60,8 @@ impl Settings {
         new.version = VERSION;
 
         let folder = file.parent().unwrap_or(file);
-        std::fs::create_dir_all(folder).map_err(|error| Place::of(folder).problem(error))?;
+        std::fs::create_dir_all(folder)
+            .map_err(|error| SourceLocation::of(folder).problem(error))?;
         write_whole(file, |out| {
             let mut document: DocumentMut = text.body.parse()?;
             let (old, new) = (to_document(&old)?, to_document(&new)?);
@@ -73,7 +74,7 @@ impl Settings {
         let settings: Self = text.toml()?;
         if settings.version > VERSION {
             let message = format!("is of version {}; it needs a newer chipwalk", settings.version);
-            return Err(text.place.problem(message));
+            return Err(text.location.problem(message));
         }
         Ok(settings)
     }
@@ -81,7 +82,7 @@ impl Settings {
 
 /// What `file` holds, which is nothing if it does not exist.
 fn text_of(file: &Path) -> Result<Text> {
-    if file.exists() { Text::read(file) } else { Text::new(Place::of(file), Vec::new()) }
+    if file.exists() { Text::read(file) } else { Text::new(SourceLocation::of(file), Vec::new()) }
 }
 
 /// Makes in `typed` the changes that turn `old` into `new`.

@@ -1,7 +1,7 @@
 //! Which folder holds a game's save slots, and the slots that it had under an earlier name.
 
 use crate::load::{Result, Source, Text, is_made_by_new};
-use crate::map::Place;
+use crate::map::SourceLocation;
 use crate::sim::{Game, SLOTS, Save, Slots, slot_file};
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -14,7 +14,7 @@ const NAME_LETTERS: usize = 40;
 /// of the slots that the game had before it got an `id`, or that chipwalk 0.1.0 wrote.
 pub(crate) fn attach(game: &mut Game, root: &Path) {
     let by_path = root.join(name_by_path(game));
-    let own = match &game.rules.id {
+    let own = match &game.config.id {
         Some(id) => root.join(name_by_id(id)),
         None => by_path.clone(),
     };
@@ -59,15 +59,15 @@ fn plain(name: &str) -> String {
 
 /// The numbers and texts of the saves in the first of the game's earlier folders that has any.
 fn earlier_slots(game: &Game, root: &Path, by_path: &Path) -> Vec<(usize, Text)> {
-    let by_title = root.join(name_in_0_1_0(&game.rules.title));
-    let Some(id) = &game.rules.id else { return saves_in(&by_title, |_| true) };
+    let by_title = root.join(name_in_0_1_0(&game.config.title));
+    let Some(id) = &game.config.id else { return saves_in(&by_title, |_| true) };
     if is_made_by_new(id) {
         return Vec::new();
     }
     // The game may have had its id all along, and then those other folders are another game's.
     let is_of_this_game = |mut save: Save| {
         let exists = |path: &_| game.assets.source.holds(path);
-        save.state.follow_renames(&game.rules.renamed, exists);
+        save.state.follow_renames(&game.config.renamed, exists);
         save.state.maps.keys().any(exists)
     };
     let candidates = [
@@ -97,7 +97,8 @@ fn copy_slots(saves: &[(usize, Text)], root: &Path, own: &Path) -> Result<()> {
         fs::rename(draft.path(), own)
     };
     copy().map_err(|error| {
-        Place::of(own).problem(format!("the game's earlier saves cannot be copied here: {error}"))
+        SourceLocation::of(own)
+            .problem(format!("the game's earlier saves cannot be copied here: {error}"))
     })
 }
 

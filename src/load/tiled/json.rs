@@ -15,7 +15,7 @@ pub(crate) fn parse<'a>(file: &'a Text, kind: &'static str) -> Result<Node<'a>> 
     let root: &RawValue = file.json()?;
     let mut node = Converter { file, count: Cell::new(0) }.node(kind, root, 0)?;
     if node.get("defs").is_some() || node.get("__header__").is_some() {
-        return Err(file.place.problem(crate::load::LDTK));
+        return Err(file.location.problem(crate::load::LDTK));
     }
     if let Some(stated) = take(&mut node, "type").filter(|stated| !stated.is_empty()) {
         node.tag = stated.to_lowercase().into();
@@ -52,8 +52,8 @@ impl<'a> Converter<'a> {
 
     fn count_element(&self, depth: usize) -> Result<()> {
         self.count.set(self.count.get() + 1);
-        limits::ELEMENTS.check(self.count.get(), &self.file.place)?;
-        limits::NESTING.check(depth, &self.file.place)
+        limits::ELEMENTS.check(self.count.get(), &self.file.location)?;
+        limits::NESTING.check(depth, &self.file.location)
     }
 
     fn field(
@@ -205,7 +205,7 @@ impl<'a> Converter<'a> {
     fn read<T: Deserialize<'a>>(&self, value: &'a RawValue) -> Result<T> {
         serde_json::from_str(value.get()).map_err(|error| {
             self.file
-                .place_at(self.file.offset_of(value.get()))
+                .location_at(self.file.offset_of(value.get()))
                 .problem(format!("bad JSON: {error}"))
         })
     }

@@ -6,8 +6,8 @@ use crate::load::properties::Properties;
 use crate::load::vocabulary::Vocabulary;
 use crate::load::{Result, check_bounds, colour, keyword, limits, names};
 use crate::map::{
-    Blend, Cell, CellBox, Content, Height, Layer, PixelBox, Place, Style, Tile, TileGrid, Tiles,
-    Tint, lone,
+    Blend, Cell, CellBox, Content, Height, Layer, PixelBox, SourceLocation, Style, Tile, TileGrid,
+    Tiles, Tint, lone,
 };
 use euclid::{Box2D, point2, size2};
 use std::sync::Arc;
@@ -44,7 +44,7 @@ impl Reader<'_> {
                     continue;
                 }
             };
-            limits::LAYERS.check(self.map.layers.len() + 1, &node.place())?;
+            limits::LAYERS.check(self.map.layers.len() + 1, &node.location())?;
             self.map.layers.push(Layer { style, content });
         }
         Ok(())
@@ -57,7 +57,7 @@ impl Reader<'_> {
             .complete(node.class().unwrap_or_default(), Properties::of(node, self.file));
         let holder = if node.tag == "imagelayer" { Holder::ImageLayer } else { Holder::Layer };
         let mut traits =
-            Vocabulary { properties, assets: self.assets }.layer_traits(holder, node.place());
+            Vocabulary { properties, assets: self.assets }.layer_traits(holder, node.location());
         traits.rules = group.traits.rules.then(traits.rules);
         traits.condition.extend_from_slice(&group.traits.condition);
         let stated = traits.above.map(|above| if above { Height::Above } else { Height::Below });
@@ -92,7 +92,7 @@ impl Reader<'_> {
     }
 
     fn tiles(&mut self, layer: &Node) -> Result<Tiles> {
-        let place = layer.place();
+        let location = layer.location();
         let origin = corner(layer)?;
         let data = layer.child("data");
         let mut parts = Vec::new();
@@ -110,7 +110,7 @@ impl Reader<'_> {
         if self.map.infinite {
             bounds = whole_chunks(bounds);
         }
-        check_bounds(bounds, self.map.cell, !self.map.infinite, &place)?;
+        check_bounds(bounds, self.map.cell, !self.map.infinite, &location)?;
 
         let (mut grid, mut row, mut reach) = (TileGrid::new(bounds), Vec::new(), PixelBox::zero());
         // The chips of this layer by their global ids, or zero where not yet known.
@@ -122,7 +122,7 @@ impl Reader<'_> {
                     let id = (global & Tile::NUMBER) as usize;
                     let mut chip = known.get(id).copied().unwrap_or(0);
                     if (chip == 0) != (id == 0) {
-                        chip = self.learn(id, &mut known, &mut reach, &place)?;
+                        chip = self.learn(id, &mut known, &mut reach, &location)?;
                     }
                     *tile = Tile(chip | global & if chip == 0 { 0 } else { Tile::FLIPS });
                 }
@@ -146,10 +146,10 @@ impl Reader<'_> {
         id: usize,
         known: &mut Vec<u32>,
         reach: &mut PixelBox,
-        place: &Place,
+        location: &SourceLocation,
     ) -> Result<u32> {
-        let (tileset, local) = self.palette.locate(id as u32, place)?;
-        let tile = self.palette.chip(tileset, local, &mut self.map, self.assets, place)?;
+        let (tileset, local) = self.palette.locate(id as u32, location)?;
+        let tile = self.palette.chip(tileset, local, &mut self.map, self.assets, location)?;
         if tile != Tile::NONE {
             *reach = reach.union(&self.map.chip(tile).reach());
         }
@@ -162,17 +162,17 @@ impl Reader<'_> {
 
     /// The cells that a layer or a chunk at `corner` has data for.
     fn area(&mut self, node: &Node, corner: Cell) -> Result<CellBox> {
-        let place = node.place();
+        let location = node.location();
         let side = |name: &str, whole: i32| -> Result<i32> {
             let side = node.number::<u64>(name)?.unwrap_or(whole as u64);
-            limits::MAP_SIDE.check(side, &place).map(|()| side as i32)
+            limits::MAP_SIDE.check(side, &location).map(|()| side as i32)
         };
         let size = size2(
             side("width", self.map.bounds.width())?,
             side("height", self.map.bounds.height())?,
         );
         self.cells += size.to_i64().area();
-        limits::LAYER_CELLS.check(self.cells, &place)?;
+        limits::LAYER_CELLS.check(self.cells, &location)?;
         Ok(Box2D::from_origin_and_size(corner, size))
     }
 }

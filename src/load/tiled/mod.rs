@@ -50,10 +50,10 @@ pub(crate) fn read(file: &GamePath, assets: &mut Assets) -> Result<(Map, Palette
         reversed: [order.starts_with("left"), order.ends_with("up")],
         cells: 0,
     };
-    limits::TILESETS.check(root.all("tileset").count(), &root.place())?;
+    limits::TILESETS.check(root.all("tileset").count(), &root.location())?;
     for node in root.all("tileset") {
         let tileset = Tileset::read(node, file, &reader.classes, reader.assets)
-            .map_err(|problem| problem.needed_at(&node.place()));
+            .map_err(|problem| problem.needed_at(&node.location()));
         reader.palette.add(tileset, Some(node.number("firstgid")?.unwrap_or(1)));
     }
     let read = reader.layers(&root, &Style::default());
@@ -64,13 +64,13 @@ pub(crate) fn read(file: &GamePath, assets: &mut Assets) -> Result<(Map, Palette
     if map.bounds.is_empty() {
         map.bounds = lone(Cell::zero());
     }
-    check_bounds(map.bounds, map.cell, !map.infinite, &root.place())?;
+    check_bounds(map.bounds, map.cell, !map.infinite, &root.location())?;
     map.fit_canvas();
     // Each corner of a line that many objects have from one template is gone through for each.
     let corners: u64 = drafts.iter().map(|draft| draft.shape.outline.complexity()).sum();
-    limits::OBJECT_ROWS.check(corners, &root.place())?;
+    limits::OBJECT_ROWS.check(corners, &root.location())?;
     map.objects = drafts::finish(drafts, map.cell, assets);
-    super::coverage::check(&map, &root.place())?;
+    super::coverage::check(&map, &root.location())?;
     let properties =
         &classes.complete(root.class().unwrap_or_default(), Properties::of(&root, file));
     let mut words = Vocabulary { properties, assets };
@@ -80,26 +80,26 @@ pub(crate) fn read(file: &GamePath, assets: &mut Assets) -> Result<(Map, Palette
 }
 
 fn blank_map(root: &Node) -> Result<Map> {
-    let place = root.place();
+    let location = root.location();
     let orientation = root.filled("orientation").unwrap_or("orthogonal");
     if !orientation.eq_ignore_ascii_case("orthogonal") {
         return Err(
-            place.problem(format!("{orientation} maps are not supported, only orthogonal ones"))
+            location.problem(format!("{orientation} maps are not supported, only orthogonal ones"))
         );
     }
-    let cell = cell_size([root.required("tilewidth")?, root.required("tileheight")?], &place)?;
+    let cell = cell_size([root.required("tilewidth")?, root.required("tileheight")?], &location)?;
     let infinite = root.flag("infinite") == Some(true);
     let mut bounds = CellBox::zero();
     if !infinite {
         let [width, height]: [u64; 2] = [root.required("width")?, root.required("height")?];
-        limits::MAP_SIDE.check(width.max(height), &place)?;
+        limits::MAP_SIDE.check(width.max(height), &location)?;
         if width.min(height) == 0 {
-            return Err(place.problem(format!(
+            return Err(location.problem(format!(
                 "the map's size is {width}x{height} cells; neither can be zero"
             )));
         }
         bounds.max = Cell::new(width as i32, height as i32);
-        check_bounds(bounds, cell, true, &place)?;
+        check_bounds(bounds, cell, true, &location)?;
     }
     let mut map = Map::new(cell, bounds);
     map.infinite = infinite;

@@ -2,7 +2,7 @@
 
 use super::{json, xml};
 use crate::load::{Problem, Result, Text, boolean, limits};
-use crate::map::{Offset, Place};
+use crate::map::{Offset, SourceLocation};
 use serde_json::value::RawValue;
 use std::borrow::Cow;
 use std::str::FromStr;
@@ -30,10 +30,10 @@ impl<'a> Node<'a> {
             Some('{') => json::parse(file, kind)?,
             Some(_) => {
                 return Err(file
-                    .place
+                    .location
                     .problem(format!("is not a Tiled {kind}: it is neither XML nor JSON")));
             }
-            None => return Err(file.place.problem("is empty")),
+            None => return Err(file.location.problem("is empty")),
         };
         if root.tag == kind {
             Ok(root)
@@ -47,12 +47,12 @@ impl<'a> Node<'a> {
         json::holding_properties(file, list)
     }
 
-    pub(crate) fn place(&self) -> Place {
-        self.file.place_at(self.offset)
+    pub(crate) fn location(&self) -> SourceLocation {
+        self.file.location_at(self.offset)
     }
 
     pub(crate) fn problem(&self, message: impl std::fmt::Display) -> Problem {
-        self.place().problem(message)
+        self.location().problem(message)
     }
 
     pub(crate) fn all(&self, tag: &str) -> impl Iterator<Item = &Self> {
@@ -110,7 +110,7 @@ impl<'a> Node<'a> {
             );
         }
         if value.abs() > limits::DISTANCE.most as f64 {
-            limits::DISTANCE.check(value.abs().ceil() as u64, &self.place())?;
+            limits::DISTANCE.check(value.abs().ceil() as u64, &self.location())?;
         }
         Ok(value)
     }

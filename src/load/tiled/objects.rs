@@ -65,18 +65,18 @@ pub(crate) fn outline(object: &Node) -> Result<Option<Outline>> {
 impl Reader<'_> {
     /// Adds an object of the layer that has `style`.
     pub(super) fn object(&mut self, node: &Node, style: &Style) -> Result<()> {
-        let place = node.place();
-        limits::OBJECTS.check(self.drafts.len() + 1, &place)?;
+        let location = node.location();
+        limits::OBJECTS.check(self.drafts.len() + 1, &location)?;
         let template =
             node.filled("template").map(|source| self.template(&self.file.resolve(source)));
         let mut stated = Stated::read(node, self.file, template.transpose()?.unwrap_or_default())?;
         if let Some(global) = node.number::<u32>("gid")?.filter(|global| global & Tile::NUMBER != 0)
         {
-            let (tileset, id) = self.palette.locate(global, &place)?;
+            let (tileset, id) = self.palette.locate(global, &location)?;
             stated.tile = Some((tileset, id, global & Tile::FLIPS));
         }
         if node.child("text").is_some() && style.visible && stated.visible != Some(false) {
-            self.assets.warn(self.assets.place(self.file).problem("text objects are not drawn"));
+            self.assets.warn(self.assets.location(self.file).problem("text objects are not drawn"));
         }
 
         let position = node.vector("x", "y")?;
@@ -89,7 +89,7 @@ impl Reader<'_> {
                 stated.properties = stated.properties.over(&entry.properties);
                 stated.class = stated.class.or_else(|| Some(entry.class.clone()));
             }
-            let chip = self.palette.chip(number, id, &mut self.map, self.assets, &place)?;
+            let chip = self.palette.chip(number, id, &mut self.map, self.assets, &location)?;
             let (tile, fit) = (Tile(chip.0 | flips), self.map.chip(chip).fit);
             size.width = if size.width == 0.0 { fit.size.width } else { size.width };
             size.height = if size.height == 0.0 { fit.size.height } else { size.height };
@@ -117,7 +117,7 @@ impl Reader<'_> {
             stamp,
             on_collision_layer: style.collision,
             layer: style.traits.clone(),
-            place,
+            location,
         });
         Ok(())
     }

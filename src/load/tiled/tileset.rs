@@ -7,8 +7,8 @@ use crate::load::properties::Properties;
 use crate::load::vocabulary::Vocabulary;
 use crate::load::{Assets, FileRole, Result, colour_key, limits};
 use crate::map::{
-    Animation, CellSize, Chip, Fit, Frame, GamePath, Motion, Offset, Picture, Place, Shape,
-    TexelBox, Texels,
+    Animation, CellSize, Chip, Fit, Frame, GamePath, Motion, Offset, Picture, Shape,
+    SourceLocation, TexelBox, Texels,
 };
 use euclid::{Angle, Box2D, Size2D, point2, size2};
 use rustc_hash::FxHashMap;
@@ -30,7 +30,7 @@ impl Image {
         }
         let embedded = image
             .child("data")
-            .map(|data| assets.embedded_picture(cells::base64(data)?, key, &data.place()));
+            .map(|data| assets.embedded_picture(cells::base64(data)?, key, &data.location()));
         Ok(embedded.transpose()?.map(Self::Embedded))
     }
 
@@ -86,7 +86,7 @@ pub(crate) struct Entry {
     /// Tile ids and their milliseconds.
     frames: Vec<(u32, u32)>,
     shapes: Vec<Shape>,
-    place: Place,
+    location: SourceLocation,
 }
 
 /// A grid of chips or a collection of images.
@@ -102,7 +102,7 @@ pub(crate) struct Tileset {
     fills_cell: bool,
     keep_aspect: bool,
     classes: Arc<Classes>,
-    place: Place,
+    location: SourceLocation,
 }
 
 impl Tileset {
@@ -123,11 +123,16 @@ impl Tileset {
     }
 
     /// A tileset of nothing but a sheet.
-    pub(crate) fn plain(name: &str, sheet: ChipSheet, file: &GamePath, place: Place) -> Self {
-        Self { sheet: Some(sheet), ..Self::empty(name, file, place) }
+    pub(crate) fn plain(
+        name: &str,
+        sheet: ChipSheet,
+        file: &GamePath,
+        location: SourceLocation,
+    ) -> Self {
+        Self { sheet: Some(sheet), ..Self::empty(name, file, location) }
     }
 
-    fn empty(name: &str, file: &GamePath, place: Place) -> Self {
+    fn empty(name: &str, file: &GamePath, location: SourceLocation) -> Self {
         Self {
             name: name.to_owned(),
             file: file.clone(),
@@ -138,7 +143,7 @@ impl Tileset {
             fills_cell: false,
             keep_aspect: false,
             classes: Arc::default(),
-            place,
+            location,
         }
     }
 
@@ -157,7 +162,7 @@ impl Tileset {
             fills_cell: word("tilerendersize") == "grid",
             keep_aspect: word("fillmode") == "preserve-aspect-fit",
             classes: classes.clone(),
-            ..Self::empty(node.get("name").unwrap_or_default(), file, node.place())
+            ..Self::empty(node.get("name").unwrap_or_default(), file, node.location())
         };
         Vocabulary { properties: &Properties::of(node, file), assets }
             .report_strays(Holder::Tileset);
@@ -197,7 +202,7 @@ impl Tileset {
                 Some(picture) => frames.push(Frame { picture, millis }),
                 None => assets.warn(
                     entry
-                        .place
+                        .location
                         .problem(format!("the animation shows a tile {frame}, which is not there")),
                 ),
             }
@@ -207,11 +212,12 @@ impl Tileset {
         let frame = if self.fills_cell { cell.0.to_f64() } else { size };
         let scale = (frame.width / size.width).max(frame.height / size.height);
         let reach = self.offset.abs().to_array().into_iter().fold(0.0, f64::max) * scale;
-        limits::TILE_REACH.check((reach + frame.width.max(frame.height)) as u64, &self.place)?;
+        limits::TILE_REACH.check((reach + frame.width.max(frame.height)) as u64, &self.location)?;
 
         let mut chip = Chip::new(animation, fit, frame);
         let properties = &self.classes.complete(&entry.class, entry.properties.clone());
-        chip.traits = Vocabulary { properties, assets }.traits(Holder::Tile, entry.place.clone());
+        chip.traits =
+            Vocabulary { properties, assets }.traits(Holder::Tile, entry.location.clone());
         chip.shapes.clone_from(&entry.shapes);
         Ok(Some(chip))
     }
@@ -250,7 +256,7 @@ impl Tileset {
 impl Entry {
     /// Adds what `tile` says. Old JSON files speak of a tile in two places.
     fn read(&mut self, tile: &Node, file: &GamePath, assets: &mut Assets) -> Result<()> {
-        self.place = tile.place();
+        self.location = tile.location();
         self.properties = Properties::of(tile, file).over(&self.properties);
         // Before Tiled 1.1, a tile's collision shapes could hold its properties.
         if let Some(shapes) = tile.child("objectgroup") {

@@ -13,9 +13,9 @@ pub(crate) fn parse(file: &Text) -> Result<Node<'_>> {
     let (mut open, mut count) = (Vec::<Node>::new(), 0_u64);
     loop {
         let offset = reader.buffer_position() as usize;
-        let place = || file.place_at(offset);
+        let location = || file.location_at(offset);
         let bad = |error: &dyn Error| {
-            place().problem(format!("bad XML: {}", causes(error).collect::<Vec<_>>().join(": ")))
+            location().problem(format!("bad XML: {}", causes(error).collect::<Vec<_>>().join(": ")))
         };
         match (reader.read_event().map_err(|error| bad(&error))?, open.last_mut()) {
             // The oldest encoding has an element for each cell. It is kept as the CSV that it equals.
@@ -28,15 +28,15 @@ pub(crate) fn parse(file: &Text) -> Result<Node<'_>> {
             }
             (Event::Start(tag), _) => {
                 count += 1;
-                limits::ELEMENTS.check(count, &file.place)?;
-                limits::NESTING.check(open.len(), &file.place)?;
+                limits::ELEMENTS.check(count, &file.location)?;
+                limits::NESTING.check(open.len(), &file.location)?;
                 open.push(element(&tag, file, offset).map_err(|error| bad(&error))?);
             }
             (Event::End(_), _) => match (open.pop(), open.last_mut()) {
                 (Some(node), Some(parent)) => parent.children.push(node),
                 (root, _) => {
                     return root.ok_or_else(|| {
-                        place().problem("bad XML: a tag is closed that is not open")
+                        location().problem("bad XML: a tag is closed that is not open")
                     });
                 }
             },
@@ -46,7 +46,7 @@ pub(crate) fn parse(file: &Text) -> Result<Node<'_>> {
                 let reference = format!("&{};", &*name);
                 node.text.to_mut().push_str(&unescape(&reference).map_err(|error| bad(&error))?);
             }
-            (Event::Eof, _) => return Err(place().problem("bad XML: the file is cut off")),
+            (Event::Eof, _) => return Err(location().problem("bad XML: the file is cut off")),
             _ => {}
         }
     }

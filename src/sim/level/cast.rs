@@ -2,8 +2,8 @@
 
 use super::{ActorId, HERO, Level, Presence};
 use crate::load::{BuiltIn, limits};
-use crate::map::{Cell, Direction, Habit, Npc, Role, Sheet, points};
-use crate::sim::save::{AddedHabit, AddedNpc, NpcChanges};
+use crate::map::{Behaviour, Cell, Direction, Npc, Role, SpriteSheet, points};
+use crate::sim::save::{AddedBehaviour, AddedNpc, NpcChanges};
 use crate::sim::storage::npc_bytes;
 use crate::sim::{Context, Speed, Tick};
 use rand::{RngExt, seq::SliceRandom};
@@ -15,12 +15,12 @@ pub(crate) const EXTRAS: usize = 1;
 impl From<&AddedNpc> for Npc {
     fn from(added: &AddedNpc) -> Self {
         let &AddedNpc { facing, speed, rest, solid, .. } = added;
-        let habit = match added.habit {
-            AddedHabit::Stand => Habit::Stand,
-            AddedHabit::Wander => Habit::Wander,
-            AddedHabit::Follow => Habit::Follow,
+        let behaviour = match added.behaviour {
+            AddedBehaviour::Stand => Behaviour::Stand,
+            AddedBehaviour::Wander => Behaviour::Wander,
+            AddedBehaviour::Follow => Behaviour::Follow,
         };
-        Self { sprite: added.sprite.clone(), facing, speed, habit, rest, solid }
+        Self { sprite: added.sprite.clone(), facing, speed, behaviour, rest, solid }
     }
 }
 
@@ -37,7 +37,7 @@ pub(crate) struct Character {
     pub home: Option<Cell>,
     pub changes: NpcChanges,
     pub npc: Npc,
-    pub sheet: Arc<Sheet>,
+    pub sheet: Arc<SpriteSheet>,
     pub speed: Speed,
     pub rest: [Tick; 2],
     /// Which stop of its patrol it is bound for.
@@ -46,7 +46,7 @@ pub(crate) struct Character {
 
 impl Character {
     fn play(&mut self, npc: Npc) {
-        let usual = if npc.habit == Habit::Wander { [1.0, 3.0] } else { [0.0; 2] };
+        let usual = if npc.behaviour == Behaviour::Wander { [1.0, 3.0] } else { [0.0; 2] };
         let [least, most] = npc.rest.unwrap_or(usual).map(Tick::from_seconds);
         (self.speed, self.rest, self.npc) = (Speed::new(npc.speed), [least, most.max(least)], npc);
     }
@@ -89,7 +89,7 @@ impl Level {
         self.enlist("hero", String::new());
         self.enlist("wanderer", String::new());
         self.keys.clear();
-        self.cast[EXTRAS].play(Npc { habit: Habit::Wander, ..Npc::default() });
+        self.cast[EXTRAS].play(Npc { behaviour: Behaviour::Wander, ..Npc::default() });
         for page in 0..self.map.objects.len() {
             let object = &self.map.objects[page];
             if matches!(object.role, Role::Npc(_)) {
@@ -121,11 +121,12 @@ impl Level {
             return;
         }
 
-        let home =
-            object.filter(|_| character.changes.added.is_none()).map(|object| match &npc.habit {
-                Habit::Patrol(route) if !object.shape.line().is_empty() => route[0],
+        let home = object.filter(|_| character.changes.added.is_none()).map(|object| {
+            match &npc.behaviour {
+                Behaviour::Patrol(route) if !object.shape.line().is_empty() => route[0],
                 _ => object.shape.home(self.map.cell),
-            });
+            }
+        });
         // A page that stands elsewhere moves the character there. Otherwise it stays where it has got to.
         let moved = home.filter(|&home| character.home != Some(home));
         if moved.is_some() || is_present && npc.facing != character.npc.facing {
@@ -152,8 +153,9 @@ impl Level {
             context.assets.or_report(sheet)
         });
         let stamp = character.page.and_then(|page| self.map.objects[page].stamp.as_ref());
-        let tile =
-            || stamp.map(|stamp| Arc::new(Sheet::timed(&self.map.chip(stamp.tile).animation)));
+        let tile = || {
+            stamp.map(|stamp| Arc::new(SpriteSheet::timed(&self.map.chip(stamp.tile).animation)))
+        };
         character.sheet = own
             .or_else(tile)
             .unwrap_or_else(|| if number == 0 { BuiltIn::Hero } else { BuiltIn::Npc }.sheet());
@@ -278,7 +280,7 @@ impl Level {
         }
         if cells.len() < count {
             let message = format!("has room for only {} of the {count} wanderers", cells.len());
-            context.assets.warn(context.assets.place(&self.path).problem(message));
+            context.assets.warn(context.assets.location(&self.path).problem(message));
         }
         // Actors that are near in number are then near in the grids, which the cache likes.
         cells.sort_unstable_by_key(|cell| (cell.y >> 5, cell.x >> 5, cell.y, cell.x));

@@ -43,7 +43,9 @@ impl Conditions {
         {
             for (layer, _, tiles) in map.tile_layers() {
                 for &area in tiles.grid.written() {
-                    tiles.grid.each(area, |cell, tile| conditions.place(map, (layer, cell), tile));
+                    tiles
+                        .grid
+                        .each(area, |cell, tile| conditions.location(map, (layer, cell), tile));
                 }
             }
         }
@@ -57,7 +59,7 @@ impl Conditions {
             cells.remove(&(layer, cell));
         }
         self.arrivals.remove(&(layer, cell.y, cell.x));
-        self.place(map, (layer, cell), new);
+        self.location(map, (layer, cell), new);
     }
 
     /// What depends on the flag or item `name`, or with no name on any.
@@ -89,7 +91,7 @@ impl Conditions {
         self.chips_listed = map.chips.len();
     }
 
-    fn place(&mut self, map: &Map, (layer, cell): LayerCell, tile: Tile) {
+    fn location(&mut self, map: &Map, (layer, cell): LayerCell, tile: Tile) {
         let traits = &map.chip(tile).traits;
         if !traits.condition.is_empty() {
             self.placed.entry(tile.chip()).or_default().insert((layer, cell));

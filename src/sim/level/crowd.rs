@@ -38,7 +38,7 @@ pub(crate) struct Actor {
     /// How long its step lasts.
     pub ticks: u16,
     pub carry: u16,
-    /// How many cells its step covers. A hop on the spot covers none.
+    /// How many cells its step covers. A hop on the target covers none.
     pub reach: u8,
     pub way: Direction,
     pub facing: Direction,

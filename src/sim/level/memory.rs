@@ -2,7 +2,7 @@
 
 use super::cast::{EXTRAS, key_of};
 use super::{Actor, ActorId, Level, Presence, labels};
-use crate::map::{Cell, Direction, Field, Gait};
+use crate::map::{Cell, Direction, Gait, GroundFlags};
 use crate::sim::save::{
     EventSource, Labels, Pose, SavedMap, SavedNpc, SavedScript, SavedStep, TileEdit,
 };
@@ -20,7 +20,7 @@ impl Level {
         Pose {
             cell: actor.cell,
             facing: actor.facing,
-            in_wall: self.terrain.at(actor.cell).has(Field::WALL),
+            in_wall: self.terrain.at(actor.cell).has(GroundFlags::WALL),
             wake: actor.wake,
             is_queued: self.searchers.contains(&(actor.wake, id)),
             carry: actor.carry,
@@ -209,8 +209,8 @@ impl Level {
 
     /// The cell of `pose`, or one near it if the map has since put a wall or its edge there.
     pub(crate) fn footing(&self, Pose { cell, in_wall, .. }: Pose) -> Option<Cell> {
-        let is_sound =
-            self.map.bounds.contains(cell) && (in_wall || !self.terrain.at(cell).has(Field::WALL));
+        let is_sound = self.map.bounds.contains(cell)
+            && (in_wall || !self.terrain.at(cell).has(GroundFlags::WALL));
         if is_sound { Some(cell) } else { self.nearest_free(cell) }
     }
 

@@ -1,9 +1,9 @@
 //! One map in play: its ground, its crowd and its events.
 
+mod behaviours;
 mod cast;
 mod conditions;
 mod crowd;
-mod habits;
 mod labels;
 mod memory;
 mod overlaps;
@@ -24,7 +24,9 @@ use super::save::{SavedMap, SavedScript, Spent, TileRef};
 use super::storage::TILE_BYTES;
 use super::{Context, Story, Tick};
 use crate::load::{Palette, Result, suggestion};
-use crate::map::{Cell, CellBox, GamePath, Map, Object, PixelSize, Place, Role, Spot, Tile, lone};
+use crate::map::{
+    Cell, CellBox, GamePath, Map, Object, PixelSize, Role, SourceLocation, Tile, WarpTarget, lone,
+};
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::cell::OnceCell;
 use std::collections::{BTreeMap, BTreeSet};
@@ -151,13 +153,13 @@ impl Level {
         }
     }
 
-    /// Changes a cell of the tile layer called `layer`, for good. `place` is who asks.
+    /// Changes a cell of the tile layer called `layer`, for good. `location` is who asks.
     pub(crate) fn set_tile(
         &mut self,
         layer: &str,
         cell: Cell,
         tile: Option<(String, u32)>,
-        place: &Place,
+        location: &SourceLocation,
         context: &mut Context,
     ) -> Result<()> {
         self.work += (self.map.layers.len() + self.unplaced.labels.tilesets.len()) as u64;
@@ -167,18 +169,18 @@ impl Level {
             .find(|(_, style, _)| style.name().to_lowercase() == layer.to_lowercase());
         let (number, ..) = named.ok_or_else(|| {
             let names = self.map.tile_layers().map(|(_, style, _)| style.name());
-            place
+            location
                 .problem(format!("the map has no tile layer {layer:?}{}", suggestion(layer, names)))
         })?;
-        self.expect_cell(cell, place)?;
+        self.expect_cell(cell, location)?;
         let Some((name, id)) = tile else {
             return self.edit_tile(number, cell, None, context).map(drop);
         };
-        let tile = TileRef { tileset: self.palette.number_of(&name, place)?, id };
+        let tile = TileRef { tileset: self.palette.number_of(&name, location)?, id };
         if self.edit_tile(number, cell, Some(tile), context)? {
             Ok(())
         } else {
-            Err(place.problem(format!("tileset {name:?} has no tile {id}")))
+            Err(location.problem(format!("tileset {name:?} has no tile {id}")))
         }
     }
 
@@ -213,7 +215,7 @@ impl Level {
         self.added_bytes + (self.edits.len() + self.unplaced.tiles.len()) * TILE_BYTES
     }
 
-    pub(crate) fn expect_cell(&self, cell: Cell, place: &Place) -> Result<Cell> {
+    pub(crate) fn expect_cell(&self, cell: Cell, location: &SourceLocation) -> Result<Cell> {
         let CellBox { min, max } = self.map.bounds;
         let outside = || {
             format!(
@@ -227,21 +229,25 @@ impl Level {
                 max.y - 1
             )
         };
-        if self.map.bounds.contains(cell) { Ok(cell) } else { Err(place.problem(outside())) }
+        if self.map.bounds.contains(cell) { Ok(cell) } else { Err(location.problem(outside())) }
     }
 
-    /// The cell that `spot` names, or with no spot the map's start. `place` is who asks.
-    pub(crate) fn locate(&self, spot: Option<&Spot>, place: &Place) -> Result<Cell> {
+    /// The cell that `target` names, or with no target the map's start. `location` is who asks.
+    pub(crate) fn locate(
+        &self,
+        target: Option<&WarpTarget>,
+        location: &SourceLocation,
+    ) -> Result<Cell> {
         let objects = || self.map.objects.iter();
-        let cell = match spot {
+        let cell = match target {
             None => return Ok(self.start()),
-            Some(&Spot::Cell(cell)) => cell,
-            Some(&Spot::Object(id)) => {
+            Some(&WarpTarget::Cell(cell)) => cell,
+            Some(&WarpTarget::Object(id)) => {
                 let missing =
-                    || place.problem(format!("{} has no object with the id {id}", self.path));
+                    || location.problem(format!("{} has no object with the id {id}", self.path));
                 self.object_by_id(id).ok_or_else(missing)?.shape.home(self.map.cell)
             }
-            Some(Spot::Named(name)) => {
+            Some(WarpTarget::Named(name)) => {
                 let index = self.names.get_or_init(|| {
                     let mut index = FxHashMap::<_, Vec<usize>>::default();
                     objects().enumerate().for_each(|(number, object)| {
@@ -262,12 +268,13 @@ impl Level {
                     .or_else(|| self.object_by_id(name.parse().ok()?))
                     .ok_or_else(|| {
                         let hint = suggestion(name, objects().map(|object| object.name.as_str()));
-                        place.problem(format!("{} has no object called {name:?}{hint}", self.path))
+                        location
+                            .problem(format!("{} has no object called {name:?}{hint}", self.path))
                     })?;
                 object.shape.home(self.map.cell)
             }
         };
-        self.expect_cell(cell, place)
+        self.expect_cell(cell, location)
     }
 
     fn object_by_id(&self, id: u32) -> Option<&Object> {

@@ -61,7 +61,7 @@ fn combine(spans: &[(Range<i32>, Rules)]) -> Vec<(Range<i32>, Rules)> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::map::Field;
+    use crate::map::GroundFlags;
     use proptest::prelude::*;
 
     proptest! {
@@ -69,7 +69,7 @@ mod tests {
 
         #[test]
         fn combined_runs_give_what_laying_each_in_turn_does(runs in prop::collection::vec((0..20, 1..9, 0..3_usize, any::<bool>()), 0..12)) {
-            let fields = [Field::SOLID, Field::PIT, Field::EVENT];
+            let fields = [GroundFlags::SOLID, GroundFlags::PIT, GroundFlags::EVENT];
             let spans: Vec<_> = runs.into_iter().map(|(x, length, field, on)| (x..x + length, Rules::default().with(fields[field], on))).collect();
             let at = |spans: &[(Range<i32>, Rules)], x: i32| {
                 spans.iter().filter(|(span, _)| span.contains(&x)).fold(Rules::default(), |all, (_, rules)| all.then(*rules))

@@ -1,7 +1,7 @@
 //! Where the hero starts on a map that does not say.
 
 use super::Terrain;
-use crate::map::{Cell, Direction, Field, Ground};
+use crate::map::{Cell, Direction, Ground, GroundFlags};
 use std::ops::Range;
 
 /// Open cells side by side in one row, which can be walked between.
@@ -45,7 +45,8 @@ pub(crate) fn natural_start(terrain: &Terrain, is_free: impl Fn(Cell) -> bool) -
             if !best.0 && distance(nearest) >= best.1 {
                 break;
             }
-            let unfit = terrain.at(cell).has(Field::EVENT.or(Field::COVERED)) || !is_free(cell);
+            let unfit =
+                terrain.at(cell).has(GroundFlags::EVENT.or(GroundFlags::COVERED)) || !is_free(cell);
             if (unfit, distance(cell)) < (best.0, best.1) {
                 best = (unfit, distance(cell), cell);
             }

@@ -2,7 +2,7 @@
 
 use super::overlaps;
 use crate::map::{
-    Buckets, Cell, CellBox, CellSize, Cells, Chip, Direction, Field, Footprint, Grid, Ground,
+    Buckets, Cell, CellBox, CellSize, Cells, Chip, Direction, Footprint, Grid, Ground, GroundFlags,
     Height, Map, Motion, Object, Role, Rules, Shape, Style, Tile, Tiles, overlap,
 };
 use euclid::{Vector2D, point2};
@@ -68,10 +68,10 @@ impl Terrain {
                         shapes
                             .push((Footprint::or_home(&object.shape, map.cell, map.bounds), rules));
                     }
-                    if object.role == Role::Area && !rules.decides(Field::SOLID) {
+                    if object.role == Role::Area && !rules.decides(GroundFlags::SOLID) {
                         let walls = tile_shapes(object, map)
                             .map(|shape| Footprint::new(&shape, map.cell, area));
-                        shapes.extend(walls.map(|wall| (wall, Rules::only(Field::SOLID))));
+                        shapes.extend(walls.map(|wall| (wall, Rules::only(GroundFlags::SOLID))));
                     }
                 }
             }
@@ -88,7 +88,7 @@ impl Terrain {
         if self.ground.bounds().contains(cell) {
             self.ground.get(cell)
         } else {
-            Ground::default().under(Rules::only(Field::SOLID))
+            Ground::default().under(Rules::only(GroundFlags::SOLID))
         }
     }
 
@@ -105,10 +105,13 @@ impl Terrain {
     /// Where the ground lets a jump from `cell` land: past what is jumped over, or on the next cell.
     pub(crate) fn landing(&self, cell: Cell, way: Direction) -> Option<Cell> {
         let ground = |reach: i32| self.at(cell + way.step() * reach);
-        let reach =
-            if ground(1).has(Field::JUMP_OVER) && !ground(1).has(Field::SOLID) { 2 } else { 1 };
+        let reach = if ground(1).has(GroundFlags::JUMP_OVER) && !ground(1).has(GroundFlags::SOLID) {
+            2
+        } else {
+            1
+        };
         let passes = (0..reach).all(|from| ground(from).opens_to(ground(from + 1), way));
-        (passes && !ground(reach).has(Field::WALL)).then(|| cell + way.step() * reach)
+        (passes && !ground(reach).has(GroundFlags::WALL)).then(|| cell + way.step() * reach)
     }
 
     /// Whether a character can be set down on `cell` without anyone's having asked for it.
@@ -125,7 +128,8 @@ impl Terrain {
     }
 
     fn is_open_ground(&self, ground: Ground) -> bool {
-        !ground.has(Field::WALL.or(Field::HAZARD)) && (!self.infinite || ground.has(Field::PAINTED))
+        !ground.has(GroundFlags::WALL.or(GroundFlags::HAZARD))
+            && (!self.infinite || ground.has(GroundFlags::PAINTED))
     }
 
     /// Boxes that hold every open cell.
@@ -215,7 +219,8 @@ impl Brush<'_> {
         let footprint = Footprint::new(shape, self.size, self.area);
         for y in footprint.bounds.y_range() {
             footprint.each_span(y, self.area.x_range(), |span| {
-                self.ground.update_row(y, span, |ground| ground.under(Rules::only(Field::SOLID)));
+                self.ground
+                    .update_row(y, span, |ground| ground.under(Rules::only(GroundFlags::SOLID)));
             });
         }
     }
@@ -223,9 +228,9 @@ impl Brush<'_> {
     fn tiles(&mut self, map: &Map, style: &Style, tiles: &Tiles, cells: CellBox) {
         let shift = cell_shift(style, self.size);
         let marks = [
-            (Field::SOLID, style.collision),
-            (Field::COVERED, style.height == Height::Above && style.visible),
-            (Field::PAINTED, map.infinite),
+            (GroundFlags::SOLID, style.collision),
+            (GroundFlags::COVERED, style.height == Height::Above && style.visible),
+            (GroundFlags::PAINTED, map.infinite),
         ];
         let own = marks
             .into_iter()
@@ -237,7 +242,7 @@ impl Brush<'_> {
             if chip.exists {
                 let rules = under.then(chip.traits.rules);
                 self.lay(cell + shift, rules.then(own));
-                if !chip.shapes.is_empty() && !rules.decides(Field::SOLID) {
+                if !chip.shapes.is_empty() && !rules.decides(GroundFlags::SOLID) {
                     self.tile_shapes(chip, tile, tiles.foot(cell).to_f64() + style.offset);
                 }
             }
@@ -272,7 +277,7 @@ impl Brush<'_> {
                 let across =
                     (ends[0][1 - along] * (1.0 - part) + ends[1][1 - along] * part).floor() as i32;
                 let cell = if along == 0 { point2(lane, across) } else { point2(across, lane) };
-                self.lay(cell, Rules::only(Field::LINES.side(side)));
+                self.lay(cell, Rules::only(GroundFlags::LINES.side(side)));
             }
         }
     }

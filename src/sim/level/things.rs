@@ -3,7 +3,7 @@
 use super::cast::key_of;
 use super::terrain::{cell_shift, walked_layers};
 use super::{ActorId, Level, Presence};
-use crate::map::{Cell, Event, Field, Flag, GamePath, Place, Role, Traits, Trigger};
+use crate::map::{Cell, Event, Flag, GamePath, GroundFlags, Role, SourceLocation, Traits, Trigger};
 use crate::sim::Story;
 use crate::sim::save::{EventSource, Part, Spent, TileRef};
 use std::sync::Arc;
@@ -16,7 +16,7 @@ pub(crate) struct Thing {
     pub name: String,
     pub event: Arc<Event>,
     pub condition: Vec<Flag>,
-    pub place: Place,
+    pub location: SourceLocation,
     /// The NPC that is spoken to or touched.
     pub actor: Option<ActorId>,
     /// The number of its object, if that is an NPC's page.
@@ -25,13 +25,13 @@ pub(crate) struct Thing {
 
 impl Thing {
     fn new(source: EventSource, name: String, traits: &Traits) -> Option<Self> {
-        let (condition, place) = (traits.condition.clone(), traits.place.clone());
+        let (condition, location) = (traits.condition.clone(), traits.location.clone());
         Some(Self {
             source,
             name,
             event: traits.event.clone()?,
             condition,
-            place,
+            location,
             actor: None,
             page: None,
         })
@@ -47,15 +47,18 @@ impl Level {
     /// What is on `cell` and answers to `trigger`, from the top down.
     pub(crate) fn things(&self, cell: Cell, trigger: Trigger) -> Vec<Thing> {
         let things = self.stack(cell);
-        let usual =
-            if self.terrain.at(cell).has(Field::WALL) { Trigger::Action } else { Trigger::Touch };
+        let usual = if self.terrain.at(cell).has(GroundFlags::WALL) {
+            Trigger::Action
+        } else {
+            Trigger::Touch
+        };
         let stated = things.iter().find_map(|thing| thing.event.trigger);
         if stated.unwrap_or(usual) == trigger { things } else { Vec::new() }
     }
 
     /// All that is on `cell` and can still be set off there, from the top down.
     fn stack(&self, cell: Cell) -> Vec<Thing> {
-        if !self.terrain.at(cell).has(Field::EVENT) {
+        if !self.terrain.at(cell).has(GroundFlags::EVENT) {
             return Vec::new();
         }
         let objects = self
@@ -135,7 +138,7 @@ impl Level {
         let guard =
             self.crowd.npc_at(cell).and_then(|id| self.object_thing(self.character(id).page?));
         self.is_locked(guard.as_slice(), story)
-            || self.terrain.at(cell).has(Field::LOCK) && {
+            || self.terrain.at(cell).has(GroundFlags::LOCK) && {
                 let things = self.stack(cell);
                 // A key that is used up by confirming is not used up by walking in.
                 let unopened = |thing: &Thing| {

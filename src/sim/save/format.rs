@@ -182,7 +182,8 @@ pub(crate) struct AddedNpc {
     pub facing: Direction,
     /// Cells a second.
     pub speed: f64,
-    pub habit: AddedHabit,
+    #[serde(rename = "habit")]
+    pub behaviour: AddedBehaviour,
     /// The least and most seconds.
     pub rest: Option<[f64; 2]>,
     pub solid: bool,
@@ -192,7 +193,7 @@ pub(crate) struct AddedNpc {
 /// The ways to move that need no line on the map.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub(crate) enum AddedHabit {
+pub(crate) enum AddedBehaviour {
     #[default]
     Stand,
     Wander,

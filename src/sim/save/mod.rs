@@ -7,7 +7,7 @@ mod version_1;
 pub(crate) use self::format::*;
 
 use crate::load::{Result, Text};
-use crate::map::Place;
+use crate::map::SourceLocation;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
@@ -35,7 +35,7 @@ pub(crate) struct Save {
     /// The `id` of the game that it was made in, if that had one.
     pub game: Option<String>,
     /// The file that it was read from.
-    pub place: Place,
+    pub location: SourceLocation,
     pub state: SavedGame,
 }
 
@@ -60,7 +60,7 @@ impl Save {
     /// Reads a save of this version or of any earlier one.
     pub(crate) fn from_text(text: &Text) -> Result<Self> {
         let damaged = |why: &dyn std::fmt::Display| {
-            text.place.problem(format!("is damaged, or not a save: {why}"))
+            text.location.problem(format!("is damaged, or not a save: {why}"))
         };
         let Envelope { format, version, game, hash: checksum, state } =
             serde_json::from_str(&text.body).map_err(|error| damaged(&error))?;
@@ -69,7 +69,7 @@ impl Save {
         }
         if version > VERSION {
             let message = format!("is a save of version {version}; it needs a newer chipwalk");
-            return Err(text.place.problem(message));
+            return Err(text.location.problem(message));
         }
         let json = state.map(RawValue::get).filter(|json| Some(hash(json)) == checksum);
         let json = json.ok_or_else(|| damaged(&"its checksum is wrong"))?;
@@ -80,7 +80,7 @@ impl Save {
         if !state.maps.values().all(SavedMap::has_every_label) {
             return Err(damaged(&"it refers to a layer or tileset that it does not list"));
         }
-        Ok(Self { game, place: text.place.clone(), state })
+        Ok(Self { game, location: text.location.clone(), state })
     }
 
     fn state_json(&self) -> Box<RawValue> {

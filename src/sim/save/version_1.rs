@@ -1,8 +1,8 @@
 //! Saves of version 1, and their migration.
 
 use super::format::{
-    AddedHabit, AddedNpc, Ending, EventSource, Label, NpcChanges, Part, Pose, SavedGame, SavedHero,
-    SavedMap, SavedNpc, SavedScript, SavedStep, SavedStory, Spent, TileEdit, TileRef,
+    AddedBehaviour, AddedNpc, Ending, EventSource, Label, NpcChanges, Part, Pose, SavedGame,
+    SavedHero, SavedMap, SavedNpc, SavedScript, SavedStep, SavedStory, Spent, TileEdit, TileRef,
 };
 use crate::map::{Cell, Direction, GamePath};
 use crate::sim::{Random, Tick};
@@ -69,7 +69,8 @@ struct OldOptions {
     sprite: Option<GamePath>,
     facing: Direction,
     speed: f64,
-    habit: AddedHabit,
+    #[serde(rename = "habit")]
+    behaviour: AddedBehaviour,
     rest: Option<[f64; 2]>,
     solid: bool,
 }
@@ -154,8 +155,8 @@ fn object_id(key: &str) -> Option<u32> {
 
 fn migrate_npc(old: OldNpc) -> SavedNpc {
     let added = old.added.map(|OldAdded { npc, say }| {
-        let OldOptions { sprite, facing, speed, habit, rest, solid } = npc;
-        AddedNpc { sprite, facing, speed, habit, rest, solid, say }
+        let OldOptions { sprite, facing, speed, behaviour, rest, solid } = npc;
+        AddedNpc { sprite, facing, speed, behaviour, rest, solid, say }
     });
     SavedNpc {
         object: object_id(&old.key).filter(|_| old.name.is_empty()),

@@ -15,7 +15,7 @@ use super::command::{Command, Reply};
 use super::level::Level;
 use super::save::{EventSource, Exchange, Extent, SavedScript};
 use crate::load::{Assets, FileRole, Result, Severity};
-use crate::map::{GamePath, Place};
+use crate::map::{GamePath, SourceLocation};
 use mlua::chunk::Compiler;
 use mlua::{IntoLuaMulti, Lua, MultiValue, Thread};
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -40,7 +40,7 @@ pub(crate) struct Script {
     pub path: GamePath,
     pub this: String,
     pub source: EventSource,
-    place: Place,
+    location: SourceLocation,
     thread: Thread,
     historian: Option<Historian>,
 }
@@ -74,7 +74,7 @@ impl Script {
             }
         };
         run().map_err(|error| {
-            Place { line: sandbox.line_of(&self.thread), ..self.place.clone() }
+            SourceLocation { line: sandbox.line_of(&self.thread), ..self.location.clone() }
                 .problem(cause(&error))
         })
     }
@@ -128,7 +128,7 @@ impl Scripts {
                 .filter(|&path| seen.insert(path))
             {
                 match assets.expect(path) {
-                    Err(problem) => assets.warn(traits.place.problem(problem)),
+                    Err(problem) => assets.warn(traits.location.problem(problem)),
                     Ok(()) if event.script.as_ref() == Some(path) => self.prepare_one(path, assets),
                     Ok(()) => {}
                 }
@@ -152,13 +152,13 @@ impl Scripts {
             let text = assets.text(path)?;
             if text.body.len() > MOST_SOURCE_BYTES {
                 return Err(text
-                    .place
+                    .location
                     .problem(format!("the limit for a script is {MOST_SOURCE_BYTES} bytes")));
             }
             let code = Compiler::new().compile(&text.body).map_err(|error| {
                 let message = cause(&error);
                 let (line, rest) = message.split_once(": ").unwrap_or(("", &message));
-                Place { line: line.parse().ok(), ..text.place.clone() }
+                SourceLocation { line: line.parse().ok(), ..text.location.clone() }
                     .problem(format!("syntax error: {rest}"))
             })?;
             assets.roles.insert(path.clone(), FileRole::Named);
@@ -176,12 +176,12 @@ impl Scripts {
         // One that is missing may be another engine's.
         self.compile(&path, assets)
             .inspect_err(|_| self.has_failed |= assets.source.holds(&path))?;
-        let place = assets.place(&path);
+        let location = assets.location(&path);
         let sandbox = self.sandbox.take().map_or_else(Sandbox::new, Ok);
         let thread = sandbox
             .and_then(|sandbox| self.sandbox.insert(sandbox).thread(&self.compiled[&path], &this));
-        let thread = thread.map_err(|error| place.problem(cause(&error)))?;
-        Ok(Script { path, this, source, place, thread, historian: history.map(Historian::new) })
+        let thread = thread.map_err(|error| location.problem(cause(&error)))?;
+        Ok(Script { path, this, source, location, thread, historian: history.map(Historian::new) })
     }
 
     /// Gives a script the `reply` to its last call, and runs it to its next or to its end.
@@ -217,7 +217,7 @@ impl Scripts {
             return Ok(None);
         };
         let stop = |why: &str| {
-            script.place.problem(format!(
+            script.location.problem(format!(
                 "is not taken up again, since its `once` event has fired and {why}"
             ))
         };

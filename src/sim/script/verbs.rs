@@ -1,10 +1,10 @@
 //! A script's calls into commands.
 
 use super::sandbox::Sandbox;
-use crate::load::{habit, keyword, rest, speed, suggestion};
-use crate::map::{Cell, Flag, GamePath, Npc, Spot, Voice};
+use crate::load::{behaviour, keyword, rest, speed, suggestion};
+use crate::map::{Cell, Flag, GamePath, Npc, Voice, WarpTarget};
 use crate::sim::command::{Command, Speech};
-use crate::sim::save::{AddedHabit, AddedNpc};
+use crate::sim::save::{AddedBehaviour, AddedNpc};
 use crate::sim::{Tick, Var};
 use mlua::{Error, FromLua, Lua, MultiValue, Result, Table, Value};
 
@@ -98,7 +98,7 @@ impl Call<'_> {
             "walk_to" => Command::WalkTo(self.name()?, self.cell()?),
             "face" => Command::Face(self.name()?, self.name()?),
             "position" => Command::Position(self.name()?),
-            "warp" => Command::Warp(self.optional(Self::path)?, self.optional(Self::spot)?),
+            "warp" => Command::Warp(self.optional(Self::path)?, self.optional(Self::target)?),
             "give" => Command::Give(self.name()?, self.or(1)?),
             "take" => Command::Take(self.name()?, self.or(1)?),
             "count" => Command::Count(self.name()?),
@@ -175,11 +175,11 @@ impl Call<'_> {
         Ok(Cell::new(self.next()?, self.next()?))
     }
 
-    fn spot(&mut self) -> Result<Spot> {
+    fn target(&mut self) -> Result<WarpTarget> {
         if self.arguments.front().is_some_and(Value::is_string) {
-            self.name().map(Spot::Named)
+            self.name().map(WarpTarget::Named)
         } else {
-            self.cell().map(Spot::Cell)
+            self.cell().map(WarpTarget::Cell)
         }
     }
 
@@ -265,7 +265,9 @@ impl Call<'_> {
             sprite: self.word_option(options, "sprite", |path| Ok(self.file.resolve(path)))?,
             facing: self.word_option(options, "facing", keyword)?.unwrap_or(plain.facing),
             speed: speed(cells_a_second).map_err(Error::runtime)?,
-            habit: self.word_option(options, "move", habit)?.unwrap_or(AddedHabit::Stand),
+            behaviour: self
+                .word_option(options, "move", behaviour)?
+                .unwrap_or(AddedBehaviour::Stand),
             rest: self.word_option(options, "rest", rest)?,
             solid,
             say: self.option(options, "say")?.map(|text: Text| text.0),

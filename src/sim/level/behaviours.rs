@@ -3,7 +3,7 @@
 use super::path::distance;
 use super::wheel::Wheel;
 use super::{ActorId, HERO, Level, Presence, Stride};
-use crate::map::{Cell, Direction, Field, Habit};
+use crate::map::{Behaviour, Cell, Direction, GroundFlags};
 use crate::sim::{Random, Tick};
 use rand::RngExt;
 use std::hint::black_box;
@@ -71,10 +71,11 @@ impl Level {
         }
     }
 
-    /// Lets an NPC that is standing still take up its habit, after part of a rest.
+    /// Lets an NPC that is standing still take up its behaviour, after part of a rest.
     pub(crate) fn rouse(&mut self, id: ActorId, now: Tick, random: &mut Random) {
         let character = self.character(id);
-        if id != HERO && !self.crowd[id].is_moving() && character.npc.habit != Habit::Stand {
+        if id != HERO && !self.crowd[id].is_moving() && character.npc.behaviour != Behaviour::Stand
+        {
             let delay = Tick(1 + random.random_range(0..=character.rest[1].0));
             self.crowd.wake_at(id, now + delay);
         }
@@ -93,9 +94,9 @@ impl Level {
         let character = &mut self.cast[number];
         let [least, most] = character.rest;
         let mut rest = || Tick(random.random_range(least.0..=most.0));
-        let pause = match &character.npc.habit {
-            Habit::Stand => return,
-            Habit::Wander => {
+        let pause = match &character.npc.behaviour {
+            Behaviour::Stand => return,
+            Behaviour::Wander => {
                 let rest = rest();
                 if arrived && rest > Tick(0) {
                     rest
@@ -109,8 +110,8 @@ impl Level {
                     rest.max(GLANCE)
                 }
             }
-            Habit::Follow if arrived && most > Tick(0) => rest(),
-            Habit::Follow => {
+            Behaviour::Follow if arrived && most > Tick(0) => rest(),
+            Behaviour::Follow => {
                 let hero = self.crowd[HERO].cell;
                 if distance(cell, hero) <= 1 {
                     self.crowd[id].facing = Direction::of(hero - cell);
@@ -123,7 +124,7 @@ impl Level {
                     pause
                 }
             }
-            Habit::Patrol(route) => {
+            Behaviour::Patrol(route) => {
                 let stop =
                     |leg: usize| route.get(leg % route.len().max(1)).copied().unwrap_or(cell);
                 let at_stop = stop(character.leg) == cell;
@@ -148,10 +149,10 @@ impl Level {
         let cell = self.crowd[id].cell;
         let next = cell + way.step();
         let (here, there) = (self.terrain.at(cell), self.terrain.at(next));
-        let returns = here.has(Field::WALL) || there.leads_to(here, way.opposite());
+        let returns = here.has(GroundFlags::WALL) || there.leads_to(here, way.opposite());
         let clear = here.leads_to(there, way)
             && returns
-            && !there.has(Field::HAZARD)
+            && !there.has(GroundFlags::HAZARD)
             && self.crowd.has_room(next, id);
         self.crowd[id].facing = way;
         if clear {
@@ -182,14 +183,15 @@ impl Level {
             let leaving =
                 || from != cell && crowd.holder(next).is_some_and(|other| crowd[other].is_moving());
             let passes = next == goal
-                || !terrain.at(next).has(Field::HAZARD) && (crowd.has_room(next, id) || leaving());
+                || !terrain.at(next).has(GroundFlags::HAZARD)
+                    && (crowd.has_room(next, id) || leaving());
             passes && terrain.leads(from, way)
         });
         // Setting a search up costs about as much as trying some dozens of cells.
         *budget -= (SEARCH_BUDGET - own_budget + 32).min(*budget);
         let way = search.steps_back().last().ok_or(PONDER)?;
         let next = cell + way.step();
-        if terrain.at(next).has(Field::HAZARD) || !crowd.has_room(next, id) {
+        if terrain.at(next).has(GroundFlags::HAZARD) || !crowd.has_room(next, id) {
             return Err(PONDER);
         }
         self.crowd.stride(id, Stride::walk(way, self.character(id).speed), now);
