@@ -101,7 +101,7 @@ fn play(source: Source, entry: &str, input: &[u8], mut setup: Setup) {
     (0..2000).find(|_| !replay.tick(&mut game).unwrap_or(false));
     serde_json::to_string(&game.report(&[])).expect("every state can be printed");
 
-    let (map, at, mut composer) = (&game.level.map, game.moment(0.5), Composer::default());
+    let (map, at, mut composer) = (&game.zone.map, game.moment(0.5), Composer::default());
     let view = Composer::follow(&game, at, ScreenSize::new(320, 200), None);
     composer.compose(&game, at, &view);
     for run in &Plan::new(map, Purpose::Play).runs {

@@ -72,12 +72,12 @@ impl Player {
 
     /// The name of the current map's file.
     pub fn map(&self) -> &str {
-        self.game.level.path.name()
+        self.game.zone.path.name()
     }
 
     /// The column and row that the hero stands on, or is leaving.
     pub fn hero_cell(&self) -> [i32; 2] {
-        self.game.level.crowd[crate::sim::level::HERO].cell.to_array()
+        self.game.zone.crowd[crate::sim::zone::HERO].cell.to_array()
     }
 
     /// How many of an item the hero has.

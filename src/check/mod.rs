@@ -99,8 +99,8 @@ pub(crate) fn files_in_use(source: &Source, entry: &GamePath) -> FilesInUse {
         if !config.is_bare {
             survey.add_strays();
         }
-        for level in survey.levels.values().flatten() {
-            files.extend(level.palette.image_files());
+        for zone in survey.zones.values().flatten() {
+            files.extend(zone.palette.image_files());
         }
         let reports = survey.assets.take_reports();
         let is_broken = reports.iter().any(|(severity, _)| *severity == Severity::Error);

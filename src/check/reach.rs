@@ -5,33 +5,33 @@ use crate::load::{Problem, Severity};
 use crate::map::{
     Behaviour, Cell, Direction, Footprint, Grid, GroundFlags, Map, Object, Role, Trigger, points,
 };
-use crate::sim::level::Terrain;
+use crate::sim::zone::Terrain;
 
 /// A larger map is not walked through, and no more cells of objects than this are tried on any.
 const MOST_CELLS: i64 = 1 << 24;
 
 /// Follows every warp to its cell, and looks for events that no way leads to from those.
 pub(super) fn judge(survey: &mut Survey) {
-    for (path, level) in &mut survey.levels {
-        let Some(level) = level else { continue };
+    for (path, zone) in &mut survey.zones {
+        let Some(zone) = zone else { continue };
         let entrances = survey.entrances.get(path).map_or(&[][..], Vec::as_slice);
-        let is_scenery = level.map.events().next().is_none()
+        let is_scenery = zone.map.events().next().is_none()
             && entrances.iter().all(|entrance| entrance.target.is_none())
-            && !level.map.objects.iter().any(|object| object.role == Role::Start);
+            && !zone.map.objects.iter().any(|object| object.role == Role::Start);
         if is_scenery {
             continue;
         }
         let start =
-            entrances.iter().any(|entrance| entrance.target.is_none()).then(|| level.start());
-        let is_conditional = level.map.traits().any(|traits| !traits.condition.is_empty());
-        let extremes = is_conditional.then(|| extremes(&mut level.map));
+            entrances.iter().any(|entrance| entrance.target.is_none()).then(|| zone.start());
+        let is_conditional = zone.map.traits().any(|traits| !traits.condition.is_empty());
+        let extremes = is_conditional.then(|| extremes(&mut zone.map));
         let terrains =
-            Terrains(extremes.as_ref().map_or(std::slice::from_ref(&level.terrain), |both| both));
+            Terrains(extremes.as_ref().map_or(std::slice::from_ref(&zone.terrain), |both| both));
         let mut cells = Vec::new();
         for Entrance { target, location } in entrances {
             let cell = match (target, start) {
                 (None, Some(start)) => Ok(start),
-                _ => level.locate(target.as_ref(), location),
+                _ => zone.locate(target.as_ref(), location),
             };
             match cell {
                 Ok(cell) if terrains.is_wall(cell) => {
@@ -47,9 +47,9 @@ pub(super) fn judge(survey: &mut Survey) {
         }
         let from_edges = survey.joined.contains(path);
         let is_judged =
-            !survey.uncertain.contains(path) && level.map.bounds.to_i64().area() <= MOST_CELLS;
+            !survey.uncertain.contains(path) && zone.map.bounds.to_i64().area() <= MOST_CELLS;
         if is_judged && (from_edges || !cells.is_empty()) {
-            for problem in terrains.unreachable(&level.map, &cells, from_edges) {
+            for problem in terrains.unreachable(&zone.map, &cells, from_edges) {
                 survey.assets.warn(problem);
             }
         }
@@ -80,10 +80,12 @@ impl Terrains<'_> {
         let (mut reached, mut open) = (Grid::<bool>::new(map.bounds), entrances.to_vec());
         open.iter().for_each(|&cell| reached.set(cell, true));
         while let Some(cell) = open.pop() {
-            for (terrain, way) in
-                self.0.iter().flat_map(|terrain| Direction::ALL.map(|way| (terrain, way)))
+            for (terrain, direction) in self
+                .0
+                .iter()
+                .flat_map(|terrain| Direction::ALL.map(|direction| (terrain, direction)))
             {
-                let next = terrain.landing(cell, way).filter(|&next| !reached.get(next));
+                let next = terrain.landing(cell, direction).filter(|&next| !reached.get(next));
                 // An infinite map goes on, but there is nothing out there.
                 if let Some(next) =
                     next.filter(|&next| !map.infinite || terrain.at(next).has(GroundFlags::PAINTED))
@@ -117,13 +119,15 @@ impl Terrains<'_> {
         let reached =
             self.reached(&edges.chain(entrances.iter().copied()).collect::<Vec<_>>(), map);
         let is_near = |cell: Cell| {
-            let across_counter = |way: Direction| {
-                self.0.iter().any(|terrain| terrain.at(cell + way.step()).has(GroundFlags::COUNTER))
+            let across_counter = |direction: Direction| {
+                self.0
+                    .iter()
+                    .any(|terrain| terrain.at(cell + direction.step()).has(GroundFlags::COUNTER))
             };
             reached.get(cell)
-                || Direction::ALL.into_iter().any(|way| {
-                    reached.get(cell + way.step())
-                        || across_counter(way) && reached.get(cell + way.step() * 2)
+                || Direction::ALL.into_iter().any(|direction| {
+                    reached.get(cell + direction.step())
+                        || across_counter(direction) && reached.get(cell + direction.step() * 2)
                 })
         };
         let mut cells_left = MOST_CELLS;

@@ -9,8 +9,8 @@ use super::syntax::Syntax;
 use super::texts::Texts;
 use crate::load::{Assets, GameConfig, Problem, Severity, WorldFile};
 use crate::map::{GamePath, Map, Role, SourceLocation, Traits, WarpTarget};
-use crate::sim::level::Level;
 use crate::sim::script::{self, Globals, Scripts};
+use crate::sim::zone::Zone;
 use crate::sim::{Context, Random, Story, Tick};
 use rand::SeedableRng;
 use std::cell::OnceCell;
@@ -34,8 +34,8 @@ enum Certainty {
 pub(super) struct Survey<'a> {
     pub assets: &'a mut Assets,
     pub config: &'a GameConfig,
-    /// The maps that have been opened. One that is broken has no level.
-    pub levels: BTreeMap<GamePath, Option<Level>>,
+    /// The maps that have been opened. One that is broken has no zone.
+    pub zones: BTreeMap<GamePath, Option<Zone>>,
     pub entrances: BTreeMap<GamePath, Vec<Entrance>>,
     /// The maps that are part of a world, and those whose ground or ways in a script decides.
     pub joined: BTreeSet<GamePath>,
@@ -69,7 +69,7 @@ impl<'a> Survey<'a> {
         let mut survey = Self {
             assets,
             config,
-            levels: BTreeMap::new(),
+            zones: BTreeMap::new(),
             entrances: BTreeMap::new(),
             joined: BTreeSet::new(),
             uncertain: BTreeSet::new(),
@@ -158,8 +158,8 @@ impl<'a> Survey<'a> {
     /// A script can put any tile of a tileset on a map, with its picture and its event.
     fn follow_script_tilesets(&mut self) {
         let mut found = Vec::new();
-        for (path, level) in &mut self.levels {
-            let Some(Level { map, palette, .. }) = level else { continue };
+        for (path, zone) in &mut self.zones {
+            let Some(Zone { map, palette, .. }) = zone else { continue };
             let is_named = |name: &str| {
                 self.script_tilesets.is_open || self.script_tilesets.contains_alike(name)
             };
@@ -244,17 +244,17 @@ impl<'a> Survey<'a> {
 
     fn open_maps(&mut self) {
         while let Some(path) = self.unopened.pop_front() {
-            if self.levels.contains_key(&path) {
+            if self.zones.contains_key(&path) {
                 continue;
             }
             let (story, random) = (&Story::default(), &mut Random::seed_from_u64(0));
             let context = &mut Context { assets: self.assets, story, random, now: Tick(0) };
-            let opened = Level::open_empty(&path, context);
-            let level = self.assets.or_report(opened);
-            if let Some(level) = &level {
-                self.map(&level.map, &path);
+            let opened = Zone::open_empty(&path, context);
+            let zone = self.assets.or_report(opened);
+            if let Some(zone) = &zone {
+                self.map(&zone.map, &path);
             }
-            self.levels.insert(path, level);
+            self.zones.insert(path, zone);
         }
     }
 

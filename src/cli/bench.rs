@@ -47,7 +47,7 @@ pub(crate) fn run(args: &Bench, started: Instant) -> Result<()> {
             }
         });
         let (at, view) =
-            (game.moment(0.0), View::sweeping(&game.level.map, number, args.size, args.zoom));
+            (game.moment(0.0), View::sweeping(&game.zone.map, number, args.size, args.zoom));
         profiler.time(Phase::Scene, || composer.compose(&game, at, &view));
         let scene = composer.scene(&game, at, view);
         let stats = headless.retrying(args.size, |renderer, target| {
@@ -67,7 +67,7 @@ pub(crate) fn run(args: &Bench, started: Instant) -> Result<()> {
     profiler.finish()?;
     if let Some(file) = &args.screenshot {
         let last = u64::from(WARM_UP + args.frames - 1);
-        let view = View::sweeping(&game.level.map, last, args.size, args.zoom);
+        let view = View::sweeping(&game.zone.map, last, args.size, args.zoom);
         let picture = headless.capture(&composer.scene(&game, game.moment(0.0), view))?;
         write_png(file, args.size.to_u32().to_array(), |rows| rows(&picture))?;
     }
@@ -86,8 +86,8 @@ pub(crate) fn run(args: &Bench, started: Instant) -> Result<()> {
         "first_frame_ms": first_frame.map(round),
         "draw_calls": stats.draw_calls,
         "sprites": stats.sprites,
-        "npcs": game.level.crowd.npcs().count(),
-        "steps": game.level.crowd.steps,
+        "npcs": game.zone.crowd.npcs().count(),
+        "steps": game.zone.crowd.steps,
     });
     super::print(if args.json { report.to_string() } else { table(&report) })
 }

@@ -20,24 +20,24 @@ const RESERVED: [u8; 4] = [0, 120, 255, 120];
 const PATH: Rgba = [255; 4];
 
 pub(crate) fn draw(game: &Game, view: &View, overlay: &mut Overlay) {
-    let (level, size) = (&game.level, game.level.map.cell);
+    let (zone, size) = (&game.zone, game.zone.map.cell);
     if view.zoom.coarseness(size).is_some() {
         return;
     }
     let screen_area = |cell: Cell| {
         view.zoom.screen_area(size.pixels(lone(cell))).translate(-view.area.min.to_vector())
     };
-    let cells = overlap(size.cells(view.pixels()), level.map.bounds);
+    let cells = overlap(size.cells(view.pixels()), zone.map.bounds);
     for cell in points(cells) {
-        let (ground, area) = (level.terrain.at(cell), screen_area(cell));
-        let reserved = level.crowd.holder(cell).map(|_| RESERVED);
+        let (ground, area) = (zone.terrain.at(cell), screen_area(cell));
+        let reserved = zone.crowd.occupant(cell).map(|_| RESERVED);
         let wash =
             WASHES.into_iter().find(|&(field, _)| ground.has(field)).map(|(_, colour)| colour);
         wash.into_iter()
             .chain(reserved)
             .for_each(|colour| overlay.fill_screen_area(area, premultiply(colour)));
         for side in Direction::ALL {
-            let next = level.terrain.at(cell + side.step());
+            let next = zone.terrain.at(cell + side.step());
             if !ground.opens_to(next, side)
                 && !ground.has(GroundFlags::WALL)
                 && !next.has(GroundFlags::WALL)
@@ -62,14 +62,14 @@ pub(crate) fn draw(game: &Game, view: &View, overlay: &mut Overlay) {
             );
         }
     };
-    for errand in game.errands() {
-        errand.steps().fold(level.crowd[errand.actor].target(), |cell, way| {
-            spot(cell + way.step());
-            cell + way.step()
+    for order in game.move_orders() {
+        order.steps().fold(zone.crowd[order.actor].target(), |cell, direction| {
+            spot(cell + direction.step());
+            cell + direction.step()
         });
     }
-    level.crowd.each_in(cells, |id, _| {
-        if let Behaviour::Patrol(route) = &level.character(id).npc.behaviour {
+    zone.crowd.each_in(cells, |id, _| {
+        if let Behaviour::Patrol(route) = &zone.character(id).npc.behaviour {
             route.iter().copied().for_each(&mut spot);
         }
     });

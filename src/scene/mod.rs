@@ -94,13 +94,13 @@ pub(crate) struct Composer {
 impl Composer {
     /// The view that follows the hero, or whatever a script is showing.
     pub(crate) fn follow(game: &Game, at: Moment, size: ScreenSize, zoom: Option<Zoom>) -> View {
-        let map = &game.level.map;
+        let map = &game.zone.map;
         let zoom = zoom
             .or(game.config.zoom.map(Zoom::new))
             .unwrap_or_else(|| Zoom::usual(map, size.height));
         View::following(
             map,
-            map.cell.point(game.direction.focus(game.hero_position(at), at)),
+            map.cell.point(game.screen.focus(game.hero_position(at), at)),
             size,
             zoom,
         )
@@ -116,7 +116,7 @@ impl Composer {
         if self.debug {
             debug::draw(game, view, &mut self.overlay);
         }
-        let darkness = (game.direction.darkness(at) * 255.0).round() as u8;
+        let darkness = (game.screen.darkness(at) * 255.0).round() as u8;
         if darkness > 0 {
             self.overlay.fill_screen_area(Box2D::from_size(view.area.size()), [0, 0, 0, darkness]);
         }
@@ -128,7 +128,7 @@ impl Composer {
         Scene {
             sprites: &self.sprites,
             overlay_items: &self.overlay.overlay_items,
-            ..Scene::bare(&game.level.map, Purpose::Play, view, at.millis())
+            ..Scene::bare(&game.zone.map, Purpose::Play, view, at.millis())
         }
     }
 }

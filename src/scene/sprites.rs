@@ -3,7 +3,7 @@
 use super::plan::ABOVE;
 use super::{Quad, View};
 use crate::map::{Gait, Tint};
-use crate::sim::level::{Actor, ActorId, HERO};
+use crate::sim::zone::{Actor, ActorId, HERO};
 use crate::sim::{Game, Moment};
 use euclid::{Transform2D, vec2};
 
@@ -14,7 +14,7 @@ const MARKER: f64 = 24.0;
 
 /// Adds a quad for each character that may show in `view`, in the order of their numbers by row.
 pub(crate) fn gather(game: &Game, at: Moment, view: &View, quads: &mut Vec<(u32, Quad)>) {
-    let (level, cell) = (&game.level, game.level.map.cell);
+    let (zone, cell) = (&game.zone, game.zone.map.cell);
     let mut add = |id: ActorId, actor: &Actor, scale: Option<f64>| {
         let quad = quad(game, id, actor, at, view, scale);
         quads.extend(
@@ -22,15 +22,15 @@ pub(crate) fn gather(game: &Game, at: Moment, view: &View, quads: &mut Vec<(u32,
         );
     };
     if view.zoom.coarseness(cell).is_some() {
-        if level.crowd[HERO].presence != crate::sim::level::Presence::Absent {
-            add(HERO, &level.crowd[HERO], Some(MARKER / view.zoom.factor()));
+        if zone.crowd[HERO].presence != crate::sim::zone::Presence::Absent {
+            add(HERO, &zone.crowd[HERO], Some(MARKER / view.zoom.factor()));
         }
         return;
     }
     // A character shows from as far off as its picture is large, plus the cells of a jump.
-    let largest = level.largest_sprite;
+    let largest = zone.largest_sprite;
     let area = cell.cells(view.pixels().inflate(largest.width / 2, largest.height)).inflate(3, 3);
-    level.crowd.each_in(area, |id, actor| add(id, actor, None));
+    zone.crowd.each_in(area, |id, actor| add(id, actor, None));
 }
 
 /// `width` is in pixels, if the picture is not to have its usual one.
@@ -42,16 +42,16 @@ fn quad(
     view: &View,
     width: Option<f64>,
 ) -> Option<Quad> {
-    let (character, cell) = (game.level.character(id), game.level.map.cell);
-    if id == HERO && game.direction.hides_hero() {
+    let (character, cell) = (game.zone.character(id), game.zone.map.cell);
+    if id == HERO && game.screen.hides_hero() {
         return None;
     }
-    let progress = actor.step().progress(at);
+    let progress = actor.step_time().progress(at);
     let stepping = match actor.gait {
         Gait::Jump => (Gait::Jump, progress),
-        gait => (gait, (f64::from(u8::from(actor.odd)) + progress) / 2.0),
+        gait => (gait, (f64::from(u8::from(actor.is_odd_step)) + progress) / 2.0),
     };
-    let drifting = game.hero.drift.gait(game.now).filter(|_| id == HERO);
+    let drifting = game.hero.free_motion.gait(game.now).filter(|_| id == HERO);
     let (gait, cycle) = drifting.unwrap_or(stepping);
     let picture = character.sheet.picture(gait, actor.facing, at.millis(), cycle);
 

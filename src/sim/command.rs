@@ -1,12 +1,12 @@
 //! The verbs of events and scripts, and what each does.
 
-use super::errand::Errand;
-use super::level::{ActorId, Presence};
+use super::move_order::MoveOrder;
 pub(crate) use super::save::Reply;
 use super::save::{AddedNpc, Ending, EventSource, SavedScript};
 use super::script::{BYTES_PER_FUEL, FUEL};
 use super::storage::MOST_STORED_BYTES;
 use super::task::{MOST_IN_BACKGROUND, Task, Wait};
+use super::zone::{ActorId, Presence};
 use super::{Effect, Game, Story, Tick, Var};
 use crate::load::{Result, Word, limits, suggestion};
 use crate::map::{Cell, Direction, Flag, GamePath, SourceLocation, Voice, WarpTarget};
@@ -23,7 +23,7 @@ pub(super) const FAILURE_FUEL: u64 = 2000;
 
 /// A message to show, with any choices after it.
 #[derive(Clone, Default)]
-pub(crate) struct Speech {
+pub(crate) struct Dialogue {
     pub text: String,
     pub voice: Voice,
     pub choices: Vec<String>,
@@ -31,7 +31,7 @@ pub(crate) struct Speech {
 
 /// One verb. A bare `String` that names a character is `hero` or an NPC's name.
 pub(crate) enum Command {
-    Say(Speech),
+    Say(Dialogue),
     /// Tells the player that they have found so many of an item.
     Announce(String, u32),
     Wait(Tick),
@@ -83,7 +83,7 @@ impl Command {
     /// The file that it names.
     fn file(&self) -> Option<&GamePath> {
         match self {
-            Self::Say(speech) => speech.voice.portrait.as_ref(),
+            Self::Say(dialogue) => dialogue.voice.portrait.as_ref(),
             Self::AddNpc(_, _, npc) => npc.sprite.as_ref(),
             Self::Warp(file, _) | Self::Music(file) => file.as_ref(),
             Self::SetSprite(_, file) | Self::Sound(file) => Some(file),
@@ -132,21 +132,21 @@ impl Game {
         }
         self.has_progress |= command.makes_progress();
         match command {
-            Command::Say(speech) => task.wait = Wait::Turn(self.translated(speech)),
+            Command::Say(dialogue) => task.wait = Wait::Turn(self.translated(dialogue)),
             Command::Announce(item, count) => task.wait = Wait::Turn(self.news_of(&item, count)),
             Command::Wait(ticks) => task.wait = Wait::Until(self.now + ticks.max(Tick(1))),
-            Command::Walk(who, way, cells) => {
-                self.send(Errand::straight(self.actor(&who, location)?, way, cells), task)
+            Command::Walk(who, direction, cells) => {
+                self.send(MoveOrder::straight(self.actor(&who, location)?, direction, cells), task)
             }
             Command::WalkTo(who, cell) => {
-                let goal = self.level.expect_cell(cell, location)?;
-                self.send(Errand::to(self.actor(&who, location)?, goal, false), task);
+                let goal = self.zone.expect_cell(cell, location)?;
+                self.send(MoveOrder::to(self.actor(&who, location)?, goal, false), task);
             }
             Command::Face(who, toward) => {
                 self.face(self.actor(&who, location)?, &toward, location)?
             }
             Command::Position(who) => {
-                return Ok(Reply::Cell(self.level.crowd[self.actor(&who, location)?].cell));
+                return Ok(Reply::Cell(self.zone.crowd[self.actor(&who, location)?].cell));
             }
             Command::Warp(map, target) => {
                 let destination = self.destination(map.as_ref(), target.as_ref(), location)?;
@@ -164,31 +164,31 @@ impl Game {
             Command::Var(name) => return Ok(self.var(&name)),
             Command::SetVar(name, value) => self.story.set_var(name, value),
             Command::SetTile(layer, cell, chip) => {
-                let (level, mut context) = self.split();
-                level.set_tile(&layer, cell, chip, location, &mut context)?;
+                let (zone, mut context) = self.split();
+                zone.set_tile(&layer, cell, chip, location, &mut context)?;
             }
             Command::AddNpc(name, cell, added) => self.add_npc(&name, cell, *added, location)?,
             Command::RemoveNpc(name) => match self.character(&name, location)? {
                 0 => return Err(location.problem("the hero cannot be removed; hide it instead")),
-                number => self.level.remove_npc(number),
+                number => self.zone.remove_npc(number),
             },
             Command::Show(who, shown) => match self.character(&who, location)? {
-                0 => self.direction.show_hero(task.id, shown),
+                0 => self.screen.show_hero(task.id, shown),
                 number => self.show_npc(number, shown),
             },
             Command::SetSprite(who, sprite) => {
                 let number = self.character(&who, location)?;
-                self.assets.sheet(&sprite, self.level.map.cell.0.width)?;
-                let (level, mut context) = self.split();
-                level.cast[number].changes.sprite = Some(sprite);
-                level.dress(number, &mut context);
+                self.assets.sheet(&sprite, self.zone.map.cell.0.width)?;
+                let (zone, mut context) = self.split();
+                zone.characters[number].changes.sprite = Some(sprite);
+                zone.update_sprite(number, &mut context);
             }
             Command::Camera(cell, ticks) => {
-                self.direction.pan(task.id, cell, self.now, ticks);
+                self.screen.pan(task.id, cell, self.now, ticks);
                 task.wait = Wait::Until(self.now + ticks);
             }
             Command::Fade(dark, ticks) => {
-                self.direction.fade(task.id, dark, self.now, ticks);
+                self.screen.fade(task.id, dark, self.now, ticks);
                 task.wait = Wait::Until(self.now + ticks);
             }
             Command::Sound(sound) => {
@@ -244,8 +244,8 @@ impl Game {
         let had = self.story.has(name);
         let result = change(&mut self.story);
         if self.story.has(name) != had {
-            let (level, mut context) = self.split();
-            level.refresh(Some(name), &mut context);
+            let (zone, mut context) = self.split();
+            zone.refresh(Some(name), &mut context);
         }
         result
     }
@@ -256,7 +256,7 @@ impl Game {
                 location.problem(format!("the limit is {MOST_NAMES} flags, items and variables"))
             );
         }
-        if self.story.stored_bytes() + self.level.stored_bytes() + self.memories.stored_bytes()
+        if self.story.stored_bytes() + self.zone.stored_bytes() + self.left_maps.stored_bytes()
             >= MOST_STORED_BYTES
         {
             return Err(location.problem(format!(
@@ -276,52 +276,51 @@ impl Game {
         }
     }
 
-    fn translated(&self, Speech { text, voice, choices }: Speech) -> Speech {
+    fn translated(&self, Dialogue { text, voice, choices }: Dialogue) -> Dialogue {
         let translate = |text: String| self.translate(&text).to_owned();
         let voice = Voice { speaker: voice.speaker.map(translate), ..voice };
-        Speech {
+        Dialogue {
             text: translate(text),
             voice,
             choices: choices.into_iter().map(translate).collect(),
         }
     }
 
-    fn news_of(&self, item: &str, count: u32) -> Speech {
+    fn news_of(&self, item: &str, count: u32) -> Dialogue {
         let words = self.word(if count == 1 { Word::Found } else { Word::FoundMany });
         // The item goes in last, so that braces in its name stay text.
         let text = words.replace("{n}", &count.to_string()).replace("{item}", self.translate(item));
-        Speech { text, ..Speech::default() }
+        Dialogue { text, ..Dialogue::default() }
     }
 
     /// The number in the cast of `hero`, or of an NPC of this map.
     fn character(&self, name: &str, location: &SourceLocation) -> Result<usize> {
-        let number =
-            if name.eq_ignore_ascii_case("hero") { Some(0) } else { self.level.find(name) };
+        let number = if name.eq_ignore_ascii_case("hero") { Some(0) } else { self.zone.find(name) };
         number.ok_or_else(|| {
-            let names = self.level.cast.iter().map(|character| character.name.as_str());
+            let names = self.zone.characters.iter().map(|character| character.name.as_str());
             location.problem(format!(
                 "{} has no NPC called {name:?}{}",
-                self.level.path,
+                self.zone.path,
                 suggestion(name, names)
             ))
         })
     }
 
     fn actor(&self, name: &str, location: &SourceLocation) -> Result<ActorId> {
-        self.character(name, location).map(|number| self.level.cast[number].actor)
+        self.character(name, location).map(|number| self.zone.characters[number].actor)
     }
 
-    fn send(&mut self, errand: Errand, task: &mut Task) {
-        task.hold(errand.actor, &mut self.level);
-        task.wait = Wait::Walk(errand);
+    fn send(&mut self, order: MoveOrder, task: &mut Task) {
+        task.hold(order.actor, &mut self.zone);
+        task.wait = Wait::Walk(order);
     }
 
     fn face(&mut self, id: ActorId, toward: &str, location: &SourceLocation) -> Result<()> {
-        self.level.crowd[id].facing = match crate::load::keyword(toward) {
-            Ok(way) => way,
+        self.zone.crowd[id].facing = match crate::load::keyword(toward) {
+            Ok(direction) => direction,
             Err(_) => Direction::of(
-                self.level.crowd[self.actor(toward, location)?].target()
-                    - self.level.crowd[id].target(),
+                self.zone.crowd[self.actor(toward, location)?].target()
+                    - self.zone.crowd[id].target(),
             ),
         };
         Ok(())
@@ -337,19 +336,19 @@ impl Game {
         if name.is_empty() || name.eq_ignore_ascii_case("hero") {
             return Err(location.problem(format!("an NPC cannot be called {name:?}")));
         }
-        self.level.expect_cell(cell, location)?;
-        limits::NPCS.check(self.level.crowd.len(), location)?;
-        let (level, mut context) = self.split();
-        level.add_npc(name, cell, added, &mut context);
+        self.zone.expect_cell(cell, location)?;
+        limits::NPCS.check(self.zone.crowd.len(), location)?;
+        let (zone, mut context) = self.split();
+        zone.add_npc(name, cell, added, &mut context);
         Ok(())
     }
 
     /// A hidden NPC is off the map.
     fn show_npc(&mut self, number: usize, shown: bool) {
-        let (level, mut context) = self.split();
-        level.cast[number].changes.hidden = !shown;
-        if (level.crowd[level.cast[number].actor].presence == Presence::Absent) == shown {
-            level.update_character(number, &mut context);
+        let (zone, mut context) = self.split();
+        zone.characters[number].changes.hidden = !shown;
+        if (zone.crowd[zone.characters[number].actor].presence == Presence::Absent) == shown {
+            zone.update_character(number, &mut context);
         }
     }
 }

@@ -1,26 +1,26 @@
 //! An event's properties into the commands that carry it out.
 
-use super::command::{Command, Speech};
-use super::level::{HERO, Thing};
+use super::command::{Command, Dialogue};
 use super::save::{EventSource, History, Part, SavedScript};
 use super::task::Task;
+use super::zone::{HERO, PlacedEvent};
 use super::{Game, Key};
 use crate::map::{Direction, Event, Voice};
 use std::sync::Arc;
 
-/// The topmost of `things` that has what `part` picks out, and its value.
+/// The topmost of `events` that has what `part` picks out, and its value.
 fn topmost<'a, T>(
-    things: &'a [Thing],
+    events: &'a [PlacedEvent],
     part: impl Fn(&'a Event) -> &'a Option<T>,
-) -> Option<(&'a Thing, &'a T)> {
-    things.iter().find_map(|thing| Some((thing, part(&thing.event).as_ref()?)))
+) -> Option<(&'a PlacedEvent, &'a T)> {
+    events.iter().find_map(|placed| Some((placed, part(&placed.event).as_ref()?)))
 }
 
 impl Game {
     /// Has a stack of things fire as one event, once those before it are over.
-    pub(super) fn set_off(&mut self, things: Vec<Thing>) {
-        if !things.is_empty() {
-            self.queued.push_back(things);
+    pub(super) fn queue_event(&mut self, events: Vec<PlacedEvent>) {
+        if !events.is_empty() {
+            self.queued.push_back(events);
         }
     }
 
@@ -39,85 +39,85 @@ impl Game {
         }
     }
 
-    /// The task for `things`, in the order of the vocabulary. Each part comes from the topmost that has it.
-    pub(super) fn fire(&mut self, mut things: Vec<Thing>) -> Option<Task> {
-        things.retain(|thing| self.story.meets(&thing.condition) && self.level.is_live(thing));
-        let (things, first) = (&things[..], things.first()?);
+    /// The task for `events`, in the order of the vocabulary. Each part comes from the topmost that has it.
+    pub(super) fn fire(&mut self, mut events: Vec<PlacedEvent>) -> Option<Task> {
+        events.retain(|placed| self.story.meets(&placed.condition) && self.zone.is_live(placed));
+        let (events, first) = (&events[..], events.first()?);
         let voice = Voice {
-            speaker: topmost(things, |event| &event.voice.speaker).map(|(_, name)| name.clone()),
-            portrait: topmost(things, |event| &event.voice.portrait).map(|(_, path)| path.clone()),
+            speaker: topmost(events, |event| &event.voice.speaker).map(|(_, name)| name.clone()),
+            portrait: topmost(events, |event| &event.voice.portrait).map(|(_, path)| path.clone()),
         };
         let say = |texts: Option<(_, &Vec<Arc<str>>)>| -> Vec<Command> {
-            let speech = |text: &Arc<str>| Speech {
+            let dialogue = |text: &Arc<str>| Dialogue {
                 text: text.to_string(),
                 voice: voice.clone(),
                 choices: Vec::new(),
             };
-            texts.into_iter().flat_map(|(_, texts)| texts).map(speech).map(Command::Say).collect()
+            texts.into_iter().flat_map(|(_, texts)| texts).map(dialogue).map(Command::Say).collect()
         };
-        let commands = if self.level.is_locked(things, &self.story) {
-            say(topmost(things, |event| &event.locked))
+        let commands = if self.zone.is_locked(events, &self.story) {
+            say(topmost(events, |event| &event.locked))
         } else {
-            self.unlock(things, say(topmost(things, |event| &event.say)))
+            self.unlock(events, say(topmost(events, |event| &event.say)))
         };
 
-        let source = topmost(things, |event| &event.to).map_or(first, |(thing, _)| thing);
+        let source = topmost(events, |event| &event.to).map_or(first, |(placed, _)| placed);
         let mut task = self.new_task(commands, source.location.clone());
         if let Some(id) = first.actor {
-            let toward = self.level.crowd[HERO].cell - self.level.crowd[id].target();
-            self.level.crowd[id].facing = Direction::of(toward);
-            task.hold(id, &mut self.level);
+            let toward = self.zone.crowd[HERO].cell - self.zone.crowd[id].target();
+            self.zone.crowd[id].facing = Direction::of(toward);
+            task.hold(id, &mut self.zone);
         }
         Some(task)
     }
 
     /// The commands of an event that no lock stops. What happens only once is spent here.
-    fn unlock(&mut self, things: &[Thing], said: Vec<Command>) -> Vec<Command> {
-        let spent = &mut self.level.spent;
-        let is_once = topmost(things, |event| &event.once).is_some_and(|(_, &once)| once);
+    fn unlock(&mut self, events: &[PlacedEvent], said: Vec<Command>) -> Vec<Command> {
+        let spent = &mut self.zone.spent;
+        let is_once = topmost(events, |event| &event.once).is_some_and(|(_, &once)| once);
         if is_once {
             self.has_progress = true;
             spent.extend(
-                things
+                events
                     .iter()
-                    .filter(|thing| thing.event.once == Some(true))
-                    .map(|thing| thing.part(Part::Once)),
+                    .filter(|placed| placed.event.once == Some(true))
+                    .map(|placed| placed.part(Part::Once)),
             );
         }
-        let mut the_first_time = |part: Part, found: Option<(&Thing, &Vec<String>)>| {
-            let fresh = found.filter(|(thing, _)| spent.insert(thing.part(part)));
+        let mut the_first_time = |part: Part, found: Option<(&PlacedEvent, &Vec<String>)>| {
+            let fresh = found.filter(|(placed, _)| spent.insert(placed.part(part)));
             fresh.map(|(_, items)| items.clone()).unwrap_or_default()
         };
-        let taken = the_first_time(Part::Takes, topmost(things, |event| &event.takes));
-        let given = the_first_time(Part::Item, topmost(things, |event| &event.item));
-        let to = topmost(things, |event| &event.to).map(|(_, map)| map.clone());
-        let at = topmost(things, |event| &event.at).map(|(_, target)| target.clone());
+        let taken = the_first_time(Part::Takes, topmost(events, |event| &event.takes));
+        let given = the_first_time(Part::Item, topmost(events, |event| &event.item));
+        let to = topmost(events, |event| &event.to).map(|(_, map)| map.clone());
+        let at = topmost(events, |event| &event.at).map(|(_, target)| target.clone());
 
         let mut commands = Vec::new();
         commands.extend(taken.into_iter().map(|item| Command::Take(item, 1)));
         commands.extend(
-            topmost(things, |event| &event.sound).map(|(_, sound)| Command::Sound(sound.clone())),
+            topmost(events, |event| &event.sound).map(|(_, sound)| Command::Sound(sound.clone())),
         );
         commands.extend(said);
         commands.extend(given.iter().map(|item| Command::Give(item.clone(), 1)));
         // The flags are set first so that the chest stands open while the news is read.
         commands.extend(
-            topmost(things, |event| &event.set)
+            topmost(events, |event| &event.set)
                 .into_iter()
                 .flat_map(|(_, flags)| flags)
                 .cloned()
                 .map(Command::SetFlag),
         );
         commands.extend(given.into_iter().map(|item| Command::Announce(item, 1)));
-        commands.extend(topmost(things, |event| &event.script).map(|(thing, script)| {
+        commands.extend(topmost(events, |event| &event.script).map(|(placed, script)| {
             Command::Run {
                 script: SavedScript {
                     path: script.clone(),
-                    this: thing.name.clone(),
-                    source: thing.source,
-                    history: (is_once && thing.event.background).then(History::default),
+                    this: placed.name.clone(),
+                    source: placed.source,
+                    history: (is_once && placed.event.background).then(History::default),
                 },
-                background: thing.event.background,
+                background: placed.event.background,
             }
         }));
         commands.extend((to.is_some() || at.is_some()).then_some(Command::Warp(to, at)));

@@ -1,6 +1,6 @@
 //! Free movement: the hero is a cell-sized box that slides between the cells.
 
-use super::level::{Crowd, HERO, Presence};
+use super::zone::{Crowd, HERO, Presence};
 use super::{Game, Moment, Span, Speed, Tick};
 use crate::map::{Cell, Cells, Direction, Gait};
 use euclid::{Vector2D, default::Vector2D as Fine};
@@ -10,7 +10,7 @@ const CELL: i32 = Speed::CELL as i32;
 /// How far the hero is from the middle of its cell, in the units of [`Speed::CELL`].
 /// The hero holds every cell that it overlaps.
 #[derive(Default)]
-pub(crate) struct Drift {
+pub(crate) struct FreeMotion {
     pub offset: Fine<i32>,
     /// How far behind that the picture is at the start of `easing`.
     lag: Fine<i32>,
@@ -20,7 +20,7 @@ pub(crate) struct Drift {
     gait: Gait,
 }
 
-impl Drift {
+impl FreeMotion {
     /// In cells.
     pub(crate) fn at(&self, moment: Moment) -> Vector2D<f64, Cells> {
         let lag = self.lag.to_f64() * (1.0 - self.easing.progress(moment));
@@ -71,29 +71,32 @@ fn is_across(a: Direction, b: Direction) -> bool {
 
 impl Game {
     /// Moves the hero for one tick, the ways that are held or were just `pressed`.
-    pub(super) fn drift(&mut self, pressed: Option<Direction>) {
-        let Some(way) = pressed.or(self.keys.directions().next()) else { return };
-        let other = self.keys.directions().find(|&other| is_across(way, other));
+    pub(super) fn free_motion(&mut self, pressed: Option<Direction>) {
+        let Some(direction) = pressed.or(self.keys.directions().next()) else { return };
+        let other = self.keys.directions().find(|&other| is_across(direction, other));
         let ((gait, speed), before) = (self.pace(), self.fine_position());
         let full = i32::from(speed.0);
-        self.level.crowd[HERO].facing = way;
+        self.zone.crowd[HERO].facing = direction;
         // Against a wall, all the speed goes along it.
         let open = other.filter(|&other| self.has_leeway(other));
         match open {
-            Some(other) if self.has_leeway(way) => {
+            Some(other) if self.has_leeway(direction) => {
                 let diagonal = (full * 181 / 256).max(1);
-                self.slide(way, diagonal);
+                self.slide(direction, diagonal);
                 self.slide(other, diagonal);
             }
             Some(other) => self.slide(other, full),
-            None if self.has_leeway(way) => self.slide(way, full),
+            None if self.has_leeway(direction) => self.slide(direction, full),
             None => {}
         }
-        let blocked = [Some(way), other].into_iter().flatten().find(|&way| !self.has_leeway(way));
-        if let Some(way) = blocked.filter(|_| !self.holds_hero()) {
-            let (cell, aside) = (self.level.crowd[HERO].cell, self.aside(way));
-            if !self.is_clear(cell, way) {
-                self.bump(way);
+        let blocked = [Some(direction), other]
+            .into_iter()
+            .flatten()
+            .find(|&direction| !self.has_leeway(direction));
+        if let Some(direction) = blocked.filter(|_| !self.holds_hero()) {
+            let (cell, aside) = (self.zone.crowd[HERO].cell, self.aside(direction));
+            if !self.is_clear(cell, direction) {
+                self.bump(direction);
             } else if other.is_none() && before == self.fine_position() {
                 // Only a corner is in the way, so the hero rounds it.
                 let back = Direction::of(-aside.cast_unit());
@@ -105,58 +108,58 @@ impl Game {
         let lag = before - self.fine_position();
         if lag != Fine::zero() {
             self.hero.led = false;
-            let drift = &mut self.hero.drift;
-            (drift.lag, drift.gait, drift.walked) =
-                (lag, gait, drift.walked.wrapping_add(full as u32));
-            drift.easing = Span { start: self.now, length: Tick(1) };
+            let free_motion = &mut self.hero.free_motion;
+            (free_motion.lag, free_motion.gait, free_motion.walked) =
+                (lag, gait, free_motion.walked.wrapping_add(full as u32));
+            free_motion.easing = Span { start: self.now, length: Tick(1) };
         }
     }
 
     /// Relative to the map's corner, which keeps it in range on any map.
     fn fine_position(&self) -> Fine<i32> {
-        (self.level.crowd[HERO].cell - self.level.map.bounds.min).cast_unit() * CELL
-            + self.hero.drift.offset
+        (self.zone.crowd[HERO].cell - self.zone.map.bounds.min).cast_unit() * CELL
+            + self.hero.free_motion.offset
     }
 
-    /// How far the hero is past the middle of its cell, going `way`.
-    fn along(&self, way: Direction) -> i32 {
-        self.hero.drift.offset.dot(way.step().cast_unit())
+    /// How far the hero is past the middle of its cell, going `direction`.
+    fn along(&self, direction: Direction) -> i32 {
+        self.hero.free_motion.offset.dot(direction.step().cast_unit())
     }
 
-    /// The part of the hero's offset that is across `way`.
-    fn aside(&self, way: Direction) -> Fine<i32> {
-        self.hero.drift.offset - way.step().cast_unit() * self.along(way)
+    /// The part of the hero's offset that is across `direction`.
+    fn aside(&self, direction: Direction) -> Fine<i32> {
+        self.hero.free_motion.offset - direction.step().cast_unit() * self.along(direction)
     }
 
-    fn is_clear(&self, from: Cell, way: Direction) -> bool {
-        self.level.terrain.leads(from, way) && self.admits(from + way.step())
+    fn is_clear(&self, from: Cell, direction: Direction) -> bool {
+        self.zone.terrain.leads(from, direction) && self.is_free_for_hero(from + direction.step())
     }
 
-    /// Whether the hero can move `way` at all. Only at a cell's border is there anything to meet.
-    fn has_leeway(&self, way: Direction) -> bool {
-        let (cell, aside) = (self.level.crowd[HERO].cell, self.aside(way));
-        self.along(way) != 0
-            || self.is_clear(cell, way)
+    /// Whether the hero can move `direction` at all. Only at a cell's border is there anything to meet.
+    fn has_leeway(&self, direction: Direction) -> bool {
+        let (cell, aside) = (self.zone.crowd[HERO].cell, self.aside(direction));
+        self.along(direction) != 0
+            || self.is_clear(cell, direction)
                 && (aside == Fine::zero() || {
-                    let (side, next) = (Direction::of(aside.cast_unit()), cell + way.step());
+                    let (side, next) = (Direction::of(aside.cast_unit()), cell + direction.step());
                     // Straddling two cells is half of a step from one to the other.
-                    let straddles = self.level.terrain.leads(next, side)
-                        && self.level.terrain.leads(next + side.step(), side.opposite());
-                    straddles && self.is_clear(cell + side.step(), way)
+                    let straddles = self.zone.terrain.leads(next, side)
+                        && self.zone.terrain.leads(next + side.step(), side.opposite());
+                    straddles && self.is_clear(cell + side.step(), direction)
                 })
     }
 
     /// Moves up to `distance`, stopping at what is in the way and at what holds the hero.
-    fn slide(&mut self, way: Direction, mut distance: i32) {
-        while distance > 0 && self.has_leeway(way) && !self.holds_hero() {
-            let (cell, along) = (self.level.crowd[HERO].cell, self.along(way));
+    fn slide(&mut self, direction: Direction, mut distance: i32) {
+        while distance > 0 && self.has_leeway(direction) && !self.holds_hero() {
+            let (cell, along) = (self.zone.crowd[HERO].cell, self.along(direction));
             let part = distance.min(if along < 0 { -along } else { CELL / 2 + 1 - along });
             distance -= part;
             let crosses = along + part > CELL / 2;
-            let next = cell + way.step() * i32::from(crosses);
-            let offset = self.hero.drift.offset
-                + way.step().cast_unit() * (part - CELL * i32::from(crosses));
-            self.hero.drift.shift(&mut self.level.crowd, next, offset);
+            let next = cell + direction.step() * i32::from(crosses);
+            let offset = self.hero.free_motion.offset
+                + direction.step().cast_unit() * (part - CELL * i32::from(crosses));
+            self.hero.free_motion.shift(&mut self.zone.crowd, next, offset);
             if crosses {
                 self.enter(cell, next);
             }

@@ -1,9 +1,9 @@
 //! The menu, and the screen at the end of a game.
 
 use super::input::Press;
-use super::level::HERO;
 use super::save::Ending;
 use super::slots::{SLOTS, Slot};
+use super::zone::HERO;
 use super::{Effect, Game, Key, Unsaved};
 use crate::load::Word;
 use serde::{Deserialize, Serialize};
@@ -218,11 +218,11 @@ impl Game {
             Action::Rebind(key) => self.effects.push(Effect::Rebind(key)),
             Action::Retry => {
                 self.menu = None;
-                self.hero.drift.centre(&mut self.level.crowd);
+                self.hero.free_motion.centre(&mut self.zone.crowd);
                 self.place_hero(
                     self.hero.entrance,
-                    self.level.crowd[HERO].facing,
-                    self.level.cast[0].changes.clone(),
+                    self.zone.crowd[HERO].facing,
+                    self.zone.characters[0].changes.clone(),
                 );
             }
             Action::Restart => {

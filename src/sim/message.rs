@@ -1,6 +1,6 @@
 //! The message window: its lines, pages, typing and choices.
 
-use super::command::{Reply, Speech};
+use super::command::{Dialogue, Reply};
 use super::input::Press;
 use super::{Effect, Game, Key, Tick};
 use crate::load::Font;
@@ -103,7 +103,7 @@ pub(crate) fn wrap(text: &str, font: &Font, width: i32) -> Vec<String> {
 }
 
 impl Game {
-    pub(super) fn show(&mut self, Speech { text, voice, choices }: &Speech) {
+    pub(super) fn show(&mut self, Dialogue { text, voice, choices }: &Dialogue) {
         let portrait = voice.portrait.as_ref().and_then(|path| {
             let picture = self.assets.picture(path, None);
             self.assets.or_report(picture)

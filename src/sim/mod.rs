@@ -1,20 +1,19 @@
 //! The game: input in, next state out. It knows no GPU, no window and no clock.
 
 mod command;
-mod direction;
-mod errand;
 mod events;
 mod free;
 mod hero;
 mod input;
-pub(crate) mod level;
 mod menu;
 pub(crate) mod message;
+mod move_order;
 mod reload;
 mod replay;
 mod report;
 mod resume;
 pub(crate) mod save;
+mod screen_effects;
 pub(crate) mod script;
 mod slots;
 mod storage;
@@ -24,6 +23,7 @@ mod task;
 mod tests;
 mod time;
 mod travel;
+pub(crate) mod zone;
 
 pub(crate) use self::input::Input;
 pub use self::input::Key;
@@ -35,11 +35,11 @@ pub(crate) use self::story::Story;
 pub(crate) use self::time::*;
 
 use self::input::Press;
-use self::level::{HERO, Level, Thing};
 use self::resume::Opened;
 use self::save::{Ending, EventSource, SavedMap};
 use self::storage::LeftMaps;
 use self::task::{Task, TaskId, Wait};
+use self::zone::{HERO, PlacedEvent, Zone};
 use crate::load::{Assets, GameConfig, Movement, Problem, Result, Source, Word};
 use crate::map::{Cell, Cells, Direction, GamePath, Pixel};
 use euclid::Point2D;
@@ -50,7 +50,7 @@ use std::collections::VecDeque;
 /// A generator whose numbers are the same on every machine.
 pub(crate) type Random = rand::rngs::Xoshiro256PlusPlus;
 
-/// What a level needs from its game.
+/// What a zone needs from its game.
 pub(crate) struct Context<'a> {
     pub assets: &'a mut Assets,
     pub story: &'a Story,
@@ -120,14 +120,14 @@ pub(crate) enum Unsaved {
 pub(crate) struct Game {
     pub config: GameConfig,
     pub assets: Assets,
-    pub level: Level,
+    pub zone: Zone,
     pub story: Story,
     pub now: Tick,
     pub keys: input::Keys,
     pub hero: hero::Hero,
     pub message: Option<message::Message>,
     pub menu: Option<Menu>,
-    pub direction: direction::Directing,
+    pub screen: screen_effects::ScreenEffects,
     pub music: Option<GamePath>,
     pub preferences: Preferences,
     pub slots: Slots,
@@ -135,20 +135,20 @@ pub(crate) struct Game {
     pub bindings: Vec<String>,
     /// For the host to drain.
     pub effects: Vec<Effect>,
-    /// How many times the level has been replaced.
+    /// How many times the zone has been replaced.
     pub visits: u64,
     /// The file that the game was opened by.
     pub entry: GamePath,
     seed: u64,
-    extras: usize,
+    wanderers: usize,
     movement: Movement,
     random: Random,
-    memories: LeftMaps,
-    atlas: travel::Atlas,
+    left_maps: LeftMaps,
+    neighbours: travel::Neighbours,
     pub scripts: script::Scripts,
     /// The event that holds the hero, those waiting their turn, and the scripts beside play.
     cutscene: Option<Task>,
-    queued: VecDeque<Vec<Thing>>,
+    queued: VecDeque<Vec<PlacedEvent>>,
     background: VecDeque<Task>,
     /// The `background_key` of each of those scripts.
     running: FxHashSet<(EventSource, GamePath)>,
@@ -166,19 +166,19 @@ impl Game {
     pub(crate) fn new(source: Source, entry: GamePath, setup: Setup) -> Result<Self> {
         let mut assets = Assets::new(source);
         let config = assets.config(&entry)?;
-        let (level, random, progress) = match setup.save {
+        let (zone, random, progress) = match setup.save {
             Some(save) => {
-                let Opened { level, random, progress } = Opened::new(save, &config, &mut assets)?;
-                resume::report_losses(&level, &mut assets);
-                (level, random, Some(progress))
+                let Opened { zone, random, progress } = Opened::new(save, &config, &mut assets)?;
+                resume::report_losses(&zone, &mut assets);
+                (zone, random, Some(progress))
             }
             None => {
                 let mut random = Random::seed_from_u64(setup.seed);
-                (first_level(&config, &mut assets, &mut random)?, random, None)
+                (first_zone(&config, &mut assets, &mut random)?, random, None)
             }
         };
         let mut game = Self {
-            level,
+            zone,
             movement: setup.movement.unwrap_or(config.movement),
             config,
             assets,
@@ -188,7 +188,7 @@ impl Game {
             hero: Default::default(),
             message: None,
             menu: None,
-            direction: Default::default(),
+            screen: Default::default(),
             music: None,
             preferences: setup.preferences,
             slots: setup.slots,
@@ -197,10 +197,10 @@ impl Game {
             visits: 0,
             entry,
             seed: setup.seed,
-            extras: setup.npcs,
+            wanderers: setup.npcs,
             random,
-            memories: LeftMaps::default(),
-            atlas: Default::default(),
+            left_maps: LeftMaps::default(),
+            neighbours: Default::default(),
             scripts: Default::default(),
             cutscene: None,
             queued: VecDeque::new(),
@@ -229,8 +229,8 @@ impl Game {
         }
         self.now = self.now + Tick(1);
         self.scripts.begin_tick();
-        self.search_budget = errand::SEARCH_BUDGET;
-        self.level.wake_npcs(self.now, &mut self.random);
+        self.search_budget = move_order::SEARCH_BUDGET;
+        self.zone.wake_npcs(self.now, &mut self.random);
         self.finish_step();
         let was_reading = self.message.is_some();
         if was_reading {
@@ -243,7 +243,7 @@ impl Game {
             if self.message.is_none() && !self.is_warping() {
                 self.keys.forget_presses();
             }
-        } else if !was_reading && !self.level.crowd[HERO].is_moving() {
+        } else if !was_reading && !self.zone.crowd[HERO].is_moving() {
             self.steer_hero();
             self.run_cutscenes();
         }
@@ -286,7 +286,7 @@ impl Game {
             Unsaved::Nothing
         } else if self.has_progress {
             Unsaved::Progress
-        } else if self.level.crowd[HERO].cell != self.saved_cell {
+        } else if self.zone.crowd[HERO].cell != self.saved_cell {
             Unsaved::Position
         } else {
             Unsaved::Nothing
@@ -295,13 +295,13 @@ impl Game {
 
     fn mark_saved(&mut self) {
         self.has_progress = false;
-        self.saved_cell = self.level.crowd[HERO].cell;
+        self.saved_cell = self.zone.crowd[HERO].cell;
     }
 
     /// Whether something that the player began has yet to play out.
     pub(crate) fn is_busy(&self) -> bool {
         let is_walking = !self.hero.led
-            && (self.level.crowd[HERO].is_moving() || self.hero.drift.is_easing(self.now));
+            && (self.zone.crowd[HERO].is_moving() || self.hero.free_motion.is_easing(self.now));
         let is_bound = self.hero.click.is_some() && !self.holds_hero();
         self.keys.has_presses()
             || self.menu.is_none() && (is_walking || is_bound || self.is_warping())
@@ -313,12 +313,12 @@ impl Game {
     }
 
     pub(crate) fn hero_position(&self, at: Moment) -> Point2D<f64, Cells> {
-        self.level.crowd[HERO].position(at) + self.hero.drift.at(at)
+        self.zone.crowd[HERO].position(at) + self.hero.free_motion.at(at)
     }
 
     /// The top left pixel of the cell-sized box that the hero is in.
     pub(crate) fn hero_pixel(&self) -> Pixel {
-        crate::map::snap(self.level.map.cell.point(self.hero_position(self.moment(0.0))))
+        crate::map::snap(self.zone.map.cell.point(self.hero_position(self.moment(0.0))))
     }
 
     /// The language in use: the player's if the game has it, and else the game's own.
@@ -337,30 +337,30 @@ impl Game {
         self.config.words.word(self.language(), word)
     }
 
-    /// Puts the hero and the extras on the first map, and starts what waits for them.
+    /// Puts the hero and the wanderers on the first map, and starts what waits for them.
     fn begin(&mut self, with_hero: bool) -> Result<()> {
-        self.scripts.prepare(&self.level, &mut self.assets);
+        self.scripts.prepare(&self.zone, &mut self.assets);
         if with_hero {
             let start =
-                self.level.locate(self.config.at.as_ref(), &self.assets.location(&self.entry))?;
+                self.zone.locate(self.config.at.as_ref(), &self.assets.location(&self.entry))?;
             self.place_hero(start, Direction::Down, Default::default());
         } else {
-            self.level.crowd[HERO].cell = self.level.map.bounds.center();
+            self.zone.crowd[HERO].cell = self.zone.map.bounds.center();
         }
-        let count = self.extras;
-        let (level, mut context) = self.split();
-        level.add_extras(count, &mut context);
+        let count = self.wanderers;
+        let (zone, mut context) = self.split();
+        zone.add_wanderers(count, &mut context);
         self.mark_saved();
-        self.welcome();
+        self.start_map();
         self.run_cutscenes();
         Ok(())
     }
 
     fn restart(&mut self) -> Result<()> {
-        let level = first_level(&self.config, &mut self.assets, &mut self.random)?;
+        let zone = first_zone(&self.config, &mut self.assets, &mut self.random)?;
         self.clear_stage();
-        self.level = level;
-        (self.story, self.now, self.memories) = (Story::default(), Tick(0), LeftMaps::default());
+        self.zone = zone;
+        (self.story, self.now, self.left_maps) = (Story::default(), Tick(0), LeftMaps::default());
         self.visits += 1;
         self.begin(true)
     }
@@ -372,7 +372,7 @@ impl Game {
         }
         self.end_background();
         self.queued.clear();
-        (self.menu, self.direction) = (None, Default::default());
+        (self.menu, self.screen) = (None, Default::default());
     }
 
     fn holds_hero(&self) -> bool {
@@ -386,14 +386,14 @@ impl Game {
         self.cutscene.as_ref().is_some_and(|task| matches!(task.wait, Wait::Dark(..)))
     }
 
-    /// The level, apart from what it needs of the game.
-    fn split(&mut self) -> (&mut Level, Context<'_>) {
-        let Self { level, assets, story, random, now, .. } = self;
-        (level, Context { assets, story, random, now: *now })
+    /// The zone, apart from what it needs of the game.
+    fn split(&mut self) -> (&mut Zone, Context<'_>) {
+        let Self { zone, assets, story, random, now, .. } = self;
+        (zone, Context { assets, story, random, now: *now })
     }
 }
 
-fn first_level(config: &GameConfig, assets: &mut Assets, random: &mut Random) -> Result<Level> {
+fn first_zone(config: &GameConfig, assets: &mut Assets, random: &mut Random) -> Result<Zone> {
     let context = &mut Context { assets, story: &Story::default(), random, now: Tick(0) };
-    Ok(Level::open(&config.start, SavedMap::default(), context)?.0)
+    Ok(Zone::open(&config.start, SavedMap::default(), context)?.0)
 }

@@ -19,13 +19,13 @@ impl Game {
         let config = assets.config(&self.entry)?;
         // The game's `id` may be what was edited.
         let save = Save { game: None, ..self.snapshot() };
-        let Opened { level, random, progress } = Opened::new(save, &config, assets)?;
+        let Opened { zone, random, progress } = Opened::new(save, &config, assets)?;
         assets.expect(&progress.state.map)?;
         let mut trial = Scripts::default();
-        trial.prepare(&level, assets);
+        trial.prepare(&zone, assets);
         config.keys.values().for_each(|script| trial.prepare_one(script, assets));
-        for sprite in config.hero.iter().chain(&self.level.cast[0].changes.sprite) {
-            assets.sheet(sprite, level.map.cell.0.width)?;
+        for sprite in config.hero.iter().chain(&self.zone.characters[0].changes.sprite) {
+            assets.sheet(sprite, zone.map.cell.0.width)?;
         }
         let mut reports = assets.take_reports();
         self.assets.drop_known(&mut reports);
@@ -41,15 +41,15 @@ impl Game {
         if config.movement != self.config.movement {
             self.movement = config.movement;
         }
-        let music_changed = level.map.music != self.level.map.music;
-        (self.config, self.atlas) = (config, Default::default());
+        let music_changed = zone.map.music != self.zone.map.music;
+        (self.config, self.neighbours) = (config, Default::default());
         self.end_background();
         self.queued.clear();
         self.cutscene.iter_mut().for_each(super::task::Task::forget_actors);
-        (self.level, self.random) = (level, random);
+        (self.zone, self.random) = (zone, random);
         self.resume(progress);
         if music_changed {
-            self.music.clone_from(&self.level.map.music);
+            self.music.clone_from(&self.zone.map.music);
         }
         self.fill_menu();
         Ok(())

@@ -1,7 +1,7 @@
 //! Input as a text file: reading one, playing one, and writing one down.
 
-use super::level::HERO;
 use super::slots::SLOTS;
+use super::zone::HERO;
 use super::{Game, Input, Key, Setup, Slots, State, TICKS_PER_SECOND, Tick};
 use crate::load::{Movement, Result, Text, keyword, limits, suggestion};
 use crate::map::{Cell, SourceLocation};
@@ -17,10 +17,10 @@ pub(crate) const RELOADED: &str = "the game was reloaded while it was recorded; 
 /// A day of game time.
 const MOST_MILLIS: f64 = 86_400_000.0;
 /// The most ticks for `dismiss`, or for the hero to come to rest.
-const PATIENCE: u32 = 600 * TICKS_PER_SECOND;
+const TIMEOUT: u32 = 600 * TICKS_PER_SECOND;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum Step {
+enum Instruction {
     Do(Input),
     /// Waits until the game can take another press.
     Room,
@@ -36,7 +36,7 @@ enum Step {
 
 /// A replay file, and how far it has been played.
 pub(crate) struct Replay {
-    steps: VecDeque<(Step, SourceLocation)>,
+    steps: VecDeque<(Instruction, SourceLocation)>,
     /// The milliseconds that the waits so far add up to, and the ticks spent on them.
     millis: f64,
     ticks: u64,
@@ -51,20 +51,22 @@ impl Replay {
         for (index, line) in text.body.lines().enumerate() {
             let location = text.location.at_line(index + 1);
             for step in parse_line(line, setup, &location).map_err(|why| location.problem(why))? {
-                total += if let Step::Wait(millis) = step { millis } else { 0.0 };
+                total += if let Instruction::Wait(millis) = step { millis } else { 0.0 };
                 if total > MOST_MILLIS {
                     return Err(location.problem("the limit for a replay is 24 hours of game time"));
                 }
                 // A click waits for the hero, and the next step for the click, unless the file keeps its own time.
                 match (steps.back().map(|(last, _)| *last), step) {
-                    (Some(Step::Wait(_)), Step::Walk) => continue,
-                    (Some(Step::Walk), Step::Wait(_) | Step::Stop) => drop(steps.pop_back()),
+                    (Some(Instruction::Wait(_)), Instruction::Walk) => continue,
+                    (Some(Instruction::Walk), Instruction::Wait(_) | Instruction::Stop) => {
+                        drop(steps.pop_back())
+                    }
                     _ => {}
                 }
                 steps.push_back((step, location.clone()));
             }
         }
-        steps.push_back((Step::Settle, text.location.clone()));
+        steps.push_back((Instruction::Settle, text.location.clone()));
         Ok(Self { steps, millis: 0.0, ticks: 0, spent: 0 })
     }
 
@@ -80,15 +82,15 @@ impl Replay {
         while let Some((step, location)) = self.steps.front() {
             let is_held = || game.keys.directions().next().is_some();
             let waits = match *step {
-                Step::Do(input) => {
+                Instruction::Do(input) => {
                     game.input(input);
                     false
                 }
-                Step::Room => game.keys.is_full(),
-                Step::Wait(millis) => self.ticks < ticks_in(self.millis + millis),
-                Step::Walk => game.is_busy(),
-                Step::Dismiss if game.keys.has_presses() => true,
-                Step::Dismiss if game.state() == State::Message => {
+                Instruction::Room => game.keys.is_full(),
+                Instruction::Wait(millis) => self.ticks < ticks_in(self.millis + millis),
+                Instruction::Walk => game.is_busy(),
+                Instruction::Dismiss if game.keys.has_presses() => true,
+                Instruction::Dismiss if game.state() == State::Message => {
                     [
                         Input::Release(Key::Confirm),
                         Input::Press(Key::Confirm),
@@ -98,29 +100,29 @@ impl Replay {
                     .for_each(|input| game.input(input));
                     true
                 }
-                Step::Dismiss => game.is_busy() && !is_held(),
-                Step::Settle => {
+                Instruction::Dismiss => game.is_busy() && !is_held(),
+                Instruction::Settle => {
                     Key::ALL.into_iter().for_each(|key| game.input(Input::Release(key)));
                     // A script may lead the hero on for ever, so only the step in hand is waited for.
-                    let hero = game.level.crowd[HERO];
+                    let hero = game.zone.crowd[HERO];
                     let is_led = hero.is_moving()
                         && hero.start + Tick(self.spent) <= game.now
                         && game.menu.is_none();
                     (game.is_busy()
                         || is_led
-                        || game.direction.is_relighting(game.now) && game.menu.is_none())
-                        && self.spent < PATIENCE
+                        || game.screen.is_relighting(game.now) && game.menu.is_none())
+                        && self.spent < TIMEOUT
                 }
-                Step::Reload => {
+                Instruction::Reload => {
                     game.reload()?;
                     false
                 }
-                Step::Stop => break,
+                Instruction::Stop => break,
             };
             if waits {
                 match step {
-                    Step::Wait(_) => self.ticks += 1,
-                    Step::Dismiss if self.spent == PATIENCE => {
+                    Instruction::Wait(_) => self.ticks += 1,
+                    Instruction::Dismiss if self.spent == TIMEOUT => {
                         return Err(location.problem("the messages never end"));
                     }
                     _ => self.spent += 1,
@@ -128,7 +130,7 @@ impl Replay {
                 game.tick();
                 return Ok(true);
             }
-            self.millis += if let Step::Wait(millis) = step { *millis } else { 0.0 };
+            self.millis += if let Instruction::Wait(millis) = step { *millis } else { 0.0 };
             self.spent = 0;
             self.steps.pop_front();
         }
@@ -144,15 +146,16 @@ fn parse_line(
     line: &str,
     setup: &mut Setup,
     location: &SourceLocation,
-) -> std::result::Result<Vec<Step>, String> {
+) -> std::result::Result<Vec<Instruction>, String> {
     fn number<T: std::str::FromStr>(word: &str) -> std::result::Result<T, String> {
         word.parse().map_err(|_| format!("{word:?} is not a number that can stand here"))
     }
     let wait = |word: &str| match number(word.strip_suffix("ms").unwrap_or(word))? {
-        millis @ 0.0.. => Ok(Step::Wait(millis)),
+        millis @ 0.0.. => Ok(Instruction::Wait(millis)),
         _ => Err(format!("{word} is not a time in milliseconds")),
     };
-    let (press, release) = (|key| Step::Do(Input::Press(key)), |key| Step::Do(Input::Release(key)));
+    let (press, release) =
+        (|key| Instruction::Do(Input::Press(key)), |key| Instruction::Do(Input::Release(key)));
     let code = line.split('#').next().unwrap_or_default().to_lowercase();
     let words: Vec<&str> = code
         .split(|c: char| c.is_whitespace() || c == ',')
@@ -162,31 +165,37 @@ fn parse_line(
         [] => {}
         ["hold", key, millis] => {
             return Ok(vec![
-                Step::Room,
+                Instruction::Room,
                 press(keyword(key)?),
                 wait(millis)?,
                 release(keyword(key)?),
             ]);
         }
-        ["tap", key] => return Ok(vec![Step::Room, press(keyword(key)?), release(keyword(key)?)]),
+        ["tap", key] => {
+            return Ok(vec![Instruction::Room, press(keyword(key)?), release(keyword(key)?)]);
+        }
         ["press", key] => return Ok(vec![press(keyword(key)?)]),
         ["release", key] => return Ok(vec![release(keyword(key)?)]),
         ["wait", millis] => return Ok(vec![wait(millis)?]),
-        ["dismiss"] => return Ok(vec![Step::Dismiss]),
+        ["dismiss"] => return Ok(vec![Instruction::Dismiss]),
         ["click", x, y] => {
             return Ok(vec![
-                Step::Walk,
-                Step::Do(Input::Click(Cell::new(number(x)?, number(y)?))),
-                Step::Walk,
+                Instruction::Walk,
+                Instruction::Do(Input::Click(Cell::new(number(x)?, number(y)?))),
+                Instruction::Walk,
             ]);
         }
         ["pick", row] => {
             let row = number::<usize>(row)?.checked_sub(1);
-            return Ok(vec![Step::Walk, Step::Do(Input::Pick(row)), Step::Walk]);
+            return Ok(vec![
+                Instruction::Walk,
+                Instruction::Do(Input::Pick(row)),
+                Instruction::Walk,
+            ]);
         }
-        ["close"] => return Ok(vec![Step::Do(Input::Close)]),
-        ["reload"] => return Ok(vec![Step::Reload]),
-        ["stop"] => return Ok(vec![Step::Stop]),
+        ["close"] => return Ok(vec![Instruction::Do(Input::Close)]),
+        ["reload"] => return Ok(vec![Instruction::Reload]),
+        ["stop"] => return Ok(vec![Instruction::Stop]),
         ["seed", seed] => setup.seed = number(seed)?,
         ["npcs", count] => {
             setup.npcs = number(count)?;
@@ -232,7 +241,7 @@ impl Recorder {
         let mut text = format!(
             "seed {}\nnpcs {}\nmovement {movement}\nlanguage {}\n",
             game.seed,
-            game.extras,
+            game.wanderers,
             game.language()
         );
         for slot in 0..SLOTS {

@@ -1,6 +1,6 @@
 //! The state of a game, as `replay` prints it.
 
-use super::level::{EXTRAS, HERO};
+use super::zone::{HERO, WANDERERS};
 use super::{Game, State};
 use crate::map::{Cell, Direction, Pixel};
 use serde::Serialize;
@@ -38,13 +38,13 @@ struct Npc<'a> {
 impl Game {
     /// The game's state, with the `messages` that it has shown.
     pub(crate) fn report<'a>(&'a self, messages: &'a [String]) -> Report<'a> {
-        let (hero, mut extras) = (self.level.crowd[HERO], 0);
-        let npcs = self.level.crowd.npcs().map(|(id, actor)| {
-            let name = &self.level.character(id).name;
-            let is_extra = actor.character as usize == EXTRAS;
-            extras += u32::from(is_extra);
+        let (hero, mut wanderers) = (self.zone.crowd[HERO], 0);
+        let npcs = self.zone.crowd.npcs().map(|(id, actor)| {
+            let name = &self.zone.character(id).name;
+            let is_wanderer = actor.character as usize == WANDERERS;
+            wanderers += u32::from(is_wanderer);
             Npc {
-                name: if is_extra { format!("{name} {extras}").into() } else { name.into() },
+                name: if is_wanderer { format!("{name} {wanderers}").into() } else { name.into() },
                 cell: actor.cell,
                 facing: actor.facing,
             }
@@ -53,7 +53,7 @@ impl Game {
             std::iter::repeat_n(item.as_str(), count.min(MOST_LISTED) as usize)
         });
         Report {
-            map: self.level.path.name(),
+            map: self.zone.path.name(),
             state: self.state(),
             hero: Hero { cell: hero.cell, pixel: self.hero_pixel(), facing: hero.facing },
             npcs: npcs.collect(),

@@ -1,19 +1,19 @@
 //! A game into a save, and back.
 
 use super::free::overlapped;
-use super::level::{HERO, Level, Outcome, Search};
 use super::save::{
     EventSource, Extent, History, NpcChanges, Part, Save, SavedGame, SavedHero, SavedScript, Spent,
 };
 use super::storage::LeftMaps;
 use super::task::Task;
+use super::zone::{HERO, Search, SearchResult, Zone};
 use super::{Context, Game, Menu, Random, Speed, Story};
 use crate::load::{Assets, GameConfig, Result};
 use crate::map::{Cell, GroundFlags, SourceLocation};
 
 /// A save with its map open, and nothing of the running game yet replaced.
 pub(super) struct Opened {
-    pub level: Level,
+    pub zone: Zone,
     pub random: Random,
     pub progress: Progress,
 }
@@ -59,11 +59,11 @@ impl Opened {
         let (story, mut random) = (Story::from(state.story.clone()), state.random.clone());
         let saved = state.maps.remove(path).unwrap_or_default();
         let context = &mut Context { assets, story: &story, random: &mut random, now: state.tick };
-        let (level, scripts) = Level::open(path, saved, context)?;
+        let (zone, scripts) = Zone::open(path, saved, context)?;
         for left in state.maps.values_mut() {
             left.scripts.clear();
         }
-        Ok(Self { level, random, progress: Progress { state, story, scripts } })
+        Ok(Self { zone, random, progress: Progress { state, story, scripts } })
     }
 }
 
@@ -71,22 +71,22 @@ impl Game {
     /// The lasting state, whether or not a cutscene is running.
     pub(crate) fn snapshot(&self) -> Save {
         let scripts = self.background.iter().filter_map(Task::saved_script);
-        let mut maps = self.memories.maps().clone();
-        maps.insert(self.level.path.clone(), self.level.remember(scripts.collect()));
-        let mut pose = self.level.pose(HERO);
+        let mut maps = self.left_maps.maps().clone();
+        maps.insert(self.zone.path.clone(), self.zone.saved(scripts.collect()));
+        let mut pose = self.zone.pose(HERO);
         if self.hero.led {
             // The script that began the step starts afresh on loading.
             pose.step = None;
         }
         let state = SavedGame {
-            map: self.level.path.clone(),
+            map: self.zone.path.clone(),
             tick: self.now,
             random: self.random.clone(),
             hero: SavedHero {
                 pose,
-                offset: self.hero.drift.offset.to_array(),
+                offset: self.hero.free_motion.offset.to_array(),
                 entrance: self.hero.entrance,
-                sprite: self.level.cast[0].changes.sprite.clone(),
+                sprite: self.zone.characters[0].changes.sprite.clone(),
             },
             story: self.story.saved(),
             maps,
@@ -103,7 +103,7 @@ impl Game {
             self.queued.is_empty() && self.cutscene.as_ref().is_none_or(|task| task.is_spent());
         let refusal = || {
             self.assets
-                .location(&self.level.path)
+                .location(&self.zone.path)
                 .problem("the game cannot be saved during a cutscene; let it end first")
         };
         if is_between { Ok(self.snapshot()) } else { Err(refusal()) }
@@ -111,30 +111,30 @@ impl Game {
 
     /// Goes on from `save`. If that fails, the game is as it was.
     pub(crate) fn load(&mut self, save: Save) -> Result<()> {
-        let Opened { level, random, progress } = Opened::new(save, &self.config, &mut self.assets)?;
+        let Opened { zone, random, progress } = Opened::new(save, &self.config, &mut self.assets)?;
         self.clear_stage();
-        (self.level, self.random) = (level, random);
-        report_losses(&self.level, &mut self.assets);
+        (self.zone, self.random) = (zone, random);
+        report_losses(&self.zone, &mut self.assets);
         self.resume(progress);
         self.mark_saved();
         Ok(())
     }
 
-    /// Takes up a save on the level that it opened. A cutscene that is running goes on there.
+    /// Takes up a save on the zone that it opened. A cutscene that is running goes on there.
     pub(super) fn resume(&mut self, Progress { state, story, scripts }: Progress) {
-        self.scripts.prepare(&self.level, &mut self.assets);
+        self.scripts.prepare(&self.zone, &mut self.assets);
         self.now = state.tick;
         self.story = story;
-        self.memories = LeftMaps::new(state.maps);
+        self.left_maps = LeftMaps::new(state.maps);
         self.visits += 1;
         let looks = NpcChanges { sprite: state.hero.sprite.clone(), ..NpcChanges::default() };
-        if self.level.path == state.map {
+        if self.zone.path == state.map {
             self.music = state.music;
             self.resume_hero(&state.hero, looks);
             for mut script in scripts {
                 if script.source == EventSource::Other {
-                    script.source = self.level.source_of(&script.path, &script.this);
-                    if self.level.spent.contains(&Spent { part: Part::Once, source: script.source })
+                    script.source = self.zone.source_of(&script.path, &script.this);
+                    if self.zone.spent.contains(&Spent { part: Part::Once, source: script.source })
                     {
                         script.history =
                             Some(History { extent: Extent::Lost, ..History::default() });
@@ -147,10 +147,10 @@ impl Game {
         } else {
             // The hero's map is gone, so the hero arrives on the first, as in a new game.
             let start =
-                self.level.locate(self.config.at.as_ref(), &self.assets.location(&self.entry));
-            let start = self.assets.or_report(start).unwrap_or_else(|| self.level.start());
+                self.zone.locate(self.config.at.as_ref(), &self.assets.location(&self.entry));
+            let start = self.assets.or_report(start).unwrap_or_else(|| self.zone.start());
             self.place_hero(start, state.hero.pose.facing, looks);
-            self.welcome();
+            self.start_map();
             self.run_cutscenes();
         }
         if let Some(ending) = state.ending {
@@ -160,54 +160,55 @@ impl Game {
 
     /// Puts the hero back where it was saved, as far as the map still allows.
     fn resume_hero(&mut self, saved: &SavedHero, looks: NpcChanges) {
-        let level = &self.level;
-        let is_floor = |cell: Cell| !level.terrain.at(cell).has(GroundFlags::WALL);
+        let zone = &self.zone;
+        let is_floor = |cell: Cell| !zone.terrain.at(cell).has(GroundFlags::WALL);
         let entrance = if is_floor(saved.entrance)
             || saved.entrance == saved.pose.cell && saved.pose.in_wall
         {
-            Some(saved.entrance).filter(|&cell| level.map.bounds.contains(cell))
+            Some(saved.entrance).filter(|&cell| zone.map.bounds.contains(cell))
         } else {
-            level.nearest_free(saved.entrance)
+            zone.nearest_free(saved.entrance)
         };
-        let entrance = entrance.unwrap_or_else(|| level.start());
+        let entrance = entrance.unwrap_or_else(|| zone.start());
         // A tile that is lost may have been the bridge that the hero came by.
         // A wall that is new may have pushed the hero to its far side.
         let is_safe = |&cell: &Cell| {
-            let is_unchanged = cell == saved.pose.cell && !level.has_lost_tiles();
-            is_unchanged || can_walk(level, cell, entrance)
+            let is_unchanged = cell == saved.pose.cell && !zone.has_lost_tiles();
+            is_unchanged || can_walk(zone, cell, entrance)
         };
-        let cell = level.footing(saved.pose).filter(is_safe).unwrap_or(entrance);
+        let cell = zone.valid_cell(saved.pose).filter(is_safe).unwrap_or(entrance);
         self.place_hero(cell, saved.pose.facing, looks);
         self.hero.entrance = entrance;
-        if self.level.crowd[HERO].cell != saved.pose.cell {
+        if self.zone.crowd[HERO].cell != saved.pose.cell {
             return;
         }
 
         let is_clear = |at: Cell| {
-            at == cell || self.admits(at) && !self.level.terrain.at(at).has(GroundFlags::WALL)
+            at == cell
+                || self.is_free_for_hero(at) && !self.zone.terrain.at(at).has(GroundFlags::WALL)
         };
         let is_within_cell =
             saved.offset.iter().all(|part| part.unsigned_abs() <= u32::from(Speed::CELL / 2));
         if is_within_cell && overlapped(cell, saved.offset.into()).all(is_clear) {
-            self.hero.drift.shift(&mut self.level.crowd, cell, saved.offset.into());
+            self.hero.free_motion.shift(&mut self.zone.crowd, cell, saved.offset.into());
         }
-        let (level, mut context) = self.split();
-        level.recall_pose(HERO, saved.pose, &mut context);
+        let (zone, mut context) = self.split();
+        zone.restore_pose(HERO, saved.pose, &mut context);
     }
 }
 
-/// Warns of all that the game holds about parts of `level` that are gone.
-pub(super) fn report_losses(level: &Level, assets: &mut Assets) {
-    for loss in level.losses() {
+/// Warns of all that the game holds about parts of `zone` that are gone.
+pub(super) fn report_losses(zone: &Zone, assets: &mut Assets) {
+    for loss in zone.losses() {
         let message = format!("has no {loss} any more; the saved game keeps what it knew of that");
-        assets.warn(assets.location(&level.path).problem(message));
+        assets.warn(assets.location(&zone.path).problem(message));
     }
 }
 
-fn can_walk(level: &Level, from: Cell, to: Cell) -> bool {
+fn can_walk(zone: &Zone, from: Cell, to: Cell) -> bool {
     let mut budget = u32::MAX;
-    let leads = |cell: Cell, way| {
-        level.terrain.leads(cell, way) && !level.terrain.at(cell).has(GroundFlags::PIT)
+    let leads = |cell: Cell, direction| {
+        zone.terrain.leads(cell, direction) && !zone.terrain.at(cell).has(GroundFlags::PIT)
     };
-    Search::new(from, to, level.map.bounds).run(&mut budget, leads) == Some(Outcome::Found)
+    Search::new(from, to, zone.map.bounds).run(&mut budget, leads) == Some(SearchResult::Found)
 }

@@ -1,11 +1,11 @@
 //! Events and scripts in progress. One holds the stage; any number run in the background.
 
-use super::command::{Command, FAILURE_FUEL, Reply, Speech};
-use super::errand::{Errand, Order};
-use super::level::{ActorId, HERO, Level, Presence, Stride};
+use super::command::{Command, Dialogue, FAILURE_FUEL, Reply};
+use super::move_order::{MoveOrder, NextMove};
 use super::save::{EventSource, Extent, SavedScript};
 use super::script::{FUEL, Script};
 use super::travel::Destination;
+use super::zone::{ActorId, HERO, Presence, Step, Zone};
 use super::{Game, Speed, Tick};
 use crate::load::{Problem, Severity};
 use crate::map::{GamePath, SourceLocation};
@@ -25,10 +25,10 @@ pub(crate) enum Wait {
     Nothing,
     Until(Tick),
     /// For the message window to be free.
-    Turn(Speech),
+    Turn(Dialogue),
     /// For its message to be closed.
     Answer,
-    Walk(Errand),
+    Walk(MoveOrder),
     /// For the screen to be dark. The flag is whether to light it again afterwards.
     Dark(Box<Destination>, bool),
 }
@@ -54,13 +54,13 @@ pub(crate) struct Task {
 
 impl Task {
     /// Keeps an NPC from its behaviour until the task ends.
-    pub(crate) fn hold(&mut self, id: ActorId, level: &mut Level) {
+    pub(crate) fn hold(&mut self, id: ActorId, zone: &mut Zone) {
         if self.held.insert(id) {
-            level.crowd[id].holds = level.crowd[id].holds.saturating_add(1);
+            zone.crowd[id].holds = zone.crowd[id].holds.saturating_add(1);
         }
     }
 
-    /// Forgets the actors of a level that is no more.
+    /// Forgets the actors of a zone that is no more.
     pub(crate) fn forget_actors(&mut self) {
         self.held.clear();
         if matches!(self.wait, Wait::Walk(_)) {
@@ -106,13 +106,13 @@ impl Game {
     }
 
     /// The walks that a click or a script has someone on.
-    pub(crate) fn errands(&self) -> impl Iterator<Item = &Errand> {
+    pub(crate) fn move_orders(&self) -> impl Iterator<Item = &MoveOrder> {
         let sent =
             self.cutscene.iter().chain(&self.background).filter_map(|task| match &task.wait {
-                Wait::Walk(errand) => Some(errand),
+                Wait::Walk(order) => Some(order),
                 _ => None,
             });
-        sent.chain(self.hero.click.iter().map(|(errand, _)| errand))
+        sent.chain(self.hero.click.iter().map(|(order, _)| order))
     }
 
     /// Runs the event on the stage, and those queued behind it, until one has to wait.
@@ -122,8 +122,8 @@ impl Game {
                 if self.scripts.is_tick_spent() {
                     return;
                 }
-                let Some(things) = self.queued.pop_front() else { return };
-                self.cutscene = self.fire(things);
+                let Some(events) = self.queued.pop_front() else { return };
+                self.cutscene = self.fire(events);
                 continue;
             };
             if self.run(&mut task, true) {
@@ -165,8 +165,8 @@ impl Game {
     /// all that it held.
     pub(super) fn end_task(&mut self, task: Task) {
         for id in task.held {
-            self.level.crowd[id].holds = self.level.crowd[id].holds.saturating_sub(1);
-            self.level.rouse(id, self.now, &mut self.random);
+            self.zone.crowd[id].holds = self.zone.crowd[id].holds.saturating_sub(1);
+            self.zone.schedule_behaviour(id, self.now, &mut self.random);
         }
         if matches!(task.wait, Wait::Answer) {
             (self.message, self.answer) = (None, None);
@@ -174,7 +174,7 @@ impl Game {
         if let Some(key) = &task.background_key {
             self.running.remove(key);
         }
-        self.direction.undo(task.id, self.now);
+        self.screen.undo(task.id, self.now);
     }
 
     /// Runs a task until it has to wait, and says if there is more of it.
@@ -206,20 +206,20 @@ impl Game {
 
     pub(super) fn carry_out(&mut self, command: Command, task: &mut Task) {
         let mut fuel = command.fuel();
-        self.level.work = 0;
+        self.zone.work = 0;
         match self.execute(command, task) {
             Ok(reply) => task.reply = Ok(reply),
             Err(problem) => {
                 fuel += FAILURE_FUEL;
-                self.blame(task, problem);
+                self.report_failure(task, problem);
             }
         }
         // However much one call changes, it alone never stops its script.
-        self.scripts.charge(fuel + (self.level.work / WORK_PER_FUEL).min(FUEL / 8));
+        self.scripts.charge(fuel + (self.zone.work / WORK_PER_FUEL).min(FUEL / 8));
     }
 
     /// Hands a failure to the script that asked, or else reports it.
-    fn blame(&mut self, task: &mut Task, problem: Problem) {
+    fn report_failure(&mut self, task: &mut Task, problem: Problem) {
         let problem = if task.script.is_some() && problem.location != task.location {
             task.location.problem(problem)
         } else {
@@ -236,23 +236,23 @@ impl Game {
         let over = match &mut task.wait {
             Wait::Nothing => true,
             Wait::Until(tick) => *tick <= self.now,
-            Wait::Turn(speech) => {
+            Wait::Turn(dialogue) => {
                 if self.message.is_none() && self.answer.is_none() && is_free {
-                    self.show(speech);
+                    self.show(dialogue);
                     task.wait = Wait::Answer;
                 }
                 false
             }
             Wait::Answer => self.answer.take().map(|answer| task.reply = Ok(answer)).is_some(),
-            Wait::Walk(errand) => {
-                self.lead(errand).map(|arrived| task.reply = Ok(Reply::Bool(arrived))).is_some()
+            Wait::Walk(order) => {
+                self.lead(order).map(|arrived| task.reply = Ok(Reply::Bool(arrived))).is_some()
             }
-            Wait::Dark(..) => is_free && self.direction.fade_ends() <= self.now,
+            Wait::Dark(..) => is_free && self.screen.fade_ends() <= self.now,
         };
         if let (true, Wait::Dark(destination, relight)) =
             (over, if over { std::mem::take(&mut task.wait) } else { Wait::Nothing })
         {
-            if destination.level.is_some() {
+            if destination.zone.is_some() {
                 task.forget_actors();
                 // What started its script stays behind.
                 if let Some((key, script)) = task.background_key.take().zip(task.script.as_mut()) {
@@ -265,28 +265,28 @@ impl Game {
         !over
     }
 
-    /// Takes a script's errand a step further, and says how it ended if it has.
-    fn lead(&mut self, errand: &mut Errand) -> Option<bool> {
-        let (id, actor) = (errand.actor, self.level.crowd[errand.actor]);
+    /// Takes a script's move order a step further, and says how it ended if it has.
+    fn lead(&mut self, order: &mut MoveOrder) -> Option<bool> {
+        let (id, actor) = (order.actor, self.zone.crowd[order.actor]);
         if actor.presence == Presence::Absent {
             return Some(false);
         }
         if actor.is_moving() {
             return None;
         }
-        match errand.next(&self.level, &self.story, &mut self.search_budget) {
-            Order::Step(way) if id == HERO => {
-                self.stride(Stride::walk(way, Speed::new(self.config.speeds[0])), true)
+        match order.next(&self.zone, &self.story, &mut self.search_budget) {
+            NextMove::Step(direction) if id == HERO => {
+                self.start_step(Step::walk(direction, Speed::new(self.config.speeds[0])), true)
             }
-            Order::Step(way) => self.level.crowd.stride(
+            NextMove::Step(direction) => self.zone.crowd.start_step(
                 id,
-                Stride::walk(way, self.level.character(id).speed),
+                Step::walk(direction, self.zone.character(id).speed),
                 self.now,
             ),
-            Order::Wait => {}
-            Order::Done => return Some(true),
-            Order::Failed(way) => {
-                self.level.crowd[id].facing = way.unwrap_or(actor.facing);
+            NextMove::Wait => {}
+            NextMove::Done => return Some(true),
+            NextMove::Failed(direction) => {
+                self.zone.crowd[id].facing = direction.unwrap_or(actor.facing);
                 return Some(false);
             }
         }

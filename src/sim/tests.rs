@@ -1,7 +1,7 @@
 //! What holds of any game, over long and random runs. `tests/cases` has the examples.
 
-use super::level::{ActorId, HERO, Outcome, Presence, Search};
 use super::message::wrap;
+use super::zone::{ActorId, HERO, Presence, Search, SearchResult};
 use super::*;
 use crate::fixtures::{self, grid, play, seeded, text};
 use crate::load::{DEMO, Font};
@@ -12,8 +12,8 @@ use std::collections::{HashMap, VecDeque};
 
 /// Fails if two solid actors have one cell, or a cell is held by someone who is not on it.
 fn assert_apart(game: &Game) {
-    let (crowd, mut taken) = (&game.level.crowd, HashMap::new());
-    let hero = free::overlapped(crowd[HERO].cell, game.hero.drift.offset)
+    let (crowd, mut taken) = (&game.zone.crowd, HashMap::new());
+    let hero = free::overlapped(crowd[HERO].cell, game.hero.free_motion.offset)
         .chain([crowd[HERO].target()])
         .map(|cell| (cell, HERO));
     let npcs = crowd.npcs().flat_map(|(id, actor)| [(actor.cell, id), (actor.target(), id)]);
@@ -24,8 +24,8 @@ fn assert_apart(game: &Game) {
             game.now
         );
     }
-    for cell in points(game.level.map.bounds) {
-        assert_eq!(crowd.holder(cell), taken.get(&cell).copied(), "{cell:?} at {:?}", game.now);
+    for cell in points(game.zone.map.bounds) {
+        assert_eq!(crowd.occupant(cell), taken.get(&cell).copied(), "{cell:?} at {:?}", game.now);
     }
 }
 
@@ -54,21 +54,21 @@ fn five_hundred_npcs_of_mixed_speeds_never_share_or_swap_cells() {
     };
     let (row, npcs) = (".".repeat(50), (0..500).map(npc).collect::<String>());
     let (_folder, mut game) = grid(&[row.as_str(); 21], &npcs, &[], Setup::default());
-    let mut holders = vec![ActorId(0); 50 * 21];
+    let mut occupants = vec![ActorId(0); 50 * 21];
     for tick in 0..100_000 {
         game.tick();
-        holders.fill(HERO);
+        occupants.fill(HERO);
         // A step holds both its cells, so two that never hold one cell cannot swap either.
         for (id, cell) in
-            game.level.crowd.npcs().flat_map(|(id, actor)| [(id, actor.cell), (id, actor.target())])
+            game.zone.crowd.npcs().flat_map(|(id, actor)| [(id, actor.cell), (id, actor.target())])
         {
-            assert!(game.level.map.bounds.contains(cell));
-            let other = std::mem::replace(&mut holders[(cell.y * 50 + cell.x) as usize], id);
+            assert!(game.zone.map.bounds.contains(cell));
+            let other = std::mem::replace(&mut occupants[(cell.y * 50 + cell.x) as usize], id);
             assert!(other == HERO || other == id, "two on {cell:?} at tick {tick}");
         }
     }
     assert_apart(&game);
-    assert!(game.level.crowd.steps > 100_000);
+    assert!(game.zone.crowd.steps > 100_000);
 }
 
 #[test]
@@ -81,11 +81,11 @@ fn removing_or_warping_in_mid_step_frees_both_cells() {
     ];
     let (_folder, mut game) = grid(&["......"; 2], more, &scripts, Setup::default());
     play(&mut game, "wait 50; stop");
-    assert!(game.level.crowd.holder(Cell::new(1, 0)).is_some());
+    assert!(game.zone.crowd.occupant(Cell::new(1, 0)).is_some());
     play(&mut game, "wait 50; tap right; wait 1000");
     assert_eq!(
-        points(game.level.map.bounds)
-            .filter(|&cell| game.level.crowd.holder(cell).is_some())
+        points(game.zone.map.bounds)
+            .filter(|&cell| game.zone.crowd.occupant(cell).is_some())
             .collect::<Vec<_>>(),
         [Cell::new(4, 0)]
     );
@@ -103,7 +103,7 @@ fn a_wanderer_rests_one_to_three_seconds_after_each_step() {
     let mut starts = Vec::new();
     for _ in 0..30_000 {
         game.tick();
-        starts.extend(Some(game.level.crowd[ActorId(1)].start).filter(|&start| start == game.now));
+        starts.extend(Some(game.zone.crowd[ActorId(1)].start).filter(|&start| start == game.now));
     }
     let rests: Vec<u32> = starts.windows(2).map(|pair| (pair[1] - pair[0]).0 - 30).collect();
     assert!(rests.iter().all(|rest| (120..=360).contains(rest)), "{rests:?}");
@@ -127,10 +127,10 @@ fn a_hundred_followers_of_an_unreachable_hero_search_a_bounded_amount() {
         Setup::default(),
     );
     let tried: Vec<u32> =
-        (1..3000).map(|tick| game.level.wake_npcs(Tick(tick), &mut game.random)).collect();
+        (1..3000).map(|tick| game.zone.wake_npcs(Tick(tick), &mut game.random)).collect();
     assert!(tried.iter().all(|&cells| cells <= 6000) && tried.iter().any(|&cells| cells > 4000));
     assert!(
-        game.level.crowd.npcs().all(|(_, actor)| actor.cell.x + actor.cell.y < 30),
+        game.zone.crowd.npcs().all(|(_, actor)| actor.cell.x + actor.cell.y < 30),
         "every follower has had its turn"
     );
 }
@@ -155,7 +155,7 @@ fn no_npc_starves_however_many_search_for_a_way() {
     let source = Source::Folder(folder.path().into());
     let mut game = Game::new(source, GamePath::new("a.tmx"), Setup::default()).unwrap();
     play(&mut game, "wait 10000");
-    let rows: Vec<i32> = game.level.crowd.npcs().map(|(_, actor)| actor.cell.y).collect();
+    let rows: Vec<i32> = game.zone.crowd.npcs().map(|(_, actor)| actor.cell.y).collect();
     let (least, most) = (rows.iter().min().unwrap(), rows.iter().max().unwrap());
     assert!(*least > 4 && most - least <= 1, "{rows:?}");
 
@@ -186,7 +186,7 @@ fn two_hundred_long_patrols_all_keep_their_speed() {
         Game::new(Source::Folder(folder.path().into()), GamePath::new("a.tmx"), Setup::default())
             .unwrap();
     play(&mut game, "wait 10000");
-    assert!(game.level.crowd.npcs().all(|(_, actor)| actor.cell.y == 41));
+    assert!(game.zone.crowd.npcs().all(|(_, actor)| actor.cell.y == 41));
 }
 
 #[test]
@@ -202,7 +202,7 @@ fn an_hour_of_random_input_on_the_demo_neither_sticks_nor_grows() {
         let (random, mut last_free) = (&mut Random::seed_from_u64(round as u64), 0);
         for tick in 0..600 * TICKS_PER_SECOND {
             if random.random_ratio(1, 6) {
-                game.input(any_input(random, game.level.crowd[HERO].cell));
+                game.input(any_input(random, game.zone.crowd[HERO].cell));
             }
             game.tick();
             game.effects.clear();
@@ -212,7 +212,7 @@ fn an_hour_of_random_input_on_the_demo_neither_sticks_nor_grows() {
             assert!(
                 tick - last_free < 120 * TICKS_PER_SECOND,
                 "stuck on {} in round {round}",
-                game.level.path
+                game.zone.path
             );
             if tick % 1000 == 0 {
                 assert_apart(&game);
@@ -246,10 +246,7 @@ fn a_reload_keeps_the_hero_and_flags_and_a_broken_one_changes_nothing() {
 
     std::fs::write(&map, kept + "\n[[npc]]\ncell = [3, 0]").unwrap();
     game.reload().unwrap();
-    assert_eq!(
-        (game.level.crowd[HERO].cell, game.level.crowd.npcs().count()),
-        (Cell::new(2, 0), 1)
-    );
+    assert_eq!((game.zone.crowd[HERO].cell, game.zone.crowd.npcs().count()), (Cell::new(2, 0), 1));
     play(&mut game, "tap left");
     assert_eq!(game.story.flags.iter().collect::<Vec<_>>(), ["new", "old"]);
 }
@@ -282,7 +279,7 @@ fn a_task_that_ends_in_any_way_undoes_its_fade_its_pan_and_its_hiding() {
         let (_folder, mut game) =
             grid(&["..."], &more, &[("a.luau", &script), ("b.toml", other)], Setup::default());
         let looks = |game: &Game| {
-            let (direction, at) = (&game.direction, game.moment(0.0));
+            let (direction, at) = (&game.screen, game.moment(0.0));
             (
                 direction.darkness(at),
                 direction.focus(Default::default(), at).x,
@@ -304,7 +301,7 @@ fn a_task_undoes_only_its_own_fade() {
         [("a.luau", "fade_out(0) fade_in(0) wait(1)"), ("b.luau", "wait(0.5) fade_out(0) wait(9)")];
     let (_folder, mut game) = grid(&["..."], &more, &scripts, Setup::default());
     play(&mut game, "wait 2000");
-    assert_eq!(game.direction.darkness(game.moment(0.0)), 1.0);
+    assert_eq!(game.screen.darkness(game.moment(0.0)), 1.0);
 }
 
 #[test]
@@ -410,14 +407,14 @@ proptest! {
         let (start, goal) = (open[3], open[open.len() - 3]);
         let (mut steps, mut queue) = (HashMap::from([(start, 0)]), VecDeque::from([start]));
         while let Some(cell) = queue.pop_front() {
-            for next in Direction::ALL.map(|way| cell + way.step()).into_iter().filter(|next| open.contains(next)) {
+            for next in Direction::ALL.map(|direction| cell + direction.step()).into_iter().filter(|next| open.contains(next)) {
                 let count = steps[&cell] + 1;
                 steps.entry(next).or_insert_with(|| { queue.push_back(next); count });
             }
         }
         let mut search = Search::new(start, goal, bounds);
-        let outcome = (0..).find_map(|_| search.run(&mut { piece }, |cell, way| open.contains(&(cell + way.step()))));
-        prop_assert_eq!((outcome == Some(Outcome::Found)).then(|| search.steps_back().count()), steps.get(&goal).copied());
+        let outcome = (0..).find_map(|_| search.run(&mut { piece }, |cell, direction| open.contains(&(cell + direction.step()))));
+        prop_assert_eq!((outcome == Some(SearchResult::Found)).then(|| search.steps_back().count()), steps.get(&goal).copied());
     }
 
     #[test]
@@ -427,13 +424,13 @@ proptest! {
         let mut recorder = Recorder::new(&game);
         for _ in 0..3000 {
             while random.random_ratio(1, 8) {
-                let input = any_input(random, game.level.crowd[HERO].cell);
+                let input = any_input(random, game.zone.crowd[HERO].cell);
                 recorder.input(input);
                 game.input(input);
             }
             recorder.tick();
             game.tick();
-            prop_assert!(!game.level.terrain.at(game.level.crowd[HERO].cell).has(GroundFlags::WALL));
+            prop_assert!(!game.zone.terrain.at(game.zone.crowd[HERO].cell).has(GroundFlags::WALL));
         }
         assert_apart(&game);
         recorder.stop(&game);
@@ -461,13 +458,13 @@ proptest! {
     #[test]
     fn the_ground_after_edits_is_the_ground_afresh(seed: u64) {
         let (mut game, random) = (fixtures::starter(Setup::default()), &mut Random::seed_from_u64(seed));
-        let (level, mut context) = game.split();
+        let (zone, mut context) = game.split();
         for _ in 0..40 {
             let cell = Cell::new(random.random_range(0..30), random.random_range(0..20));
             let chip = random.random::<bool>().then(|| ("outdoors".to_owned(), random.random_range(0..400)));
-            level.set_tile("Things", cell, chip, &Default::default(), &mut context).unwrap();
+            zone.set_tile("Things", cell, chip, &Default::default(), &mut context).unwrap();
         }
-        let fresh = level::Terrain::new(&level.map);
-        prop_assert!(points(level.map.bounds.union(&lone(Cell::new(-1, -1)))).all(|cell| level.terrain.at(cell) == fresh.at(cell)));
+        let fresh = zone::Terrain::new(&zone.map);
+        prop_assert!(points(zone.map.bounds.union(&lone(Cell::new(-1, -1)))).all(|cell| zone.terrain.at(cell) == fresh.at(cell)));
     }
 }

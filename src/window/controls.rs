@@ -79,7 +79,7 @@ impl App {
         } else if let Some(view) = self.view {
             let point: Point =
                 ((view.area.min.to_f64() + self.cursor) / view.zoom.factor()).cast_unit();
-            self.session.input(Input::Click(game.level.map.cell.cell_at(point)));
+            self.session.input(Input::Click(game.zone.map.cell.cell_at(point)));
         }
     }
 
@@ -130,7 +130,7 @@ impl App {
         if let Some(view) = self.view.as_mut() {
             view.zoom = view
                 .zoom
-                .stepped(inward, Zoom::whole(&self.session.game.level.map, view.area.size()));
+                .stepped(inward, Zoom::whole(&self.session.game.zone.map, view.area.size()));
             (self.zoom, self.overview) = (Some(view.zoom), false);
         }
     }

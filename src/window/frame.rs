@@ -131,7 +131,7 @@ impl App {
             .map(|zoom| Zoom::new(zoom * window.scale_factor()));
         let zoom = self
             .overview
-            .then(|| Zoom::whole(&game.level.map, display.size()))
+            .then(|| Zoom::whole(&game.zone.map, display.size()))
             .or(self.zoom)
             .or(stated);
         let view = *self.view.insert(Composer::follow(game, at, display.size(), zoom));

@@ -8,7 +8,7 @@ use crate::render::PASSES;
 use crate::scene::View;
 use crate::scene::overlay::{GREY, NIGHT, Overlay, UiBox, WHITE};
 use crate::sim::Game;
-use crate::sim::level::HERO;
+use crate::sim::zone::HERO;
 use euclid::{Box2D, point2, size2, vec2};
 use std::collections::VecDeque;
 use std::fmt::{self, Write};
@@ -120,7 +120,7 @@ fn write_timings(
 }
 
 fn write_location(out: &mut String, Subject { game, view, .. }: &Subject) -> fmt::Result {
-    let (map, hero, pixel) = (&game.level.map, game.level.crowd[HERO].cell, game.hero_pixel());
+    let (map, hero, pixel) = (&game.zone.map, game.zone.crowd[HERO].cell, game.hero_pixel());
     let seen = crate::map::overlap(map.cell.cells(view.pixels()), map.bounds);
     writeln!(
         out,
@@ -128,7 +128,7 @@ fn write_location(out: &mut String, Subject { game, view, .. }: &Subject) -> fmt
         map.bounds.width(),
         map.bounds.height(),
         view.zoom,
-        game.level.path.name()
+        game.zone.path.name()
     )?;
     writeln!(out, "hero cell {},{}  pixel {},{}", hero.x, hero.y, pixel.x, pixel.y)?;
     writeln!(

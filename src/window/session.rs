@@ -60,7 +60,7 @@ impl Session {
             watch: game
                 .assets
                 .source
-                .on_disk(&game.level.path)
+                .on_disk(&game.zone.path)
                 .and_then(|_| Some((Watch::new().ok()?, 0))),
             known: game.preferences.clone(),
             game,

@@ -161,7 +161,8 @@ pub(crate) struct SavedNpc {
     pub pose: Pose,
     /// Which stop of its patrol it is bound for.
     #[serde(default, skip_serializing_if = "is_default")]
-    pub leg: usize,
+    #[serde(rename = "leg")]
+    pub waypoint: usize,
     #[serde(default, skip_serializing_if = "is_default")]
     pub changes: NpcChanges,
 }

@@ -39,7 +39,8 @@ struct OldMap {
     /// The layer's name, the cell, and the tileset's name with the tile's id.
     tiles: Vec<(String, Cell, Option<OldTile>)>,
     characters: Vec<OldNpc>,
-    extras: Vec<OldPose>,
+    #[serde(rename = "extras")]
+    wanderers: Vec<OldPose>,
 }
 
 type OldTile = (String, u32);
@@ -51,7 +52,8 @@ struct OldNpc {
     key: String,
     home: Option<Cell>,
     pose: OldPose,
-    leg: usize,
+    #[serde(rename = "leg")]
+    waypoint: usize,
     hidden: bool,
     removed: bool,
     sprite: Option<GamePath>,
@@ -106,7 +108,7 @@ pub(super) fn migrate(old: OldGame) -> SavedGame {
 fn migrate_map(old: OldMap, is_plain_grid: bool) -> SavedMap {
     let mut map = SavedMap {
         npcs: old.characters.into_iter().map(migrate_npc).collect(),
-        wanderers: old.extras.into_iter().map(migrate_pose).collect(),
+        wanderers: old.wanderers.into_iter().map(migrate_pose).collect(),
         ..SavedMap::default()
     };
     let mut tile_ref = |(name, id): OldTile| {
@@ -163,7 +165,7 @@ fn migrate_npc(old: OldNpc) -> SavedNpc {
         name: old.name,
         home: old.home,
         pose: migrate_pose(old.pose),
-        leg: old.leg,
+        waypoint: old.waypoint,
         changes: NpcChanges { hidden: old.hidden, removed: old.removed, sprite: old.sprite, added },
     }
 }

@@ -7,12 +7,12 @@ const MOST_WEIGHT: usize = 4096;
 /// How many bytes of text weigh as much as one exchange.
 const BYTES_PER_EXCHANGE: usize = 16;
 
-pub(super) struct Historian {
+pub(super) struct HistoryRecorder {
     pub history: History,
     weight: usize,
 }
 
-impl Historian {
+impl HistoryRecorder {
     pub(super) fn new(history: History) -> Self {
         Self { weight: history.exchanges.iter().map(weight).sum(), history }
     }

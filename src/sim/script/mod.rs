@@ -9,11 +9,11 @@ pub(crate) use self::meter::{BYTES_PER_FUEL, FUEL};
 
 pub(crate) use self::verbs::options_of;
 
-use self::history::Historian;
+use self::history::HistoryRecorder;
 use self::sandbox::{Sandbox, cause};
 use super::command::{Command, Reply};
-use super::level::Level;
 use super::save::{EventSource, Exchange, Extent, SavedScript};
+use super::zone::Zone;
 use crate::load::{Assets, FileRole, Result, Severity};
 use crate::map::{GamePath, SourceLocation};
 use mlua::chunk::Compiler;
@@ -42,7 +42,7 @@ pub(crate) struct Script {
     pub source: EventSource,
     location: SourceLocation,
     thread: Thread,
-    historian: Option<Historian>,
+    recorder: Option<HistoryRecorder>,
 }
 
 impl Script {
@@ -80,7 +80,7 @@ impl Script {
     }
 
     pub(crate) fn saved(&self) -> SavedScript {
-        let history = self.historian.as_ref().map(|historian| historian.history.clone());
+        let history = self.recorder.as_ref().map(|recorder| recorder.history.clone());
         SavedScript {
             path: self.path.clone(),
             this: self.this.clone(),
@@ -118,10 +118,10 @@ impl Scripts {
         }
     }
 
-    /// Compiles the scripts that a level names, and warns of the files that it names in vain.
-    pub(crate) fn prepare(&mut self, level: &Level, assets: &mut Assets) {
+    /// Compiles the scripts that a zone names, and warns of the files that it names in vain.
+    pub(crate) fn prepare(&mut self, zone: &Zone, assets: &mut Assets) {
         let mut seen = FxHashSet::default();
-        for (traits, event) in level.map.events() {
+        for (traits, event) in zone.map.events() {
             for path in [&event.script, &event.to, &event.sound]
                 .into_iter()
                 .flatten()
@@ -181,7 +181,14 @@ impl Scripts {
         let thread = sandbox
             .and_then(|sandbox| self.sandbox.insert(sandbox).thread(&self.compiled[&path], &this));
         let thread = thread.map_err(|error| location.problem(cause(&error)))?;
-        Ok(Script { path, this, source, location, thread, historian: history.map(Historian::new) })
+        Ok(Script {
+            path,
+            this,
+            source,
+            location,
+            thread,
+            recorder: history.map(HistoryRecorder::new),
+        })
     }
 
     /// Gives a script the `reply` to its last call, and runs it to its next or to its end.
@@ -196,14 +203,14 @@ impl Scripts {
         if seed.is_some() {
             sandbox.meter.refuel();
         }
-        let told = script.historian.is_some().then(|| reply.clone());
+        let told = script.recorder.is_some().then(|| reply.clone());
         let turn = script.turn(sandbox, reply, seed).inspect_err(|_| self.has_failed = true)?;
         let Some((verb, command)) = turn else { return Ok(None) };
-        if let Some((historian, reply)) = script.historian.as_mut().zip(told) {
+        if let Some((recorder, reply)) = script.recorder.as_mut().zip(told) {
             if seed.is_some() {
-                historian.wake();
+                recorder.wake();
             }
-            historian.record(Exchange { seed, reply, verb }, command.makes_progress());
+            recorder.record(Exchange { seed, reply, verb }, command.makes_progress());
         }
         Ok(Some(command))
     }
@@ -211,8 +218,8 @@ impl Scripts {
     /// Runs a script that has just been started through its history, with none of its commands
     /// carried out. It gives the last of them, which the script was still waiting on.
     pub(crate) fn catch_up(&self, script: &Script) -> Result<Option<Command>> {
-        let Some((sandbox, Historian { history, .. })) =
-            self.sandbox.as_ref().zip(script.historian.as_ref())
+        let Some((sandbox, HistoryRecorder { history, .. })) =
+            self.sandbox.as_ref().zip(script.recorder.as_ref())
         else {
             return Ok(None);
         };

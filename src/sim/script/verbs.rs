@@ -3,7 +3,7 @@
 use super::sandbox::Sandbox;
 use crate::load::{behaviour, keyword, rest, speed, suggestion};
 use crate::map::{Cell, Flag, GamePath, Npc, Voice, WarpTarget};
-use crate::sim::command::{Command, Speech};
+use crate::sim::command::{Command, Dialogue};
 use crate::sim::save::{AddedBehaviour, AddedNpc};
 use crate::sim::{Tick, Var};
 use mlua::{Error, FromLua, Lua, MultiValue, Result, Table, Value};
@@ -78,12 +78,12 @@ pub(super) struct Call<'a> {
 impl Call<'_> {
     pub(super) fn command(mut self, verb: &str) -> Result<Command> {
         Ok(match verb {
-            "say" => Command::Say(Speech {
+            "say" => Command::Say(Dialogue {
                 text: self.next::<Text>()?.0,
                 voice: self.voice()?,
                 choices: Vec::new(),
             }),
-            "choose" => Command::Say(Speech {
+            "choose" => Command::Say(Dialogue {
                 text: self.next::<Text>()?.0,
                 choices: self.choices()?,
                 voice: self.voice()?,

@@ -1,23 +1,23 @@
 //! One map in play: its ground, its crowd and its events.
 
 mod behaviours;
-mod cast;
+mod characters;
 mod conditions;
 mod crowd;
 mod labels;
 mod memory;
 mod overlaps;
 mod path;
+mod placed_events;
 mod start;
 mod terrain;
-mod things;
 mod wheel;
 
-pub(crate) use self::cast::{Character, EXTRAS, key_of};
-pub(crate) use self::crowd::{Actor, ActorId, Crowd, HERO, Presence, Stride};
-pub(crate) use self::path::{Outcome, Search, distance};
+pub(crate) use self::characters::{Character, WANDERERS, key_of};
+pub(crate) use self::crowd::{Actor, ActorId, Crowd, HERO, Presence, Step};
+pub(crate) use self::path::{Search, SearchResult, distance};
+pub(crate) use self::placed_events::PlacedEvent;
 pub(crate) use self::terrain::Terrain;
-pub(crate) use self::things::Thing;
 
 use self::conditions::{Conditions, Dependent, LayerCell};
 use super::save::{SavedMap, SavedScript, Spent, TileRef};
@@ -32,14 +32,14 @@ use std::cell::OnceCell;
 use std::collections::{BTreeMap, BTreeSet};
 
 /// A map, and all that moves or changes on it.
-pub(crate) struct Level {
+pub(crate) struct Zone {
     pub path: GamePath,
     pub opened: Tick,
     pub map: Map,
     pub palette: Palette,
     pub terrain: Terrain,
     pub crowd: Crowd,
-    pub cast: Vec<Character>,
+    pub characters: Vec<Character>,
     /// The parts of events that have happened and cannot again.
     pub spent: BTreeSet<Spent>,
     /// No picture of any character is wider or taller than this.
@@ -67,7 +67,7 @@ pub(crate) struct Level {
     search: Search,
 }
 
-impl Level {
+impl Zone {
     /// Loads a map as `saved` and the story have left it. The hero is not yet on it.
     /// With it come the scripts that were running there.
     pub(crate) fn open(
@@ -75,11 +75,11 @@ impl Level {
         mut saved: SavedMap,
         context: &mut Context,
     ) -> Result<(Self, Vec<SavedScript>)> {
-        let mut level = Self::open_empty(path, context)?;
-        level.recall_ground(&mut saved, context);
-        level.gather_cast();
-        level.recall_cast(&saved, context);
-        Ok((level, saved.scripts))
+        let mut zone = Self::open_empty(path, context)?;
+        zone.restore_ground(&mut saved, context);
+        zone.create_characters();
+        zone.restore_characters(&saved, context);
+        Ok((zone, saved.scripts))
     }
 
     /// A map as its file has it, with nobody on it.
@@ -92,7 +92,7 @@ impl Level {
             palette,
             terrain: Terrain::new(&map),
             crowd: Crowd::new(map.bounds),
-            cast: Vec::new(),
+            characters: Vec::new(),
             spent: BTreeSet::new(),
             unplaced: SavedMap::default(),
             largest_sprite: map.cell.0 * 2,
@@ -143,7 +143,7 @@ impl Level {
             self.terrain = Terrain::new(&self.map);
             self.work += self.map.bounds.to_i64().area() as u64;
         } else {
-            self.work += self.terrain.survey(&self.map, areas);
+            self.work += self.terrain.update(&self.map, areas);
         }
         let mut updated = FxHashSet::default();
         for number in characters {
@@ -207,7 +207,7 @@ impl Level {
         let old = self.map.set_tile(number, cell, tile);
         self.conditions.replace(&self.map, (number, cell), old, tile);
         let area = affected_cells(&self.map, (number, cell));
-        self.work += self.terrain.survey(&self.map, vec![area]);
+        self.work += self.terrain.update(&self.map, vec![area]);
         Ok(true)
     }
 
@@ -297,7 +297,7 @@ impl Level {
             .map(|object| object.shape.home(self.map.cell))
             .find(|&cell| self.map.bounds.contains(cell));
         marked.unwrap_or_else(|| {
-            start::natural_start(&self.terrain, |cell| self.crowd.holder(cell).is_none())
+            start::natural_start(&self.terrain, |cell| self.crowd.occupant(cell).is_none())
         })
     }
 }

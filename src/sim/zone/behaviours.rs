@@ -2,7 +2,7 @@
 
 use super::path::distance;
 use super::wheel::Wheel;
-use super::{ActorId, HERO, Level, Presence, Stride};
+use super::{ActorId, HERO, Presence, Step, Zone};
 use crate::map::{Behaviour, Cell, Direction, GroundFlags};
 use crate::sim::{Random, Tick};
 use rand::RngExt;
@@ -12,14 +12,14 @@ use std::hint::black_box;
 const TICK_BUDGET: u32 = 6000;
 const SEARCH_BUDGET: u32 = 2000;
 /// How far from itself an NPC looks for a way.
-const SIGHT: i32 = 48;
+const SEARCH_RADIUS: i32 = 48;
 /// How many NPCs have their memory fetched together.
 const BATCH: usize = 64;
 /// How soon a follower at the hero's side looks again, and an NPC that found no way.
-const GLANCE: Tick = Tick(4);
-const PONDER: Tick = Tick(60);
+const RECHECK_DELAY: Tick = Tick(4);
+const NO_PATH_DELAY: Tick = Tick(60);
 
-impl Level {
+impl Zone {
     /// Moves on the NPCs whose step or rest ends at `now`, and gives how many cells they searched.
     pub(crate) fn wake_npcs(&mut self, now: Tick, random: &mut Random) -> u32 {
         let mut due = std::mem::take(&mut self.due);
@@ -40,7 +40,7 @@ impl Level {
         }
         for (index, &id) in due.iter().enumerate() {
             if index.is_multiple_of(BATCH) {
-                self.warm_up(&due[index..due.len().min(index + BATCH)]);
+                self.prefetch(&due[index..due.len().min(index + BATCH)]);
             }
             let actor = self.crowd[id];
             if actor.wake > now && Wheel::shares_slot(actor.wake, now) {
@@ -60,11 +60,11 @@ impl Level {
 
     /// Reads what waking `ids` will need. In a large crowd nearly all of it is far off in memory,
     /// and loads that depend on nothing wait for it side by side and not in turn.
-    fn warm_up(&self, ids: &[ActorId]) {
+    fn prefetch(&self, ids: &[ActorId]) {
         let mut cells = [Cell::zero(); BATCH];
         cells.iter_mut().zip(ids).for_each(|(cell, &id)| *cell = self.crowd[id].cell);
         for (&cell, &id) in cells.iter().zip(ids) {
-            black_box(self.crowd.holder(cell));
+            black_box(self.crowd.occupant(cell));
             if !self.crowd[id].is_moving() {
                 black_box(self.terrain.at(cell));
             }
@@ -72,7 +72,7 @@ impl Level {
     }
 
     /// Lets an NPC that is standing still take up its behaviour, after part of a rest.
-    pub(crate) fn rouse(&mut self, id: ActorId, now: Tick, random: &mut Random) {
+    pub(crate) fn schedule_behaviour(&mut self, id: ActorId, now: Tick, random: &mut Random) {
         let character = self.character(id);
         if id != HERO && !self.crowd[id].is_moving() && character.npc.behaviour != Behaviour::Stand
         {
@@ -91,7 +91,7 @@ impl Level {
         budget: &mut u32,
     ) {
         let (cell, number) = (self.crowd[id].cell, self.crowd[id].character as usize);
-        let character = &mut self.cast[number];
+        let character = &mut self.characters[number];
         let [least, most] = character.rest;
         let mut rest = || Tick(random.random_range(least.0..=most.0));
         let pause = match &character.npc.behaviour {
@@ -107,7 +107,7 @@ impl Level {
                 ) {
                     return;
                 } else {
-                    rest.max(GLANCE)
+                    rest.max(RECHECK_DELAY)
                 }
             }
             Behaviour::Follow if arrived && most > Tick(0) => rest(),
@@ -115,27 +115,29 @@ impl Level {
                 let hero = self.crowd[HERO].cell;
                 if distance(cell, hero) <= 1 {
                     self.crowd[id].facing = Direction::of(hero - cell);
-                    GLANCE
-                } else if arrived && distance(cell - self.crowd[id].way.step(), hero) <= 1 {
+                    RECHECK_DELAY
+                } else if arrived && distance(cell - self.crowd[id].direction.step(), hero) <= 1 {
                     // It has made way, and lets the hero take the cell that it left.
-                    GLANCE
+                    RECHECK_DELAY
                 } else {
                     let Err(pause) = self.approach(id, hero, now, budget) else { return };
                     pause
                 }
             }
             Behaviour::Patrol(route) => {
-                let stop =
-                    |leg: usize| route.get(leg % route.len().max(1)).copied().unwrap_or(cell);
-                let at_stop = stop(character.leg) == cell;
-                character.leg = (character.leg + usize::from(at_stop)) % route.len().max(1);
-                let goal = stop(character.leg);
+                let stop = |waypoint: usize| {
+                    route.get(waypoint % route.len().max(1)).copied().unwrap_or(cell)
+                };
+                let at_stop = stop(character.waypoint) == cell;
+                character.waypoint =
+                    (character.waypoint + usize::from(at_stop)) % route.len().max(1);
+                let goal = stop(character.waypoint);
                 if at_stop && arrived && most > Tick(0) {
                     rest()
                 } else {
                     let Err(pause) = self.approach(id, goal, now, budget) else { return };
                     // A stop that cannot be reached is left out of this round.
-                    self.cast[number].leg += usize::from(pause == PONDER);
+                    self.characters[number].waypoint += usize::from(pause == NO_PATH_DELAY);
                     pause
                 }
             }
@@ -145,18 +147,18 @@ impl Level {
 
     /// Turns an NPC, and has it step that way if it is safe to and it could step back.
     #[inline]
-    pub(crate) fn wander(&mut self, id: ActorId, way: Direction, now: Tick) -> bool {
+    pub(crate) fn wander(&mut self, id: ActorId, direction: Direction, now: Tick) -> bool {
         let cell = self.crowd[id].cell;
-        let next = cell + way.step();
+        let next = cell + direction.step();
         let (here, there) = (self.terrain.at(cell), self.terrain.at(next));
-        let returns = here.has(GroundFlags::WALL) || there.leads_to(here, way.opposite());
-        let clear = here.leads_to(there, way)
+        let returns = here.has(GroundFlags::WALL) || there.leads_to(here, direction.opposite());
+        let clear = here.leads_to(there, direction)
             && returns
             && !there.has(GroundFlags::HAZARD)
             && self.crowd.has_room(next, id);
-        self.crowd[id].facing = way;
+        self.crowd[id].facing = direction;
         if clear {
-            self.crowd.stride(id, Stride::walk(way, self.character(id).speed), now);
+            self.crowd.start_step(id, Step::walk(direction, self.character(id).speed), now);
         }
         clear
     }
@@ -176,25 +178,26 @@ impl Level {
         }
         let (cell, mut own_budget) = (self.crowd[id].cell, SEARCH_BUDGET);
         let Self { search, terrain, crowd, .. } = self;
-        search.restart(cell, goal, SIGHT);
-        search.run(&mut own_budget, |from, way| {
-            let next = from + way.step();
+        search.restart(cell, goal, SEARCH_RADIUS);
+        search.run(&mut own_budget, |from, direction| {
+            let next = from + direction.step();
             // Whoever is walking will have gone by the time that the NPC gets there.
-            let leaving =
-                || from != cell && crowd.holder(next).is_some_and(|other| crowd[other].is_moving());
+            let leaving = || {
+                from != cell && crowd.occupant(next).is_some_and(|other| crowd[other].is_moving())
+            };
             let passes = next == goal
                 || !terrain.at(next).has(GroundFlags::HAZARD)
                     && (crowd.has_room(next, id) || leaving());
-            passes && terrain.leads(from, way)
+            passes && terrain.leads(from, direction)
         });
         // Setting a search up costs about as much as trying some dozens of cells.
         *budget -= (SEARCH_BUDGET - own_budget + 32).min(*budget);
-        let way = search.steps_back().last().ok_or(PONDER)?;
-        let next = cell + way.step();
+        let direction = search.steps_back().last().ok_or(NO_PATH_DELAY)?;
+        let next = cell + direction.step();
         if terrain.at(next).has(GroundFlags::HAZARD) || !crowd.has_room(next, id) {
-            return Err(PONDER);
+            return Err(NO_PATH_DELAY);
         }
-        self.crowd.stride(id, Stride::walk(way, self.character(id).speed), now);
+        self.crowd.start_step(id, Step::walk(direction, self.character(id).speed), now);
         Ok(())
     }
 }

@@ -1,6 +1,6 @@
 //! Who the NPCs are: their names, pages and looks, and when they are on the map.
 
-use super::{ActorId, HERO, Level, Presence};
+use super::{ActorId, HERO, Presence, Zone};
 use crate::load::{BuiltIn, limits};
 use crate::map::{Behaviour, Cell, Direction, Npc, Role, SpriteSheet, points};
 use crate::sim::save::{AddedBehaviour, AddedNpc, NpcChanges};
@@ -10,7 +10,7 @@ use rand::{RngExt, seq::SliceRandom};
 use std::sync::Arc;
 
 /// The character that all the wanderers of `--npcs` share. The hero is character 0.
-pub(crate) const EXTRAS: usize = 1;
+pub(crate) const WANDERERS: usize = 1;
 
 impl From<&AddedNpc> for Npc {
     fn from(added: &AddedNpc) -> Self {
@@ -41,7 +41,7 @@ pub(crate) struct Character {
     pub speed: Speed,
     pub rest: [Tick; 2],
     /// Which stop of its patrol it is bound for.
-    pub leg: usize,
+    pub waypoint: usize,
 }
 
 impl Character {
@@ -52,10 +52,10 @@ impl Character {
     }
 }
 
-impl Level {
+impl Zone {
     #[inline]
     pub(crate) fn character(&self, id: ActorId) -> &Character {
-        &self.cast[self.crowd[id].character as usize]
+        &self.characters[self.crowd[id].character as usize]
     }
 
     /// The number in the cast of the character with this name.
@@ -64,13 +64,13 @@ impl Level {
     }
 
     /// Adds a character that is not yet on the map, and gives its number.
-    pub(super) fn enlist(&mut self, name: &str, key: String) -> usize {
-        let number = self.cast.len();
+    pub(super) fn add_character(&mut self, name: &str, key: String) -> usize {
+        let number = self.characters.len();
         self.keys.insert(key.clone(), number);
-        self.cast.push(Character {
+        self.characters.push(Character {
             name: name.to_owned(),
             key,
-            actor: if number == EXTRAS { HERO } else { self.crowd.enlist(number) },
+            actor: if number == WANDERERS { HERO } else { self.crowd.add_actor(number) },
             pages: Vec::new(),
             page: None,
             home: None,
@@ -79,31 +79,31 @@ impl Level {
             sheet: if number == 0 { BuiltIn::Hero } else { BuiltIn::Npc }.sheet(),
             speed: Speed::new(1.0),
             rest: [Tick(0); 2],
-            leg: 0,
+            waypoint: 0,
         });
         number
     }
 
-    /// Makes characters of the hero, the extras and the map's NPC objects.
-    pub(super) fn gather_cast(&mut self) {
-        self.enlist("hero", String::new());
-        self.enlist("wanderer", String::new());
+    /// Makes characters of the hero, the wanderers and the map's NPC objects.
+    pub(super) fn create_characters(&mut self) {
+        self.add_character("hero", String::new());
+        self.add_character("wanderer", String::new());
         self.keys.clear();
-        self.cast[EXTRAS].play(Npc { behaviour: Behaviour::Wander, ..Npc::default() });
+        self.characters[WANDERERS].play(Npc { behaviour: Behaviour::Wander, ..Npc::default() });
         for page in 0..self.map.objects.len() {
             let object = &self.map.objects[page];
             if matches!(object.role, Role::Npc(_)) {
                 let (name, key) = (object.name.clone(), key_of(&object.name, object.id));
                 let number =
-                    self.keys.get(&key).copied().unwrap_or_else(|| self.enlist(&name, key));
-                self.cast[number].pages.push(page);
+                    self.keys.get(&key).copied().unwrap_or_else(|| self.add_character(&name, key));
+                self.characters[number].pages.push(page);
             }
         }
     }
 
     /// Turns a character to the page that applies, and puts it on the map or takes it off.
     pub(crate) fn update_character(&mut self, number: usize, context: &mut Context) {
-        let character = &mut self.cast[number];
+        let character = &mut self.characters[number];
         self.work += character.pages.len() as u64;
         let (id, actor) = (character.actor, self.crowd[character.actor]);
         let page =
@@ -135,18 +135,18 @@ impl Level {
         let (solid, stays) =
             (npc.solid, is_present && moved.is_none() && npc.solid == character.npc.solid);
         (character.page, character.home) = (page, home.or(character.home));
-        character.leg = if moved.is_some() { 0 } else { character.leg };
+        character.waypoint = if moved.is_some() { 0 } else { character.waypoint };
         character.play(npc);
-        self.dress(number, context);
+        self.update_sprite(number, context);
         if !stays {
-            self.set_down(id, moved.unwrap_or(actor.cell), solid);
+            self.place_actor(id, moved.unwrap_or(actor.cell), solid);
         }
-        self.rouse(id, context.now, context.random);
+        self.schedule_behaviour(id, context.now, context.random);
     }
 
     /// Gives a character the art that a script, its page or its page's tile asks for.
-    pub(crate) fn dress(&mut self, number: usize, context: &mut Context) {
-        let character = &mut self.cast[number];
+    pub(crate) fn update_sprite(&mut self, number: usize, context: &mut Context) {
+        let character = &mut self.characters[number];
         let path = character.changes.sprite.as_ref().or(character.npc.sprite.as_ref());
         let own = path.and_then(|path| {
             let sheet = context.assets.sheet(path, self.map.cell.0.width);
@@ -171,9 +171,9 @@ impl Level {
     }
 
     /// Stands an actor on `cell`, or if another holds that, on the nearest that is free.
-    pub(crate) fn set_down(&mut self, id: ActorId, cell: Cell, solid: bool) {
+    pub(crate) fn place_actor(&mut self, id: ActorId, cell: Cell, solid: bool) {
         self.crowd.remove(id);
-        let taken = solid && self.crowd.holder(cell).is_some();
+        let taken = solid && self.crowd.occupant(cell).is_some();
         self.work += if taken { MOST_TRIED as u64 } else { 0 };
         let cell = if taken { self.nearest_free(cell).unwrap_or(cell) } else { cell };
         self.crowd.place(id, cell, solid);
@@ -181,7 +181,8 @@ impl Level {
 
     /// The free cell nearest to `cell`: one that can be walked to from there, failing that any.
     pub(crate) fn nearest_free(&self, cell: Cell) -> Option<Cell> {
-        let is_free = |cell: Cell| self.terrain.is_open(cell) && self.crowd.holder(cell).is_none();
+        let is_free =
+            |cell: Cell| self.terrain.is_open(cell) && self.crowd.occupant(cell).is_none();
         let bounds = self.map.bounds;
         let cell = cell.clamp(bounds.min, bounds.max - euclid::vec2(1, 1));
         [true, false].into_iter().find_map(|on_foot| {
@@ -193,9 +194,9 @@ impl Level {
                 }
                 let ways = Direction::ALL
                     .into_iter()
-                    .filter(|&way| !on_foot || self.terrain.leads(at, way));
+                    .filter(|&direction| !on_foot || self.terrain.leads(at, direction));
                 queue.extend(
-                    ways.map(|way| at + way.step())
+                    ways.map(|direction| at + direction.step())
                         .filter(|&next| bounds.contains(next) && seen.insert(next)),
                 );
             }
@@ -214,8 +215,8 @@ impl Level {
         let number = self
             .find(name)
             .or_else(|| self.reuse(name))
-            .unwrap_or_else(|| self.enlist(name, name.to_lowercase()));
-        let id = self.cast[number].actor;
+            .unwrap_or_else(|| self.add_character(name, name.to_lowercase()));
+        let id = self.characters[number].actor;
         self.crowd.remove(id);
         (self.crowd[id].cell, self.crowd[id].facing) = (cell, added.facing);
         self.set_changes(number, NpcChanges { added: Some(added), ..NpcChanges::default() });
@@ -225,8 +226,8 @@ impl Level {
     /// Gives the place in the cast of an NPC that was added and removed to one called `name`.
     fn reuse(&mut self, name: &str) -> Option<usize> {
         let number = std::iter::from_fn(|| self.vacant.pop())
-            .find(|&number| self.cast[number].changes.removed)?;
-        let character = &mut self.cast[number];
+            .find(|&number| self.characters[number].changes.removed)?;
+        let character = &mut self.characters[number];
         self.keys.remove(&character.key);
         (character.name, character.key) = (name.to_owned(), name.to_lowercase());
         self.keys.insert(character.key.clone(), number);
@@ -234,7 +235,7 @@ impl Level {
     }
 
     pub(crate) fn remove_npc(&mut self, number: usize) {
-        let character = &mut self.cast[number];
+        let character = &mut self.characters[number];
         if !character.changes.removed && character.pages.is_empty() {
             self.vacant.push(number);
         }
@@ -243,18 +244,19 @@ impl Level {
     }
 
     pub(super) fn set_changes(&mut self, number: usize, changes: NpcChanges) {
-        let character = &mut self.cast[number];
+        let character = &mut self.characters[number];
         self.added_bytes += npc_bytes(&character.name, &changes);
         self.added_bytes -= npc_bytes(&character.name, &character.changes);
         character.changes = changes;
     }
 
     /// Adds `count` wanderers on random free cells, or as many as there is room for.
-    pub(crate) fn add_extras(&mut self, count: usize, context: &mut Context) {
+    pub(crate) fn add_wanderers(&mut self, count: usize, context: &mut Context) {
         let count = count.min(limits::NPCS.most as usize);
         let (regions, mut cells) = (self.terrain.regions(), Vec::new());
         let mut chosen = crate::map::Grid::<bool>::new(self.map.bounds);
-        let is_free = |cell: Cell| self.terrain.is_open(cell) && self.crowd.holder(cell).is_none();
+        let is_free =
+            |cell: Cell| self.terrain.is_open(cell) && self.crowd.occupant(cell).is_none();
         for _ in 0..if regions.is_empty() { 0 } else { count * 4 } {
             let region = regions[context.random.random_range(0..regions.len() as u32) as usize];
             let cell = Cell::new(
@@ -285,9 +287,9 @@ impl Level {
         // Actors that are near in number are then near in the grids, which the cache likes.
         cells.sort_unstable_by_key(|cell| (cell.y >> 5, cell.x >> 5, cell.y, cell.x));
         for cell in cells {
-            let id = self.crowd.enlist(EXTRAS);
+            let id = self.crowd.add_actor(WANDERERS);
             self.crowd.place(id, cell, true);
-            self.rouse(id, context.now, context.random);
+            self.schedule_behaviour(id, context.now, context.random);
         }
     }
 }

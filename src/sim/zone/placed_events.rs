@@ -1,8 +1,8 @@
 //! The events of tiles, objects and NPCs, found by place.
 
-use super::cast::key_of;
+use super::characters::key_of;
 use super::terrain::{cell_shift, walked_layers};
-use super::{ActorId, Level, Presence};
+use super::{ActorId, Presence, Zone};
 use crate::map::{Cell, Event, Flag, GamePath, GroundFlags, Role, SourceLocation, Traits, Trigger};
 use crate::sim::Story;
 use crate::sim::save::{EventSource, Part, Spent, TileRef};
@@ -10,7 +10,7 @@ use std::sync::Arc;
 
 /// Something that has an event.
 #[derive(Clone)]
-pub(crate) struct Thing {
+pub(crate) struct PlacedEvent {
     pub source: EventSource,
     /// What its script knows as `this`.
     pub name: String,
@@ -23,7 +23,7 @@ pub(crate) struct Thing {
     page: Option<usize>,
 }
 
-impl Thing {
+impl PlacedEvent {
     fn new(source: EventSource, name: String, traits: &Traits) -> Option<Self> {
         let (condition, location) = (traits.condition.clone(), traits.location.clone());
         Some(Self {
@@ -43,21 +43,21 @@ impl Thing {
     }
 }
 
-impl Level {
+impl Zone {
     /// What is on `cell` and answers to `trigger`, from the top down.
-    pub(crate) fn things(&self, cell: Cell, trigger: Trigger) -> Vec<Thing> {
-        let things = self.stack(cell);
+    pub(crate) fn events_at(&self, cell: Cell, trigger: Trigger) -> Vec<PlacedEvent> {
+        let events = self.stack(cell);
         let usual = if self.terrain.at(cell).has(GroundFlags::WALL) {
             Trigger::Action
         } else {
             Trigger::Touch
         };
-        let stated = things.iter().find_map(|thing| thing.event.trigger);
-        if stated.unwrap_or(usual) == trigger { things } else { Vec::new() }
+        let stated = events.iter().find_map(|placed| placed.event.trigger);
+        if stated.unwrap_or(usual) == trigger { events } else { Vec::new() }
     }
 
     /// All that is on `cell` and can still be set off there, from the top down.
-    fn stack(&self, cell: Cell) -> Vec<Thing> {
+    fn stack(&self, cell: Cell) -> Vec<PlacedEvent> {
         if !self.terrain.at(cell).has(GroundFlags::EVENT) {
             return Vec::new();
         }
@@ -65,56 +65,56 @@ impl Level {
             .terrain
             .objects_on(&self.map, cell)
             .into_iter()
-            .filter_map(|number| self.object_thing(number as usize));
+            .filter_map(|number| self.object_event(number as usize));
         let tiles = walked_layers(&self.map).rev().filter_map(|(layer, style, _)| {
-            self.tile_thing(layer, cell - cell_shift(style, self.map.cell))
+            self.tile_event(layer, cell - cell_shift(style, self.map.cell))
         });
-        let mut things: Vec<Thing> = objects
+        let mut events: Vec<PlacedEvent> = objects
             .chain(tiles)
-            .filter(|thing| thing.event.trigger != Some(Trigger::Arrive))
+            .filter(|placed| placed.event.trigger != Some(Trigger::Arrive))
             .collect();
         // A `once` with no event of its own is about what lies under it.
         let modifier =
-            things.iter().position(|thing| thing.event.is_modifier() && !self.is_live(thing));
-        things.truncate(modifier.unwrap_or(things.len()));
-        things.retain(|thing| self.is_live(thing));
-        things
+            events.iter().position(|placed| placed.event.is_modifier() && !self.is_live(placed));
+        events.truncate(modifier.unwrap_or(events.len()));
+        events.retain(|placed| self.is_live(placed));
+        events
     }
 
     /// The event of an NPC's page, if it answers to `trigger`.
-    pub(crate) fn npc_thing(&self, id: ActorId, trigger: Trigger) -> Option<Thing> {
+    pub(crate) fn npc_event(&self, id: ActorId, trigger: Trigger) -> Option<PlacedEvent> {
         let character = self.character(id);
-        let thing = match &character.changes.added {
+        let placed = match &character.changes.added {
             Some(added) => {
                 let event = Some(Arc::new(Event {
                     say: added.say.as_deref().map(|text| vec![text.into()]),
                     ..Event::default()
                 }));
-                Thing::new(
+                PlacedEvent::new(
                     EventSource::Other,
                     character.name.clone(),
                     &Traits { event, ..Traits::default() },
                 )
             }
-            None => self.object_thing(character.page?),
+            None => self.object_event(character.page?),
         };
-        let answers = |thing: &Thing| {
-            thing.event.trigger.unwrap_or(Trigger::Action) == trigger && self.is_live(thing)
+        let answers = |placed: &PlacedEvent| {
+            placed.event.trigger.unwrap_or(Trigger::Action) == trigger && self.is_live(placed)
         };
-        thing.filter(answers).map(|thing| Thing { actor: Some(id), ..thing })
+        placed.filter(answers).map(|placed| PlacedEvent { actor: Some(id), ..placed })
     }
 
     /// Everything that the hero's arrival on the map may set off, if its `if` then holds.
-    pub(crate) fn arrivals(&self) -> Vec<Thing> {
+    pub(crate) fn arrivals(&self) -> Vec<PlacedEvent> {
         let tiles =
-            self.conditions.arrivals().filter_map(|(layer, cell)| self.tile_thing(layer, cell));
+            self.conditions.arrivals().filter_map(|(layer, cell)| self.tile_event(layer, cell));
         let objects = self
             .map
             .objects
             .iter()
             .enumerate()
             .filter(|(_, object)| object.traits.awaits_arrival());
-        let objects = objects.filter_map(|(number, _)| self.object_thing(number));
+        let objects = objects.filter_map(|(number, _)| self.object_event(number));
         tiles.chain(objects).collect()
     }
 
@@ -127,69 +127,75 @@ impl Level {
                 .as_ref()
                 .is_some_and(|event| event.script.as_ref() == Some(script))
         };
-        let mut things = (0..self.map.objects.len())
+        let mut events = (0..self.map.objects.len())
             .filter(runs_it)
-            .filter_map(|number| self.object_thing(number));
-        things.find(|thing| thing.name == this).map_or(EventSource::Other, |thing| thing.source)
+            .filter_map(|number| self.object_event(number));
+        events.find(|placed| placed.name == this).map_or(EventSource::Other, |placed| placed.source)
     }
 
     /// Whether a lock keeps the hero off `cell`.
-    pub(crate) fn bars(&self, cell: Cell, story: &Story) -> bool {
+    pub(crate) fn is_locked_at(&self, cell: Cell, story: &Story) -> bool {
         let guard =
-            self.crowd.npc_at(cell).and_then(|id| self.object_thing(self.character(id).page?));
+            self.crowd.npc_at(cell).and_then(|id| self.object_event(self.character(id).page?));
         self.is_locked(guard.as_slice(), story)
             || self.terrain.at(cell).has(GroundFlags::LOCK) && {
-                let things = self.stack(cell);
+                let events = self.stack(cell);
                 // A key that is used up by confirming is not used up by walking in.
-                let unopened = |thing: &Thing| {
-                    thing.event.takes.is_some() && !self.spent.contains(&thing.part(Part::Takes))
+                let unopened = |placed: &PlacedEvent| {
+                    placed.event.takes.is_some() && !self.spent.contains(&placed.part(Part::Takes))
                 };
-                self.is_locked(&things, story)
-                    || self.things(cell, Trigger::Action).iter().any(unopened)
+                self.is_locked(&events, story)
+                    || self.events_at(cell, Trigger::Action).iter().any(unopened)
             }
     }
 
-    /// Whether the hero lacks what the topmost `needs` or `takes` of `things` asks for.
-    pub(crate) fn is_locked(&self, things: &[Thing], story: &Story) -> bool {
-        let needs = things.iter().find_map(|thing| thing.event.needs.as_deref());
-        let takes = things.iter().find_map(|thing| Some((thing, thing.event.takes.as_deref()?)));
+    /// Whether the hero lacks what the topmost `needs` or `takes` of `events` asks for.
+    pub(crate) fn is_locked(&self, events: &[PlacedEvent], story: &Story) -> bool {
+        let needs = events.iter().find_map(|placed| placed.event.needs.as_deref());
+        let takes = events.iter().find_map(|placed| Some((placed, placed.event.takes.as_deref()?)));
         needs.is_some_and(|names| !names.iter().all(|name| story.has(name)))
-            || takes.is_some_and(|(thing, items)| {
-                !story.holds_all(items) && !self.spent.contains(&thing.part(Part::Takes))
+            || takes.is_some_and(|(placed, items)| {
+                !story.holds_all(items) && !self.spent.contains(&placed.part(Part::Takes))
             })
     }
 
     /// Whether a thing has not had its one turn, and is not a page that does not apply.
-    pub(crate) fn is_live(&self, thing: &Thing) -> bool {
+    pub(crate) fn is_live(&self, placed: &PlacedEvent) -> bool {
         let applies = |page: usize| {
             let object = &self.map.objects[page];
-            let character =
-                self.keys.get(&key_of(&object.name, object.id)).map(|&number| &self.cast[number]);
+            let character = self
+                .keys
+                .get(&key_of(&object.name, object.id))
+                .map(|&number| &self.characters[number]);
             character.is_some_and(|character| {
                 character.page == Some(page)
                     && self.crowd[character.actor].presence != Presence::Absent
             })
         };
-        thing.page.is_none_or(applies)
-            && (thing.event.once != Some(true) || !self.spent.contains(&thing.part(Part::Once)))
+        placed.page.is_none_or(applies)
+            && (placed.event.once != Some(true) || !self.spent.contains(&placed.part(Part::Once)))
     }
 
-    fn object_thing(&self, number: usize) -> Option<Thing> {
+    fn object_event(&self, number: usize) -> Option<PlacedEvent> {
         let object = &self.map.objects[number];
         let name =
             if object.name.is_empty() { format!("#{}", object.id) } else { object.name.clone() };
         let page = matches!(object.role, Role::Npc(_)).then_some(number);
-        Thing::new(EventSource::Object { id: object.id }, name, &object.traits)
-            .map(|thing| Thing { page, ..thing })
+        PlacedEvent::new(EventSource::Object { id: object.id }, name, &object.traits)
+            .map(|placed| PlacedEvent { page, ..placed })
     }
 
-    fn tile_thing(&self, layer: usize, cell: Cell) -> Option<Thing> {
+    fn tile_event(&self, layer: usize, cell: Cell) -> Option<PlacedEvent> {
         let chip = self.map.chip(self.map.layers[layer].tiles()?.grid.get(cell));
         chip.traits
             .event
             .as_ref()
             .filter(|_| chip.exists && self.map.layers[layer].style.exists)?;
         let tile = TileRef { tileset: chip.tileset, id: chip.id };
-        Thing::new(EventSource::Tile { tile, x: cell.x, y: cell.y }, String::new(), &chip.traits)
+        PlacedEvent::new(
+            EventSource::Tile { tile, x: cell.x, y: cell.y },
+            String::new(),
+            &chip.traits,
+        )
     }
 }

@@ -23,8 +23,9 @@ impl Terrain {
         let objects = Buckets::new(BUCKET, spans);
         let mut terrain = Self { ground: Grid::new(map.bounds), objects, infinite: map.infinite };
         for (_, style, tiles) in walked_layers(map) {
-            let mut brush = Brush { ground: &mut terrain.ground, area: map.bounds, size: map.cell };
-            tiles.grid.written().iter().for_each(|&cells| brush.tiles(map, style, tiles, cells));
+            let mut writer =
+                GroundWriter { ground: &mut terrain.ground, area: map.bounds, size: map.cell };
+            tiles.grid.written().iter().for_each(|&cells| writer.tiles(map, style, tiles, cells));
         }
         terrain.lay_objects(map, map.bounds);
         terrain
@@ -32,19 +33,19 @@ impl Terrain {
 
     /// Works out `areas` again, after something on them has changed.
     /// It gives about how many cells and objects that took.
-    pub(crate) fn survey(&mut self, map: &Map, areas: Vec<CellBox>) -> u64 {
+    pub(crate) fn update(&mut self, map: &Map, areas: Vec<CellBox>) -> u64 {
         let areas = merged(areas).into_iter().map(|area| overlap(area, map.bounds));
-        areas.map(|area| self.survey_one(map, area)).sum()
+        areas.map(|area| self.update_area(map, area)).sum()
     }
 
-    fn survey_one(&mut self, map: &Map, area: CellBox) -> u64 {
+    fn update_area(&mut self, map: &Map, area: CellBox) -> u64 {
         for y in area.y_range() {
             self.ground.update_row(y, area.x_range(), |_| Ground::default());
         }
         for (_, style, tiles) in walked_layers(map) {
             let reaching = tiles.cells_reaching(map.cell.pixels(area).translate(-style.shift()));
             let cells = reaching.union(&area.translate(-cell_shift(style, map.cell)));
-            Brush { ground: &mut self.ground, area, size: map.cell }
+            GroundWriter { ground: &mut self.ground, area, size: map.cell }
                 .tiles(map, style, tiles, cells);
         }
         area.to_i64().area() as u64 + self.lay_objects(map, area)
@@ -60,9 +61,8 @@ impl Terrain {
             match object.role {
                 _ if !object.exists => {}
                 Role::Npc(_) => {}
-                Role::Fence => {
-                    Brush { ground: &mut self.ground, area, size: map.cell }.fence(&object.shape)
-                }
+                Role::Fence => GroundWriter { ground: &mut self.ground, area, size: map.cell }
+                    .fence(&object.shape),
                 Role::Area | Role::Start => {
                     if rules != Rules::default() {
                         shapes
@@ -98,20 +98,20 @@ impl Terrain {
 
     /// Whether the ground lets a step be walked from `cell`.
     #[inline]
-    pub(crate) fn leads(&self, cell: Cell, way: Direction) -> bool {
-        self.at(cell).leads_to(self.at(cell + way.step()), way)
+    pub(crate) fn leads(&self, cell: Cell, direction: Direction) -> bool {
+        self.at(cell).leads_to(self.at(cell + direction.step()), direction)
     }
 
     /// Where the ground lets a jump from `cell` land: past what is jumped over, or on the next cell.
-    pub(crate) fn landing(&self, cell: Cell, way: Direction) -> Option<Cell> {
-        let ground = |reach: i32| self.at(cell + way.step() * reach);
+    pub(crate) fn landing(&self, cell: Cell, direction: Direction) -> Option<Cell> {
+        let ground = |reach: i32| self.at(cell + direction.step() * reach);
         let reach = if ground(1).has(GroundFlags::JUMP_OVER) && !ground(1).has(GroundFlags::SOLID) {
             2
         } else {
             1
         };
-        let passes = (0..reach).all(|from| ground(from).opens_to(ground(from + 1), way));
-        (passes && !ground(reach).has(GroundFlags::WALL)).then(|| cell + way.step() * reach)
+        let passes = (0..reach).all(|from| ground(from).opens_to(ground(from + 1), direction));
+        (passes && !ground(reach).has(GroundFlags::WALL)).then(|| cell + direction.step() * reach)
     }
 
     /// Whether a character can be set down on `cell` without anyone's having asked for it.
@@ -201,13 +201,13 @@ fn tile_shapes(object: &Object, map: &Map) -> impl Iterator<Item = Shape> {
 }
 
 /// Lays rules on the ground, within one area.
-struct Brush<'a> {
+struct GroundWriter<'a> {
     ground: &'a mut Grid<Ground>,
     area: CellBox,
     size: CellSize,
 }
 
-impl Brush<'_> {
+impl GroundWriter<'_> {
     #[inline]
     fn lay(&mut self, cell: Cell, rules: Rules) {
         if rules != Rules::default() && self.area.contains(cell) {

@@ -11,7 +11,7 @@ pub(crate) const SHORT: Tick = Tick(18);
 
 /// The fade and the pan, each a function of time.
 #[derive(Default)]
-pub(crate) struct Directing {
+pub(crate) struct ScreenEffects {
     fading: Span,
     darkness: [f64; 2],
     panning: Span,
@@ -23,7 +23,7 @@ pub(crate) struct Directing {
     hiders: FxHashSet<TaskId>,
 }
 
-impl Directing {
+impl ScreenEffects {
     pub(crate) fn fade(&mut self, task: TaskId, dark: bool, now: Tick, length: Tick) {
         self.fader = Some(task);
         self.darkness =

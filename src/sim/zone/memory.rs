@@ -1,7 +1,7 @@
-//! A level into what lasts of it, and back.
+//! A zone into what lasts of it, and back.
 
-use super::cast::{EXTRAS, key_of};
-use super::{Actor, ActorId, Level, Presence, labels};
+use super::characters::{WANDERERS, key_of};
+use super::{Actor, ActorId, Presence, Zone, labels};
 use crate::map::{Cell, Direction, Gait, GroundFlags};
 use crate::sim::save::{
     EventSource, Labels, Pose, SavedMap, SavedNpc, SavedScript, SavedStep, TileEdit,
@@ -11,12 +11,12 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use std::collections::BTreeSet;
 
 /// No patrol has more stops than this.
-const MOST_LEGS: usize = 1 << 20;
+const MOST_WAYPOINTS: usize = 1 << 20;
 
-impl Level {
+impl Zone {
     pub(crate) fn pose(&self, id: ActorId) -> Pose {
         let actor = &self.crowd[id];
-        let step = SavedStep { direction: actor.way, start: actor.start, ticks: actor.ticks };
+        let step = SavedStep { direction: actor.direction, start: actor.start, ticks: actor.ticks };
         Pose {
             cell: actor.cell,
             facing: actor.facing,
@@ -28,8 +28,8 @@ impl Level {
         }
     }
 
-    /// What lasts of the level, with the `scripts` that are running on it.
-    pub(crate) fn remember(&self, scripts: Vec<SavedScript>) -> SavedMap {
+    /// What lasts of the zone, with the `scripts` that are running on it.
+    pub(crate) fn saved(&self, scripts: Vec<SavedScript>) -> SavedMap {
         let mut saved = SavedMap { spent: self.spent.clone(), scripts, ..self.unplaced.clone() };
         let layers: Vec<usize> = self.map.tile_layers().map(|(number, ..)| number).collect();
         saved.tiles.extend(self.edits.iter().map(|(&(number, x, y), &tile)| {
@@ -37,7 +37,7 @@ impl Level {
             TileEdit { layer, cell: Cell::new(x, y), tile }
         }));
 
-        let lasting = self.cast[EXTRAS + 1..]
+        let lasting = self.characters[WANDERERS + 1..]
             .iter()
             .filter(|character| !(character.changes.removed && character.pages.is_empty()));
         let npcs = lasting.map(|character| SavedNpc {
@@ -45,12 +45,13 @@ impl Level {
             object: character.pages.first().map(|&page| self.map.objects[page].id),
             home: character.home,
             pose: self.pose(character.actor),
-            leg: character.leg,
+            waypoint: character.waypoint,
             changes: character.changes.clone(),
         });
         saved.npcs.splice(..0, npcs);
-        let extras = self.crowd.npcs().filter(|(_, actor)| actor.character as usize == EXTRAS);
-        saved.wanderers = extras.map(|(id, _)| self.pose(id)).collect();
+        let wanderers =
+            self.crowd.npcs().filter(|(_, actor)| actor.character as usize == WANDERERS);
+        saved.wanderers = wanderers.map(|(id, _)| self.pose(id)).collect();
 
         for script in &mut saved.scripts {
             // A live reload may have taken its tileset away while its event was under way.
@@ -73,7 +74,7 @@ impl Level {
     }
 
     /// Takes up the events and tiles of `saved`, which is renumbered for the map as it now is.
-    pub(super) fn recall_ground(&mut self, saved: &mut SavedMap, context: &mut Context) {
+    pub(super) fn restore_ground(&mut self, saved: &mut SavedMap, context: &mut Context) {
         let mut current = Labels {
             layers: labels::of_layers(&self.map),
             tilesets: labels::of_tilesets(&self.palette),
@@ -101,36 +102,37 @@ impl Level {
     }
 
     /// Puts the characters on the map, where `saved` has them if that still makes sense.
-    pub(super) fn recall_cast(&mut self, saved: &SavedMap, context: &mut Context) {
-        // The extras were numbered before any NPC that a script added, and are again.
-        let extras: Vec<_> = saved.wanderers.iter().map(|_| self.crowd.enlist(EXTRAS)).collect();
+    pub(super) fn restore_characters(&mut self, saved: &SavedMap, context: &mut Context) {
+        // The wanderers were numbered before any NPC that a script added, and are again.
+        let wanderers: Vec<_> =
+            saved.wanderers.iter().map(|_| self.crowd.add_actor(WANDERERS)).collect();
         let mut poses = Vec::new();
         for (known, number) in self.identify(&saved.npcs) {
             self.set_changes(number, known.changes.clone());
-            let character = &mut self.cast[number];
+            let character = &mut self.characters[number];
             character.home = known.home;
-            character.leg = known.leg % MOST_LEGS;
+            character.waypoint = known.waypoint % MOST_WAYPOINTS;
             let id = character.actor;
-            self.crowd[id].cell = self.footing(known.pose).unwrap_or(self.map.bounds.min);
+            self.crowd[id].cell = self.valid_cell(known.pose).unwrap_or(self.map.bounds.min);
             self.crowd[id].facing = known.pose.facing;
             poses.push((id, known.pose));
         }
         // Those who are remembered draw no new rest, so a loaded game goes on as the saved one would.
         let random = context.random.clone();
-        for number in EXTRAS + 1..self.cast.len() {
+        for number in WANDERERS + 1..self.characters.len() {
             self.update_character(number, context);
         }
-        if poses.len() + EXTRAS + 1 == self.cast.len() {
+        if poses.len() + WANDERERS + 1 == self.characters.len() {
             *context.random = random;
         }
-        for (id, &pose) in extras.into_iter().zip(&saved.wanderers) {
-            let Some(cell) = self.footing(pose) else { continue };
-            self.set_down(id, cell, true);
+        for (id, &pose) in wanderers.into_iter().zip(&saved.wanderers) {
+            let Some(cell) = self.valid_cell(pose) else { continue };
+            self.place_actor(id, cell, true);
             self.crowd[id].facing = pose.facing;
             poses.push((id, pose));
         }
         for (id, pose) in poses {
-            self.recall_pose(id, pose, context);
+            self.restore_pose(id, pose, context);
         }
     }
 
@@ -141,7 +143,7 @@ impl Level {
             let key = key_of(&npc.name, npc.object.unwrap_or_default());
             let number = match self.keys.get(&key) {
                 Some(&number) => number,
-                None if npc.changes.added.is_some() => self.enlist(&npc.name, key),
+                None if npc.changes.added.is_some() => self.add_character(&npc.name, key),
                 None => {
                     unknown.push(npc);
                     continue;
@@ -155,7 +157,7 @@ impl Level {
             return found;
         }
         let mut by_object = FxHashMap::default();
-        for (number, character) in self.cast.iter().enumerate() {
+        for (number, character) in self.characters.iter().enumerate() {
             by_object
                 .extend(character.pages.iter().map(|&page| (self.map.objects[page].id, number)));
         }
@@ -208,19 +210,19 @@ impl Level {
     }
 
     /// The cell of `pose`, or one near it if the map has since put a wall or its edge there.
-    pub(crate) fn footing(&self, Pose { cell, in_wall, .. }: Pose) -> Option<Cell> {
+    pub(crate) fn valid_cell(&self, Pose { cell, in_wall, .. }: Pose) -> Option<Cell> {
         let is_sound = self.map.bounds.contains(cell)
             && (in_wall || !self.terrain.at(cell).has(GroundFlags::WALL));
         if is_sound { Some(cell) } else { self.nearest_free(cell) }
     }
 
     /// Takes up the step or rest that an actor was in, if it is still where it was.
-    pub(crate) fn recall_pose(&mut self, id: ActorId, pose: Pose, context: &mut Context) {
+    pub(crate) fn restore_pose(&mut self, id: ActorId, pose: Pose, context: &mut Context) {
         let Pose { cell, wake, carry, step, .. } = pose;
         let actor = self.crowd[id];
         self.crowd[id].carry = carry;
-        let is_clear = |way: Direction| {
-            self.terrain.leads(cell, way) && self.crowd.has_room(cell + way.step(), id)
+        let is_clear = |direction: Direction| {
+            self.terrain.leads(cell, direction) && self.crowd.has_room(cell + direction.step(), id)
         };
         let goes_on = |step: &SavedStep| {
             actor.cell == cell
@@ -229,9 +231,9 @@ impl Level {
         };
         if actor.presence == Presence::Absent {
             self.crowd[id].wake = wake;
-        } else if let Some(SavedStep { direction: way, start, ticks }) = step.filter(goes_on) {
+        } else if let Some(SavedStep { direction, start, ticks }) = step.filter(goes_on) {
             self.crowd[id] =
-                Actor { way, start, ticks, carry, reach: 1, gait: Gait::Walk, ..actor };
+                Actor { direction, start, ticks, carry, reach: 1, gait: Gait::Walk, ..actor };
             self.crowd.resume(id);
         } else if pose.is_queued {
             self.crowd[id].wake = wake;
@@ -240,7 +242,7 @@ impl Level {
             self.crowd.wake_at(id, wake);
         } else {
             self.crowd[id].wake = wake;
-            self.rouse(id, context.now, context.random);
+            self.schedule_behaviour(id, context.now, context.random);
         }
     }
 }

@@ -40,13 +40,13 @@ pub(crate) struct Actor {
     pub carry: u16,
     /// How many cells its step covers. A hop on the target covers none.
     pub reach: u8,
-    pub way: Direction,
+    pub direction: Direction,
     pub facing: Direction,
     /// Anything but `Stand` during a step.
     pub gait: Gait,
     pub presence: Presence,
     /// Which foot leads.
-    pub odd: bool,
+    pub is_odd_step: bool,
     /// While events hold it, it has no will of its own.
     pub holds: u8,
 }
@@ -58,30 +58,30 @@ impl Actor {
 
     /// Where it will be when its step ends.
     pub(crate) fn target(&self) -> Cell {
-        self.cell + self.way.step() * i32::from(self.reach)
+        self.cell + self.direction.step() * i32::from(self.reach)
     }
 
-    pub(crate) fn step(&self) -> Span {
+    pub(crate) fn step_time(&self) -> Span {
         Span { start: self.start, length: Tick(self.ticks.into()) }
     }
 
     pub(crate) fn position(&self, at: Moment) -> Point2D<f64, Cells> {
-        self.cell.to_f64().lerp(self.target().to_f64(), self.step().progress(at))
+        self.cell.to_f64().lerp(self.target().to_f64(), self.step_time().progress(at))
     }
 }
 
 /// A step about to be taken.
 #[derive(Clone, Copy)]
-pub(crate) struct Stride {
-    pub way: Direction,
+pub(crate) struct Step {
+    pub direction: Direction,
     pub reach: u8,
     pub gait: Gait,
     pub speed: Speed,
 }
 
-impl Stride {
-    pub(crate) fn walk(way: Direction, speed: Speed) -> Self {
-        Self { way, reach: 1, gait: Gait::Walk, speed }
+impl Step {
+    pub(crate) fn walk(direction: Direction, speed: Speed) -> Self {
+        Self { direction, reach: 1, gait: Gait::Walk, speed }
     }
 }
 
@@ -89,7 +89,7 @@ impl Stride {
 pub(crate) struct Crowd {
     actors: Vec<Actor>,
     /// One more than the number of whoever holds each cell.
-    holders: Grid<u32>,
+    occupants: Grid<u32>,
     /// The passable actors, by row and then column.
     passable: BTreeSet<(i32, i32, ActorId)>,
     pub wheel: Wheel,
@@ -112,10 +112,10 @@ impl IndexMut<ActorId> for Crowd {
 
 impl Crowd {
     pub(crate) fn new(bounds: CellBox) -> Self {
-        let holders = Grid::new(bounds);
+        let occupants = Grid::new(bounds);
         Self {
             actors: Vec::new(),
-            holders,
+            occupants,
             passable: BTreeSet::new(),
             wheel: Wheel::new(),
             steps: 0,
@@ -123,7 +123,7 @@ impl Crowd {
     }
 
     /// Adds an absent actor.
-    pub(crate) fn enlist(&mut self, character: usize) -> ActorId {
+    pub(crate) fn add_actor(&mut self, character: usize) -> ActorId {
         self.actors.push(Actor { character: character as u32, ..Actor::default() });
         self.wheel.reserve(self.actors.len());
         ActorId(self.actors.len() as u32 - 1)
@@ -143,27 +143,27 @@ impl Crowd {
     }
 
     #[inline]
-    pub(crate) fn holder(&self, cell: Cell) -> Option<ActorId> {
-        self.holders.get(cell).checked_sub(1).map(ActorId)
+    pub(crate) fn occupant(&self, cell: Cell) -> Option<ActorId> {
+        self.occupants.get(cell).checked_sub(1).map(ActorId)
     }
 
     /// Whether `id` could step onto `cell` without meeting anyone.
     #[inline]
     pub(crate) fn has_room(&self, cell: Cell, id: ActorId) -> bool {
-        self.holder(cell)
-            .is_none_or(|holder| holder == id || self[id].presence == Presence::Passable)
+        self.occupant(cell)
+            .is_none_or(|occupant| occupant == id || self[id].presence == Presence::Passable)
     }
 
     /// The NPC at `cell`, solid or not.
     pub(crate) fn npc_at(&self, cell: Cell) -> Option<ActorId> {
         let passable = self.passable_in(cell.y, cell.x..cell.x + 1);
-        self.holder(cell).into_iter().chain(passable).find(|&id| id != HERO)
+        self.occupant(cell).into_iter().chain(passable).find(|&id| id != HERO)
     }
 
     /// Visits each actor whose own cell is in `area`.
     pub(crate) fn each_in(&self, area: CellBox, mut visit: impl FnMut(ActorId, &Actor)) {
-        self.holders.each(area, |cell, holder| {
-            let id = ActorId(holder - 1);
+        self.occupants.each(area, |cell, occupant| {
+            let id = ActorId(occupant - 1);
             if self[id].cell == cell {
                 visit(id, &self[id]);
             }
@@ -183,7 +183,7 @@ impl Crowd {
     pub(crate) fn place(&mut self, id: ActorId, cell: Cell, solid: bool) {
         self.remove(id);
         self[id].cell = cell;
-        if solid && self.holder(cell).is_none() && self.holders.bounds().contains(cell) {
+        if solid && self.occupant(cell).is_none() && self.occupants.bounds().contains(cell) {
             self[id].presence = Presence::Solid;
             self.hold(cell, id);
         } else {
@@ -203,12 +203,20 @@ impl Crowd {
 
     /// Starts a step, which the caller has found the way clear for.
     #[inline]
-    pub(crate) fn stride(&mut self, id: ActorId, stride: Stride, now: Tick) {
-        let Stride { way, reach, gait, speed } = stride;
+    pub(crate) fn start_step(&mut self, id: ActorId, step: Step, now: Tick) {
+        let Step { direction, reach, gait, speed } = step;
         let actor = &mut self[id];
         let ticks = speed.step(&mut actor.carry) * u16::from(reach.max(1));
-        *actor =
-            Actor { start: now, ticks, reach, way, facing: way, gait, odd: !actor.odd, ..*actor };
+        *actor = Actor {
+            start: now,
+            ticks,
+            reach,
+            direction,
+            facing: direction,
+            gait,
+            is_odd_step: !actor.is_odd_step,
+            ..*actor
+        };
         self.resume(id);
     }
 
@@ -219,7 +227,7 @@ impl Crowd {
         if actor.presence == Presence::Solid {
             self.hold(actor.target(), id);
         }
-        self.wake_at(id, actor.step().end());
+        self.wake_at(id, actor.step_time().end());
     }
 
     /// Ends an actor's step.
@@ -231,7 +239,7 @@ impl Crowd {
             self.passable.remove(&(left.y, left.x, id));
             self.passable.insert((cell.y, cell.x, id));
         } else if left != cell {
-            self.holders.set(left, 0);
+            self.occupants.set(left, 0);
         }
         self[id] = Actor { cell, reach: 0, gait: Gait::Stand, ..actor };
         self.steps += u64::from(id != HERO);
@@ -248,13 +256,13 @@ impl Crowd {
 
     #[inline]
     pub(crate) fn hold(&mut self, cell: Cell, id: ActorId) {
-        self.holders.set(cell, id.0 + 1);
+        self.occupants.set(cell, id.0 + 1);
     }
 
     /// Frees `cell` if `id` holds it.
     pub(crate) fn free(&mut self, cell: Cell, id: ActorId) {
-        if self.holder(cell) == Some(id) {
-            self.holders.set(cell, 0);
+        if self.occupant(cell) == Some(id) {
+            self.occupants.set(cell, 0);
         }
     }
 }

@@ -4,7 +4,7 @@ use crate::map::{Cell, CellBox, Direction, Grid, lone};
 
 /// How a search has ended.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Outcome {
+pub(crate) enum SearchResult {
     Found,
     /// Every cell that can be reached has been tried.
     NoWay,
@@ -43,12 +43,12 @@ impl Search {
         }
     }
 
-    /// Starts afresh in the memory that the last search used, and looks only `sight` cells each way.
+    /// Starts afresh in the memory that the last search used, and looks only `radius` cells each way.
     /// A goal beyond that counts as found once the way toward it leads out of sight.
-    pub(crate) fn restart(&mut self, start: Cell, goal: Cell, sight: i32) {
-        let bounds = lone(start).inflate(sight, sight);
+    pub(crate) fn restart(&mut self, start: Cell, goal: Cell, radius: i32) {
+        let bounds = lone(start).inflate(radius, radius);
         self.close_enough =
-            if bounds.contains(goal) { 0 } else { distance(start, goal) - sight as u32 };
+            if bounds.contains(goal) { 0 } else { distance(start, goal) - radius as u32 };
         (self.start, self.goal, self.nearest) = (start, goal, start);
         self.came.reset(bounds);
         self.longer.clear();
@@ -61,31 +61,36 @@ impl Search {
         &mut self,
         budget: &mut u32,
         leads: impl Fn(Cell, Direction) -> bool,
-    ) -> Option<Outcome> {
+    ) -> Option<SearchResult> {
         while *budget > 0 {
             if self.as_good.is_empty() {
                 std::mem::swap(&mut self.as_good, &mut self.longer);
             }
-            let Some((cell, way)) = self.as_good.pop() else { return Some(Outcome::NoWay) };
+            let Some((cell, direction)) = self.as_good.pop() else {
+                return Some(SearchResult::NoWay);
+            };
             if self.came.get(cell).is_some() || !self.came.bounds().contains(cell) {
                 continue;
             }
             *budget -= 1;
-            self.came.set(cell, Some(way));
+            self.came.set(cell, Some(direction));
             let left = distance(cell, self.goal);
             if left < distance(self.nearest, self.goal) {
                 self.nearest = cell;
             }
             if left <= self.close_enough {
-                return Some(Outcome::Found);
+                return Some(SearchResult::Found);
             }
             // The last pushed is the first tried: the way that has furthest to go.
             let ahead = Direction::of(self.goal - cell);
-            for way in Direction::ALL.into_iter().filter(|&way| way != ahead).chain([ahead]) {
-                let next = cell + way.step();
-                if self.came.get(next).is_none() && leads(cell, way) {
+            for direction in
+                Direction::ALL.into_iter().filter(|&direction| direction != ahead).chain([ahead])
+            {
+                let next = cell + direction.step();
+                if self.came.get(next).is_none() && leads(cell, direction) {
                     let nearer = distance(next, self.goal) < left;
-                    if nearer { &mut self.as_good } else { &mut self.longer }.push((next, way));
+                    if nearer { &mut self.as_good } else { &mut self.longer }
+                        .push((next, direction));
                 }
             }
         }
@@ -96,9 +101,9 @@ impl Search {
     pub(crate) fn steps_back(&self) -> impl Iterator<Item = Direction> {
         let mut cell = self.nearest;
         std::iter::from_fn(move || {
-            let way = self.came.get(cell).filter(|_| cell != self.start)?;
-            cell -= way.step();
-            Some(way)
+            let direction = self.came.get(cell).filter(|_| cell != self.start)?;
+            cell -= direction.step();
+            Some(direction)
         })
     }
 }

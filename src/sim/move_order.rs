@@ -1,0 +1,172 @@
+//! A walk that someone has been sent on, by a script or by a click.
+
+use super::zone::{ActorId, HERO, Search, SearchResult, Zone, distance};
+use super::{Story, Tick};
+use crate::map::{Cell, Direction, GroundFlags};
+
+/// How long a move order waits for someone in its way before it gives up.
+const TIMEOUT: Tick = Tick(120);
+/// How often it looks for another way round meanwhile.
+const REPATH_INTERVAL: u32 = 20;
+/// How many cells all move orders together may try in one tick.
+pub(crate) const SEARCH_BUDGET: u32 = 8000;
+/// How many each may try even when the others have used that up, so that none waits for ever.
+const LEAST_SHARE: u32 = 32;
+
+/// What a move order wants of its actor now.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum NextMove {
+    /// The way is clear.
+    Step(Direction),
+    Wait,
+    Done,
+    /// It has given up, facing this way if something stopped it there.
+    Failed(Option<Direction>),
+}
+
+pub(crate) struct MoveOrder {
+    pub actor: ActorId,
+    /// The cell to reach, if the way there has to be found.
+    goal: Option<Cell>,
+    /// Whether to stop on the cell before the goal.
+    beside: bool,
+    search: Option<Search>,
+    /// From the last to the first.
+    steps: Vec<Direction>,
+    waited: Tick,
+}
+
+impl MoveOrder {
+    pub(crate) fn straight(actor: ActorId, direction: Direction, cells: u16) -> Self {
+        Self {
+            actor,
+            goal: None,
+            beside: false,
+            search: None,
+            steps: vec![direction; cells.into()],
+            waited: Tick(0),
+        }
+    }
+
+    pub(crate) fn to(actor: ActorId, goal: Cell, beside: bool) -> Self {
+        Self { actor, goal: Some(goal), beside, search: None, steps: Vec::new(), waited: Tick(0) }
+    }
+
+    /// Sends a move order after a goal that has moved.
+    pub(crate) fn aim(&mut self, goal: Cell) {
+        // A search under way is left to end, or a restless goal would never let one.
+        if self.search.is_none() && self.goal.replace(goal) != Some(goal) {
+            self.steps.clear();
+        }
+    }
+
+    /// The steps still to take, in order.
+    pub(crate) fn steps(&self) -> impl Iterator<Item = Direction> {
+        self.steps.iter().rev().copied()
+    }
+
+    pub(crate) fn goal(&self) -> Option<Cell> {
+        self.goal
+    }
+
+    /// Decides the next move of an actor that is standing still.
+    pub(crate) fn next(&mut self, zone: &Zone, story: &Story, budget: &mut u32) -> NextMove {
+        let (id, cell) = (self.actor, zone.crowd[self.actor].cell);
+        let arrived = self
+            .goal
+            .is_none_or(|goal| cell == goal || self.beside && is_within_reach(zone, cell, goal));
+        if arrived && (self.goal.is_some() || self.steps.is_empty()) {
+            return NextMove::Done;
+        }
+        if let Some(goal) = self.goal.filter(|_| self.steps.is_empty()) {
+            match self.plan(zone, story, goal, budget) {
+                None => return NextMove::Wait,
+                Some(SearchResult::NoWay) if self.waited == Tick(0) && !self.is_hemmed_in(zone) => {
+                    return NextMove::Failed(None);
+                }
+                Some(_) => {}
+            }
+        }
+        let direction = self.steps.last().copied();
+        if let Some(direction) = direction {
+            let next = cell + direction.step();
+            let open = zone.terrain.leads(cell, direction)
+                && !(id == HERO && zone.is_locked_at(next, story));
+            if open && zone.crowd.has_room(next, id) {
+                self.steps.pop();
+                // Only progress that costs no new search earns more patience, so every move order ends.
+                self.waited = if self.goal.is_none() { Tick(0) } else { self.waited - Tick(1) };
+                return NextMove::Step(direction);
+            }
+            if !open && self.goal.is_none() {
+                return NextMove::Failed(Some(direction));
+            }
+        }
+        self.waited = self.waited + Tick(if direction.is_some() { 1 } else { REPATH_INTERVAL });
+        if self.goal.is_some() && self.waited.0 % REPATH_INTERVAL == 1 {
+            self.steps.clear();
+        }
+        if self.waited > TIMEOUT { NextMove::Failed(direction) } else { NextMove::Wait }
+    }
+
+    /// Whether someone who is walking by may be all that is in the way.
+    fn is_hemmed_in(&self, zone: &Zone) -> bool {
+        let cell = zone.crowd[self.actor].cell;
+        Direction::ALL
+            .iter()
+            .filter_map(|direction| zone.crowd.occupant(cell + direction.step()))
+            .any(|other| zone.crowd[other].is_moving())
+    }
+
+    fn plan(
+        &mut self,
+        zone: &Zone,
+        story: &Story,
+        goal: Cell,
+        budget: &mut u32,
+    ) -> Option<SearchResult> {
+        let (id, start, beside) = (self.actor, zone.crowd[self.actor].cell, self.beside);
+        let search = self.search.get_or_insert_with(|| Search::new(start, goal, zone.map.bounds));
+        *budget = LEAST_SHARE.max(*budget);
+        let outcome = search.run(budget, |from, direction| {
+            let next = from + direction.step();
+            let ground = zone.terrain.at(next);
+            if beside
+                && (next == goal
+                    || ground.has(GroundFlags::COUNTER) && next + direction.step() == goal)
+            {
+                return next == goal && zone.terrain.at(from).has(GroundFlags::COUNTER)
+                    || is_within_reach(zone, from, goal);
+            }
+            let stands_there = zone.crowd.occupant(next).is_some_and(|other| {
+                other != id && (!zone.crowd[other].is_moving() || distance(start, next) <= 2)
+            });
+            let unsafe_here = ground.has(GroundFlags::PIT.or(GroundFlags::WARP)) || stands_there;
+            let barred =
+                ground.has(GroundFlags::LOCK) && (id != HERO || zone.is_locked_at(next, story));
+            zone.terrain.at(from).leads_to(ground, direction)
+                && !barred
+                && (next == goal || !unsafe_here)
+        })?;
+        if outcome == SearchResult::Found {
+            self.steps.extend(search.steps_back());
+        }
+        self.search = None;
+        Some(outcome)
+    }
+}
+
+/// The cell that confirming reaches from `cell`, facing `direction`: the next, and any beyond a counter.
+pub(crate) fn within_reach(
+    zone: &Zone,
+    cell: Cell,
+    direction: Direction,
+) -> impl Iterator<Item = Cell> + use<> {
+    let next = cell + direction.step();
+    let beyond = zone.terrain.at(next).has(GroundFlags::COUNTER).then_some(next + direction.step());
+    beyond.into_iter().chain([next])
+}
+
+fn is_within_reach(zone: &Zone, cell: Cell, goal: Cell) -> bool {
+    within_reach(zone, cell, Direction::of(goal - cell)).any(|reached| reached == goal)
+}

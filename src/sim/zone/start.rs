@@ -1,0 +1,112 @@
+//! Where the hero starts on a map that does not say.
+
+use super::Terrain;
+use crate::map::{Cell, Direction, Ground, GroundFlags};
+use std::ops::Range;
+
+/// Open cells side by side in one row, which can be walked between.
+struct RowSpan {
+    y: i32,
+    columns: Range<i32>,
+    /// An earlier span of the same area, or itself if it is the first.
+    parent: u32,
+}
+
+/// The cell nearest the centre of the largest walkable area that has no event and nothing above it.
+pub(crate) fn natural_start(terrain: &Terrain, is_free: impl Fn(Cell) -> bool) -> Cell {
+    let mut spans = joined_spans(terrain);
+    let mut sizes = vec![0_u32; spans.len()];
+    for number in 0..spans.len() {
+        spans[number].parent = spans[spans[number].parent as usize].parent;
+        sizes[spans[number].parent as usize] += spans[number].columns.len() as u32;
+    }
+    let Some((largest, &size)) = sizes.iter().enumerate().rev().max_by_key(|&(_, size)| size)
+    else {
+        return terrain.bounds().center();
+    };
+    spans.retain(|span| span.parent as usize == largest);
+    let mean = |middle: fn(&RowSpan) -> f64| {
+        (spans.iter().map(|span| middle(span) * span.columns.len() as f64).sum::<f64>()
+            / f64::from(size))
+        .round() as i32
+    };
+    let centre = Cell::new(
+        mean(|span| f64::from(span.columns.start + span.columns.end - 1) / 2.0),
+        mean(|span| span.y.into()),
+    );
+
+    // Whether it is unfit, how far it is, and the cell. The rows are tried from the centre outward.
+    let distance = |cell: Cell| (cell - centre).to_i64().square_length();
+    let mut best = (true, i64::MAX, centre);
+    let (upper, lower) = spans.split_at(spans.partition_point(|span| span.y < centre.y));
+    for span in lower.iter().chain(upper.iter().rev()) {
+        let nearest = Cell::new(centre.x.clamp(span.columns.start, span.columns.end - 1), span.y);
+        for cell in span.columns.clone().map(|x| Cell::new(x, span.y)) {
+            if !best.0 && distance(nearest) >= best.1 {
+                break;
+            }
+            let unfit =
+                terrain.at(cell).has(GroundFlags::EVENT.or(GroundFlags::COVERED)) || !is_free(cell);
+            if (unfit, distance(cell)) < (best.0, best.1) {
+                best = (unfit, distance(cell), cell);
+            }
+        }
+    }
+    best.2
+}
+
+fn is_two_way(here: Ground, there: Ground, direction: Direction) -> bool {
+    here.leads_to(there, direction) && there.leads_to(here, direction.opposite())
+}
+
+/// All the spans in reading order, each joined to those above it that it can be walked to and from.
+fn joined_spans(terrain: &Terrain) -> Vec<RowSpan> {
+    let (mut spans, mut above) = (Vec::<RowSpan>::new(), 0..0);
+    for y in terrain.bounds().y_range() {
+        let (first, mut previous) = (spans.len(), Ground::default());
+        for (columns, ground) in terrain.open_stretches(y) {
+            // A stretch is all of one ground, whose own cells may still be closed to each other.
+            let step = if is_two_way(ground, ground, Direction::Right) { columns.len() } else { 1 };
+            for x in columns.step_by(step) {
+                let (end, parent) = (x + step as i32, spans.len() as u32);
+                match spans[first..].last_mut() {
+                    Some(span)
+                        if span.columns.end == x
+                            && is_two_way(previous, ground, Direction::Right) =>
+                    {
+                        span.columns.end = end
+                    }
+                    _ => spans.push(RowSpan { y, columns: x..end, parent }),
+                }
+                previous = ground;
+            }
+        }
+        let (mut upper, mut lower) = (above.start, first);
+        while upper < above.end && lower < spans.len() {
+            let (a, b) = (spans[upper].columns.clone(), spans[lower].columns.clone());
+            let opens = |x: i32| {
+                is_two_way(
+                    terrain.at(Cell::new(x, y - 1)),
+                    terrain.at(Cell::new(x, y)),
+                    Direction::Down,
+                )
+            };
+            if (a.start.max(b.start)..a.end.min(b.end)).any(opens) {
+                let roots = [upper, lower].map(|number| root(&mut spans, number));
+                spans[roots[0].max(roots[1])].parent = roots[0].min(roots[1]) as u32;
+            }
+            *if a.end < b.end { &mut upper } else { &mut lower } += 1;
+        }
+        above = first..spans.len();
+    }
+    spans
+}
+
+/// The first span of an area. The way to it is shortened in passing.
+fn root(spans: &mut [RowSpan], mut number: usize) -> usize {
+    while spans[number].parent as usize != number {
+        spans[number].parent = spans[spans[number].parent as usize].parent;
+        number = spans[number].parent as usize;
+    }
+    number
+}
