@@ -30,10 +30,9 @@ pub(crate) fn grid(
     );
     fs::write(folder.path().join("tiles.png"), include_bytes!("../tests/cases/tiles.png")).unwrap();
     fs::write(folder.path().join("cells"), cells).unwrap();
-    files
-        .iter()
-        .chain([&("map.toml", map.as_str())])
-        .for_each(|(name, text)| fs::write(folder.path().join(name), text).unwrap());
+    for (name, text) in files.iter().chain([&("map.toml", map.as_str())]) {
+        fs::write(folder.path().join(name), text).unwrap();
+    }
     let game = grid_game(folder.path(), setup);
     (folder, game)
 }

@@ -17,8 +17,8 @@ const INPUT: &str = "hold right 400\ntap confirm\ntap jump\nclick 1 1\nwait 200\
 /// A folder like that of a test case, with the art that the cases share above it.
 static FOLDER: LazyLock<PathBuf> = LazyLock::new(|| {
     let root = std::env::temp_dir().join(format!("chipwalk-fuzz-{}/a/b", std::process::id()));
-    let (folder, cases) =
-        (root.join("case"), PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("tests/cases"));
+    let folder = root.join("case");
+    let cases = PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("tests/cases");
     fs::create_dir_all(&folder).expect("the temporary folder can be written");
     let copies = ["tiles.tsx", "tiles.png", "tree.png"].map(|name| (name, &root));
     for (name, to) in copies
@@ -80,7 +80,8 @@ fn write(name: &str, bytes: &[u8]) -> PathBuf {
 
 fn open(name: &str, bytes: &[u8]) {
     write(name, bytes);
-    let (source, entry) = (Source::Folder(FOLDER.clone()), GamePath::new(name));
+    let source = Source::Folder(FOLDER.clone());
+    let entry = GamePath::new(name);
     if Assets::new(source.clone())
         .map(&entry)
         .is_ok_and(|(map, _)| map.bounds.to_i64().area() <= MOST_CELLS)
@@ -101,13 +102,15 @@ fn play(source: Source, entry: &str, input: &[u8], mut setup: Setup) {
     (0..2000).find(|_| !replay.tick(&mut game).unwrap_or(false));
     serde_json::to_string(&game.report(&[])).expect("every state can be printed");
 
-    let (map, at, mut composer) = (&game.zone.map, game.moment(0.5), Composer::default());
+    let map = &game.zone.map;
+    let at = game.moment(0.5);
+    let mut composer = Composer::default();
     let view = Composer::follow(&game, at, ScreenSize::new(320, 200), None);
     composer.compose(&game, at, &view);
     for run in &Plan::new(map, Purpose::Play).runs {
         let pages = blocks(run.cell.cells(view.pixels().translate(-run.origin)), PAGE, PAGE);
-        points(pages)
-            .take(1)
-            .for_each(|page| _ = Stacker::new().page(map, run, page, &mut Digest::default()));
+        for page in points(pages).take(1) {
+            _ = Stacker::new().page(map, run, page, &mut Digest::default());
+        }
     }
 }

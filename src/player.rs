@@ -140,7 +140,8 @@ impl Painter {
     ///
     /// If the map's art is more than the device can hold.
     pub fn draw(&mut self, player: &Player, target: &wgpu::Texture) -> Result<()> {
-        let (game, at) = (&player.game, player.game.moment(player.ticker.fraction()));
+        let game = &player.game;
+        let at = player.game.moment(player.ticker.fraction());
         let view = Composer::follow(
             game,
             at,

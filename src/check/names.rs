@@ -75,7 +75,8 @@ impl Names {
 
     pub(super) fn add_script(&mut self, syntax: &Syntax) {
         for call in &syntax.calls {
-            let (first, location) = (call.argument(0), &call.location);
+            let first = call.argument(0);
+            let location = &call.location;
             let kind = match call.name.as_str() {
                 "set_flag" if matches!(call.argument(1), Value::False) => Kind::Flag,
                 "set_flag" => {

@@ -26,7 +26,8 @@ pub(super) struct Packing {
 
 impl Packing {
     pub(super) fn of(survey: &Survey) -> Self {
-        let (assets, boundary) = (&*survey.assets, &survey.config.boundary);
+        let assets = &*survey.assets;
+        let boundary = &survey.config.boundary;
         let mut packing = Self::default();
         for file in assets.touched.iter().filter(|file| assets.source.holds(file)) {
             let role = assets.roles.get(file);

@@ -121,7 +121,8 @@ mod tests {
 
         #[test]
         fn a_pattern_matches_whatever_fills_its_gaps(parts in prop::collection::vec(("[ab]{0,3}", any::<bool>()), 0..6)) {
-            let (mut pattern, mut whole) = (Pattern::exact(""), String::new());
+    let mut pattern = Pattern::exact("");
+    let mut whole = String::new();
             for (text, is_known) in parts {
                 pattern.append(&if is_known { Pattern::exact(&text) } else { Pattern::anything() });
                 whole += &text;

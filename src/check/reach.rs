@@ -77,8 +77,11 @@ impl Terrains<'_> {
 
     /// The cells that can be walked or jumped to from `entrances`.
     fn reached(&self, entrances: &[Cell], map: &Map) -> Grid<bool> {
-        let (mut reached, mut open) = (Grid::<bool>::new(map.bounds), entrances.to_vec());
-        open.iter().for_each(|&cell| reached.set(cell, true));
+        let mut reached = Grid::<bool>::new(map.bounds);
+        let mut open = entrances.to_vec();
+        for &cell in open.iter() {
+            reached.set(cell, true);
+        }
         while let Some(cell) = open.pop() {
             for (terrain, direction) in self
                 .0

@@ -247,7 +247,8 @@ impl<'a> Survey<'a> {
             if self.zones.contains_key(&path) {
                 continue;
             }
-            let (story, random) = (&Story::default(), &mut Random::seed_from_u64(0));
+            let story = &Story::default();
+            let random = &mut Random::seed_from_u64(0);
             let context = &mut Context { assets: self.assets, story, random, now: Tick(0) };
             let opened = Zone::open_empty(&path, context);
             let zone = self.assets.or_report(opened);

@@ -86,7 +86,8 @@ pub(super) struct Syntax {
 impl Syntax {
     /// Reads a script that Luau has compiled. `is_verb` tells the engine's functions by name.
     pub(super) fn of(text: &Text, is_verb: fn(&str) -> bool) -> Result<Self> {
-        let (source, file) = (&text.body, &text.location);
+        let source = &text.body;
+        let file = &text.location;
         let read = || {
             let tree = full_moon::parse(source).map_err(|errors| {
                 let line = errors.first().map_or(1, |error| error.range().0.line());
@@ -190,15 +191,21 @@ impl NameFinder<'_> {
 
 impl Visitor for NameFinder<'_> {
     fn visit_local_assignment(&mut self, node: &ast::LocalAssignment) {
-        node.names().iter().for_each(|name| self.declare(name));
+        for name in node.names().iter() {
+            self.declare(name);
+        }
     }
 
     fn visit_const_assignment(&mut self, node: &luau::ConstAssignment) {
-        node.names().iter().for_each(|name| self.declare(name));
+        for name in node.names().iter() {
+            self.declare(name);
+        }
     }
 
     fn visit_generic_for(&mut self, node: &ast::GenericFor) {
-        node.names().iter().for_each(|name| self.declare(name));
+        for name in node.names().iter() {
+            self.declare(name);
+        }
     }
 
     fn visit_numeric_for(&mut self, node: &ast::NumericFor) {
@@ -236,7 +243,9 @@ impl Visitor for NameFinder<'_> {
     }
 
     fn visit_assignment(&mut self, node: &ast::Assignment) {
-        node.variables().iter().for_each(|variable| self.write(variable));
+        for variable in node.variables().iter() {
+            self.write(variable);
+        }
     }
 
     fn visit_compound_assignment(&mut self, node: &ast::CompoundAssignment) {
@@ -395,7 +404,8 @@ impl ValueFinder<'_> {
     }
 
     fn add_field(&mut self, name: String, expression: &Expression) {
-        let (value, location) = (self.value(expression), location_of(expression, self.file));
+        let value = self.value(expression);
+        let location = location_of(expression, self.file);
         self.syntax.fields.push(Field { name, value, location });
     }
 
@@ -466,7 +476,8 @@ impl Visitor for ValueFinder<'_> {
         else {
             return;
         };
-        let (location, name) = (location_of(name, self.file), word(name));
+        let location = location_of(name, self.file);
+        let name = word(name);
         let is_verb = (self.is_verb)(&name) && !self.functions.contains(&name);
         let mut call = Call { name, location, ..Call::default() };
         match &**given {

@@ -29,8 +29,8 @@ pub(crate) fn run(args: &Bench, started: Instant) -> Result<()> {
     let (mut game, mut headless) = Headless::beside(args.downlevel, begin)?;
     let mut composer = Composer::default();
     let mut profiler = Profiler::new(args.frames as usize, args.trace.as_deref())?;
-    let (mut ticks, mut first_frame) =
-        (Vec::with_capacity((WARM_UP + args.frames) as usize * TICKS_PER_FRAME), None);
+    let mut ticks = Vec::with_capacity((WARM_UP + args.frames) as usize * TICKS_PER_FRAME);
+    let mut first_frame = None;
 
     let interrupt = Interrupt::listen(|| ());
     for number in 0..u64::from(WARM_UP + args.frames) {
@@ -46,8 +46,8 @@ pub(crate) fn run(args: &Bench, started: Instant) -> Result<()> {
                 ticks.push(millis(began, Instant::now()));
             }
         });
-        let (at, view) =
-            (game.moment(0.0), View::sweeping(&game.zone.map, number, args.size, args.zoom));
+        let at = game.moment(0.0);
+        let view = View::sweeping(&game.zone.map, number, args.size, args.zoom);
         profiler.time(Phase::Scene, || composer.compose(&game, at, &view));
         let scene = composer.scene(&game, at, view);
         let stats = headless.retrying(args.size, |renderer, target| {

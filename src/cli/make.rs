@@ -56,11 +56,11 @@ pub(crate) fn check(path: &Path) -> Result<()> {
     let (source, entry) = Source::open(path)?;
     source.read(&entry)?;
     let findings = crate::check::check(source, &entry, Goal::Check);
-    findings
-        .problems
-        .iter()
-        .try_for_each(|(severity, problem)| print(labelled(*severity, problem)))?;
-    let (errors, warnings) = (findings.errors(), findings.problems.len() - findings.errors());
+    for (severity, problem) in &findings.problems {
+        print(labelled(*severity, problem))?;
+    }
+    let errors = findings.errors();
+    let warnings = findings.problems.len() - findings.errors();
     let summary =
         format!("{}: {}, {}", path.display(), count(errors, "error"), count(warnings, "warning"));
     if errors > 0 { bail!(summary) } else { print(summary) }
@@ -92,9 +92,9 @@ pub(crate) fn pack(args: &args::Pack) -> Result<()> {
         "this program holds a game already; pack with chipwalk itself"
     );
     write_whole(&args.output, |out| {
-        program
-            .iter()
-            .try_for_each(|program| io::copy(&mut fs::File::open(program)?, out).map(drop))?;
+        for program in program.iter() {
+            io::copy(&mut fs::File::open(program)?, out).map(drop)?;
+        }
         let content = |path: &GamePath| {
             let bytes = source.read(path)?.into_owned();
             if findings.files[path].is_classes {

@@ -65,9 +65,9 @@ fn labelled(severity: Severity, text: impl std::fmt::Display) -> String {
 }
 
 fn warn(problems: impl IntoIterator<Item = Problem>) {
-    problems
-        .into_iter()
-        .for_each(|problem| anstream::eprintln!("{}", labelled(Severity::Warning, problem)));
+    for problem in problems {
+        anstream::eprintln!("{}", labelled(Severity::Warning, problem));
+    }
 }
 
 impl Start {

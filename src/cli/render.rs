@@ -27,7 +27,8 @@ pub(crate) fn run(args: &Render) -> Result<()> {
     let region = args.region.map_or(map.canvas, |[x, y, width, height]| {
         PixelBox::from_origin_and_size(map.canvas.min + vec2(x, y), size2(width, height))
     });
-    let (whole, file) = (map.canvas.size(), args.map.display());
+    let whole = map.canvas.size();
+    let file = args.map.display();
     ensure!(
         region.intersects(&map.canvas),
         "{file}: the region is outside its picture of {}x{}",
@@ -84,9 +85,9 @@ fn load(source: &Source, entry: &GamePath, args: &Render) -> Result<Map> {
             super::warn([SourceLocation::of(&args.map)
                 .problem(format!("has no layer {name:?} to hide{}", suggestion(name, names)))]);
         }
-        map.layers
-            .iter_mut()
-            .for_each(|layer| layer.style.visible &= !layer.style.answers_to(name));
+        for layer in &mut map.layers {
+            layer.style.visible &= !layer.style.answers_to(name);
+        }
     }
     Ok(map)
 }
@@ -99,7 +100,8 @@ fn draw_strips(
     area: ScreenBox,
     take: impl Fn(Vec<Rgba>) -> bool,
 ) -> Result<()> {
-    let (width, columns) = (area.width(), (area.width() + WIDEST - 1) / WIDEST);
+    let width = area.width();
+    let columns = (area.width() + WIDEST - 1) / WIDEST;
     let size = ScreenSize::new(
         (width + columns - 1) / columns,
         // A power of two seldom cuts through a row of cells, which would then be drawn twice.

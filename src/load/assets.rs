@@ -100,7 +100,8 @@ impl Assets {
         if let Some(known) = self.pictures.get(&(path.clone(), key)) {
             return Ok(known.clone());
         }
-        let (bytes, location) = (self.bytes(path)?, self.location(path));
+        let bytes = self.bytes(path)?;
+        let location = self.location(path);
         let picture = self.counting_pixels(|pixels| image::decode(&bytes, key, pixels, &location));
         let picture = self.read_as(FileRole::Named, path, picture)?;
         self.pictures.insert((path.clone(), key), picture.clone());
@@ -128,7 +129,8 @@ impl Assets {
         if let Some(known) = self.gifs.get(path) {
             return Ok(known.clone());
         }
-        let (bytes, location) = (self.bytes(path)?, self.location(path));
+        let bytes = self.bytes(path)?;
+        let location = self.location(path);
         let animation = self.counting_pixels(|pixels| image::decode_gif(&bytes, pixels, &location));
         let animation = self.read_as(FileRole::Named, path, animation)?;
         self.gifs.insert(path.clone(), animation.clone());

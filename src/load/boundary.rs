@@ -66,7 +66,8 @@ impl Boundary {
     /// one that holds both the map and the script.
     fn is_near_bare_map(&self, path: &GamePath, script: &GamePath) -> bool {
         let real = |path: &GamePath| real_path(&self.source, path).unwrap_or_default();
-        let (file, script) = (real(path), real(script));
+        let file = real(path);
+        let script = real(script);
         let mut folders = self.folder.iter().flat_map(|folder| folder.ancestors());
         let shared = folders.find(|folder| script.starts_with(folder));
         let game = self.source.game_around().map(|game| real(&game.folder()));

@@ -8,7 +8,9 @@ const ORDINARY_TILE: u64 = 256;
 
 pub(super) fn check(map: &Map, location: &SourceLocation) -> Result<()> {
     let on_map = |cells: CellBox| overlap(cells, map.bounds).to_i64();
-    let (mut rows, mut cells, mut pictured) = (0, 0, 0);
+    let mut rows = 0;
+    let mut cells = 0;
+    let mut pictured = 0;
     for object in &map.objects {
         let mut add = |shape: &Shape| {
             let span = on_map(shape.span(map.cell));

@@ -30,7 +30,8 @@ pub(crate) fn decode_gif(
     let broken =
         |error: image::ImageError| location.problem(format!("cannot be read as a GIF: {error}"));
     let decoder = image::codecs::gif::GifDecoder::new(Cursor::new(bytes)).map_err(broken)?;
-    let (size, mut frames) = (decoder.dimensions(), Vec::new());
+    let size = decoder.dimensions();
+    let mut frames = Vec::new();
     let mut make_room = |count: usize| {
         limits::FRAME_PIXELS
             .check(count as u64 * u64::from(size.0) * u64::from(size.1), location)?;
@@ -63,7 +64,8 @@ fn spend((width, height): (u32, u32), budget: &mut u64, location: &SourceLocatio
 }
 
 fn picture(image: RgbaImage, key: Option<[u8; 3]>) -> Picture {
-    let (width, key) = (image.width() as usize, key.map(|[r, g, b]| [r, g, b, 255]));
+    let width = image.width() as usize;
+    let key = key.map(|[r, g, b]| [r, g, b, 255]);
     let mut bytes = image.into_raw();
     for texel in bytes.as_chunks_mut().0 {
         if Some(*texel) == key || texel[3] == 0 {

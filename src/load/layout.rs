@@ -77,7 +77,8 @@ impl Layout {
 
     /// Whether the picture runs on across the grid's lines, as one figure does and frames do not.
     fn cuts_through(self, picture: &Picture) -> bool {
-        let (size, is_opaque) = (picture.size(), picture.is_opaque());
+        let size = picture.size();
+        let is_opaque = picture.is_opaque();
         let texel = |x: i32, y: i32| picture.row(y)[x as usize];
         let runs_on = |pairs: &mut dyn Iterator<Item = (Rgba, Rgba)>| {
             let joins = |(a, b): (Rgba, Rgba)| {
@@ -105,7 +106,8 @@ impl Layout {
         let spare = (self.columns, self.rows) == EIGHT;
         let frames: Vec<Picture> =
             self.frames(picture).filter(|frame| !spare || filled(frame)).collect();
-        let (mut both, mut either) = (0_u32, 0_u32);
+        let mut both = 0_u32;
+        let mut either = 0_u32;
         for (a, b) in frames.iter().zip(frames.iter().cycle().skip(1)) {
             for (a, b) in a.texels().zip(b.texels()) {
                 both += u32::from(a[3] > 0 && b[3] > 0);

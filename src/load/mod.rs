@@ -85,7 +85,8 @@ fn check_bounds(
     filled: bool,
     location: &SourceLocation,
 ) -> Result<()> {
-    let (bounds, cell) = (bounds.to_i64(), cell.0.to_i64());
+    let bounds = bounds.to_i64();
+    let cell = cell.0.to_i64();
     limits::MAP_SIDE.check(bounds.width().max(bounds.height()), location)?;
     limits::MAP_CELLS.check(if filled { bounds.area() } else { 0 }, location)?;
     let far = bounds.min.to_vector().abs().max(bounds.max.to_vector().abs());

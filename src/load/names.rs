@@ -13,7 +13,9 @@ fn words(name: &str) -> Vec<String> {
             if index == 0 || letter.is_uppercase() && (lower(index - 1) || lower(index + 1)) {
                 words.push(String::new());
             }
-            words.last_mut().into_iter().for_each(|word| word.extend(letter.to_lowercase()));
+            if let Some(word) = words.last_mut() {
+                word.extend(letter.to_lowercase());
+            }
         }
     }
     words

@@ -32,7 +32,9 @@ pub(crate) fn numbers(text: &Text, name: Option<&str>) -> Result<Numbers> {
     let range = array(text, &code, name)?;
     // Code may put its commas before a line. In a table, that is an empty field.
     let is_code = code.contains(['[', '{']);
-    let (mut values, mut rows, mut offset) = (Vec::new(), Vec::new(), range.start);
+    let mut values = Vec::new();
+    let mut rows = Vec::new();
+    let mut offset = range.start;
     for line in code[range].split_inclusive(['\n', ']', '}']) {
         let before = values.len();
         let bare = line.trim_end_matches(|c: char| c.is_whitespace() || ",;]}".contains(c));

@@ -13,8 +13,8 @@ pub(crate) fn write_whole(
 ) -> Result<()> {
     let replace = || -> anyhow::Result<()> {
         // A link is written through, and a device or a pipe is written to: neither is replaced.
-        let (real, old) =
-            (path.canonicalize().unwrap_or_else(|_| path.to_owned()), fs::metadata(path).ok());
+        let real = path.canonicalize().unwrap_or_else(|_| path.to_owned());
+        let old = fs::metadata(path).ok();
         let is_special = old.as_ref().is_some_and(|old| !old.is_file());
         let folder = if is_special { std::env::temp_dir() } else { real.with_file_name(".") };
         // The long part of the work goes to a file with no name, which a killed process cannot leave behind.
@@ -29,7 +29,9 @@ pub(crate) fn write_whole(
         let mut draft = tempfile::Builder::new()
             .prefix(".chipwalk-")
             .make_in(folder, |draft| File::create_new(draft))?;
-        old.iter().try_for_each(|old| draft.as_file().set_permissions(old.permissions()))?;
+        for old in old.iter() {
+            draft.as_file().set_permissions(old.permissions())?;
+        }
         io::copy(&mut content, draft.as_file_mut())?;
         draft.as_file().sync_all()?;
         Ok(draft.persist(real).map(drop).map_err(|failure| failure.error)?)
@@ -56,7 +58,8 @@ pub(crate) fn write_png(
         encoder.set_filter(png::Filter::NoFilter);
         encoder.add_text_chunk(SOFTWARE_KEY.to_owned(), SOFTWARE.to_owned())?;
         let mut writer = encoder.write_header()?;
-        let (mut stream, mut row) = (writer.stream_writer_with_size(1 << 16)?, Vec::new());
+        let mut stream = writer.stream_writer_with_size(1 << 16)?;
+        let mut row = Vec::new();
         draw(&mut |rows| {
             rows.chunks(width as usize).try_for_each(|premultiplied| {
                 if !premultiplied.iter().fold(false, |any, &colour| any | is_translucent(colour)) {

@@ -36,7 +36,8 @@ impl Pack {
     /// Whether the file begins or ends as a pack does.
     pub(crate) fn is_in(file: &Path) -> bool {
         let holds = |at: SeekFrom, mark: &str| -> io::Result<bool> {
-            let (mut file, mut bytes) = (File::open(file)?, vec![0; mark.len()]);
+            let mut file = File::open(file)?;
+            let mut bytes = vec![0; mark.len()];
             file.seek(at)?;
             file.read_exact(&mut bytes).map(|()| bytes == mark.as_bytes())
         };
@@ -88,7 +89,8 @@ impl Pack {
         let mut archive = self.archive.lock().unwrap_or_else(PoisonError::into_inner);
         let entry = archive.by_name(self.folder.join(path.as_str()).as_str())?;
         // One byte more than is stated lets the checksum be read, and no more than that.
-        let (size, mut bytes) = (entry.size(), Vec::new());
+        let size = entry.size();
+        let mut bytes = Vec::new();
         entry.take(size + 1).read_to_end(&mut bytes)?;
         if bytes.len() as u64 == size { Ok(bytes) } else { Err(io::Error::other("is damaged")) }
     }
@@ -119,7 +121,8 @@ pub(crate) fn write_pack(
         Manifest { version: VERSION, folder: folder.to_string(), entry: entry.to_string() };
     limits::PACK_FILES.check(files.len() + 1, &source.location(entry))?;
 
-    let (mut zip, options) = (ZipWriter::new(out), SimpleFileOptions::default());
+    let mut zip = ZipWriter::new(out);
+    let options = SimpleFileOptions::default();
     zip.set_comment(MARK)?;
     zip.start_file(MANIFEST, options)?;
     zip.write_all(toml::to_string(&manifest)?.as_bytes())?;

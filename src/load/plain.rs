@@ -192,7 +192,8 @@ impl Reader<'_> {
         map: &mut Map,
         location: &SourceLocation,
     ) -> Result<TileGrid> {
-        let (mut grid, mut tiles) = (TileGrid::new(map.bounds), FxHashMap::default());
+        let mut grid = TileGrid::new(map.bounds);
+        let mut tiles = FxHashMap::default();
         for (at, value) in points(map.bounds).zip((0..).map_while(|index| values.get(index))) {
             if let Some(&tile) = tiles.get(&value) {
                 grid.set(at, tile);

@@ -62,7 +62,8 @@ pub(crate) struct Properties {
 impl Properties {
     /// The properties that `node`, an element of `file`, lists.
     pub(crate) fn of(node: &Node, file: &GamePath) -> Self {
-        let (mut own, mut members) = (Self::default(), Self::default());
+        let mut own = Self::default();
+        let mut members = Self::default();
         for property in node.all("properties").flat_map(|list| list.all("property")) {
             let name = property.get("name").unwrap_or_default();
             let value = members.read(property, file);

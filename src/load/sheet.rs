@@ -18,7 +18,8 @@ type Poses = [[Vec<Picture>; 4]; 4];
 
 /// The name of one frame's file: the character, its gait, its direction, its gait, and a number.
 static FRAME_FILE: LazyLock<Regex> = LazyLock::new(|| {
-    let (gait, way) = ("(?:[ _.-]?(idle|stand|walk|run|jump))?", "(down|front|left|right|up|back)");
+    let gait = "(?:[ _.-]?(idle|stand|walk|run|jump))?";
+    let way = "(down|front|left|right|up|back)";
     Regex::new(&format!(r"(?i)^(.*?){gait}(?:^|[ _.-]){way}{gait}(?:[ _.-]?(\d+))?\.png$"))
         .expect("the pattern is valid")
 });
@@ -170,7 +171,8 @@ impl Assets {
                 None => continue,
             };
             let whole = self.picture(&path.resolve(image), key)?;
-            let (columns, rows) = (whole.size().width / width, whole.size().height / height);
+            let columns = whole.size().width / width;
+            let rows = whole.size().height / height;
             let layout = Layout { columns, rows, directions_in_rows };
             let picture =
                 whole.part(euclid::Box2D::from_size((columns * width, rows * height).into()));
@@ -242,7 +244,8 @@ fn cut(
         for frame in frames.iter().map(|&frame| i32::from(frame)) {
             let (column, row) =
                 if layout.directions_in_rows { (frame, lane) } else { (lane, frame) };
-            let (column, row) = (column + i32::from(origin[0]), row + i32::from(origin[1]));
+            let column = column + i32::from(origin[0]);
+            let row = row + i32::from(origin[1]);
             let inside = column < layout.columns && row < layout.rows;
             pose[way as usize].push(inside.then(|| layout.frame(picture, column, row))??);
         }

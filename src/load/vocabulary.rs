@@ -35,7 +35,8 @@ impl<'a> Vocabulary<'a> {
             return Traits { location, ..Traits::default() };
         }
         self.report_strays(holder);
-        let (event, above) = (self.event(), self.flag("above"));
+        let event = self.event();
+        let above = self.flag("above");
         let marks = [
             (GroundFlags::EVENT, event != Event::default()),
             (GroundFlags::WARP, event.warps() && event.trigger != Some(Trigger::Arrive)),
@@ -110,7 +111,8 @@ impl<'a> Vocabulary<'a> {
 
     fn foreign_rules(&mut self) -> Rules {
         let has = |name: &str| self.properties.by_name.contains_key(name);
-        let (surfable, lists_entries) = (has("surfable"), has("enter_from"));
+        let surfable = has("surfable");
+        let lists_entries = has("enter_from");
         let entries = self.parse("enter_from", sides);
         let exits = self.parse("exit_from", sides);
         let sealed = lists_entries && self.get("enter_from").is_none() && exits.is_none();

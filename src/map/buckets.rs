@@ -26,7 +26,9 @@ impl<U> Buckets<U> {
             if span.to_i64().area() > MOST_BUCKETS {
                 sprawling.push(number);
             } else {
-                points(span).for_each(|at| buckets.entry(at).or_default().push(number));
+                for at in points(span) {
+                    buckets.entry(at).or_default().push(number);
+                }
             }
         }
         Self { side, boxes, buckets, sprawling }

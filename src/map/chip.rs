@@ -41,7 +41,8 @@ pub(crate) struct Fit {
 impl Fit {
     /// Places the picture in a frame whose bottom left corner is the origin.
     pub(crate) fn place(self, tile: Tile, frame: Size2D<f64, Pixels>) -> Placement {
-        let (mut x, mut y) = (frame.width / self.size.width, frame.height / self.size.height);
+        let mut x = frame.width / self.size.width;
+        let mut y = frame.height / self.size.height;
         if self.keep_aspect {
             (x, y) = (x.min(y), x.min(y));
         }

@@ -148,7 +148,8 @@ mod tests {
                 _ => Outline::Polygon(corners.into_iter().map(Point::from).collect()),
             };
             let motion = Motion::rotation(Angle::degrees(turn)).then_translate(vec2(corner.0, corner.1));
-            let (size, map) = (CellSize(size2(8, 10)), CellBox::new(Cell::new(-20, -15), Cell::new(30, 25)));
+    let size = CellSize(size2(8, 10));
+    let map = CellBox::new(Cell::new(-20, -15), Cell::new(30, 25));
             let footprint = Footprint::new(&Shape { outline: outline.clone(), motion }, size, map);
             let mut found = Vec::new();
             for y in map.y_range() {

@@ -35,7 +35,8 @@ impl<T: Copy + Default + PartialEq> Grid<T> {
 
     /// Empties the grid and gives it new bounds, keeping its memory.
     pub(crate) fn reset(&mut self, bounds: CellBox) {
-        (self.bounds, self.span) = (bounds, blocks(bounds, SIDE, SIDE));
+        self.bounds = bounds;
+        self.span = blocks(bounds, SIDE, SIDE);
         self.directory.clear();
         self.directory.resize(self.span.area() as usize, 0);
         self.values.truncate(AREA);
@@ -45,7 +46,9 @@ impl<T: Copy + Default + PartialEq> Grid<T> {
     /// The same grid with room for all of `bounds`.
     pub(crate) fn widened(&self, bounds: CellBox) -> Self {
         let mut wider = Self::new(self.bounds.union(&bounds));
-        self.written.iter().for_each(|&area| self.each(area, |cell, value| wider.set(cell, value)));
+        for &area in &self.written {
+            self.each(area, |cell, value| wider.set(cell, value));
+        }
         wider
     }
 
@@ -80,7 +83,8 @@ impl<T: Copy + Default + PartialEq> Grid<T> {
         let row = overlap(Box2D::new(first, first + vec2(items.len() as i32, 1)), self.bounds);
         let mut x = row.min.x;
         while x < row.max.x {
-            let (start, end) = (point2(x, first.y), row.max.x.min((x | (SIDE - 1)) + 1));
+            let start = point2(x, first.y);
+            let end = row.max.x.min((x | (SIDE - 1)) + 1);
             let values = items[(x - first.x) as usize..(end - first.x) as usize]
                 .iter()
                 .map(|&item| convert(item));
@@ -90,10 +94,11 @@ impl<T: Copy + Default + PartialEq> Grid<T> {
                 0 => self.allocate(start),
                 chunk => chunk,
             };
-            self.values[chunk as usize * AREA + within(start)..]
-                .iter_mut()
-                .zip(values)
-                .for_each(|(cell, value)| *cell = value);
+            for (cell, value) in
+                self.values[chunk as usize * AREA + within(start)..].iter_mut().zip(values)
+            {
+                *cell = value;
+            }
         }
     }
 
@@ -103,7 +108,8 @@ impl<T: Copy + Default + PartialEq> Grid<T> {
             overlap(Box2D::new(point2(columns.start, y), point2(columns.end, y + 1)), self.bounds);
         let mut x = row.min.x;
         while x < row.max.x {
-            let (start, end) = (point2(x, y), row.max.x.min((x | (SIDE - 1)) + 1));
+            let start = point2(x, y);
+            let end = row.max.x.min((x | (SIDE - 1)) + 1);
             x = end;
             let chunk = match self.directory[self.entry(start)] {
                 0 if change(T::default()) == T::default() => continue,
@@ -125,7 +131,8 @@ impl<T: Copy + Default + PartialEq> Grid<T> {
         for y in area.y_range() {
             let mut x = area.min.x;
             while x < area.max.x {
-                let (first, end) = (point2(x, y), area.max.x.min((x | (SIDE - 1)) + 1));
+                let first = point2(x, y);
+                let end = area.max.x.min((x | (SIDE - 1)) + 1);
                 let chunk = self.directory[self.entry(first)] as usize;
                 if chunk != 0 {
                     let row = &self.values[chunk * AREA + within(first)..];
@@ -144,7 +151,8 @@ impl<T: Copy + Default + PartialEq> Grid<T> {
     pub(crate) fn stretches(&self, y: i32) -> impl Iterator<Item = (Range<i32>, T)> {
         let mut x = self.bounds.min.x;
         std::iter::from_fn(move || {
-            let (first, end) = (point2(x, y), self.bounds.max.x.min((x | (SIDE - 1)) + 1));
+            let first = point2(x, y);
+            let end = self.bounds.max.x.min((x | (SIDE - 1)) + 1);
             let chunk = (x < end).then(|| self.directory[self.entry(first)] as usize)?;
             let row = &self.values[chunk * AREA + within(first)..][..(end - x) as usize];
             x += if chunk == 0 {

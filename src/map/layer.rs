@@ -129,7 +129,8 @@ impl Tiles {
 
     /// The pixels that tiles in `cells` can fill.
     pub(crate) fn pixels_from(&self, cells: CellBox) -> PixelBox {
-        let (first, last) = (self.foot(cells.min), self.foot(cells.max - vec2(1, 1)));
+        let first = self.foot(cells.min);
+        let last = self.foot(cells.max - vec2(1, 1));
         Box2D::new(first + self.reach.min.to_vector(), last + self.reach.max.to_vector())
     }
 

@@ -55,17 +55,21 @@ impl Picture {
 
     /// A copy in which each texel is the mean of about `factor` by `factor` of this one's.
     pub(crate) fn reduced(&self, factor: i32) -> Self {
-        let (full, size) = (self.size(), (self.size() + size2(factor - 1, factor - 1)) / factor);
+        let full = self.size();
+        let size = (self.size() + size2(factor - 1, factor - 1)) / factor;
         let span =
             |at: i32, full: i32, reduced: i32| at * full / reduced..(at + 1) * full / reduced;
         let mean = |at: euclid::Point2D<i32, Texels>| {
-            let (columns, rows) =
-                (span(at.x, full.width, size.width), span(at.y, full.height, size.height));
-            let (count, mut sum) = ((columns.len() * rows.len()) as u64, [0_u64; 4]);
+            let columns = span(at.x, full.width, size.width);
+            let rows = span(at.y, full.height, size.height);
+            let count = (columns.len() * rows.len()) as u64;
+            let mut sum = [0_u64; 4];
             for texel in
                 rows.flat_map(|y| &self.row(y)[columns.start as usize..columns.end as usize])
             {
-                sum.iter_mut().zip(texel).for_each(|(sum, &channel)| *sum += u64::from(channel));
+                for (sum, &channel) in sum.iter_mut().zip(texel) {
+                    *sum += u64::from(channel);
+                }
             }
             sum.map(|sum| ((sum + count / 2) / count) as u8)
         };

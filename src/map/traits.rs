@@ -105,7 +105,8 @@ pub(crate) struct Npc {
 
 impl Default for Npc {
     fn default() -> Self {
-        let (facing, behaviour) = (Direction::Down, Behaviour::Stand);
+        let facing = Direction::Down;
+        let behaviour = Behaviour::Stand;
         Self { sprite: None, facing, speed: 4.0, behaviour, rest: None, solid: true }
     }
 }

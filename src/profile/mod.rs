@@ -90,12 +90,16 @@ impl Profiler {
     pub(crate) fn time<T>(&mut self, phase: Phase, work: impl FnOnce() -> T) -> T {
         #[cfg(feature = "tracy")]
         let _span = self.tracy.span(PHASES[phase as usize]);
-        let (from, result, to) = (Instant::now(), work(), Instant::now());
+        let from = Instant::now();
+        let result = work();
+        let to = Instant::now();
         self.current.phases[phase as usize] += millis(from, to);
         if let Phase::Encoding = phase {
             self.current.submitted = to;
         }
-        self.trace.iter_mut().for_each(|trace| trace.cpu(PHASES[phase as usize], from, to));
+        if let Some(trace) = &mut self.trace {
+            trace.cpu(PHASES[phase as usize], from, to);
+        }
         result
     }
 
@@ -109,7 +113,9 @@ impl Profiler {
             stats,
             ..self.current
         });
-        self.trace.iter_mut().for_each(|trace| trace.cpu("whole frame", self.current.began, now));
+        if let Some(trace) = &mut self.trace {
+            trace.cpu("whole frame", self.current.began, now);
+        }
         #[cfg(feature = "tracy")]
         self.tracy.end_frame();
     }
@@ -122,7 +128,9 @@ impl Profiler {
             return;
         };
         frame.passes = Some(times.millis);
-        self.trace.iter_mut().for_each(|trace| trace.gpu(frame.submitted, times.millis));
+        if let Some(trace) = &mut self.trace {
+            trace.gpu(frame.submitted, times.millis);
+        }
         #[cfg(feature = "tracy")]
         self.tracy.gpu(frame.submitted, times.millis);
     }
@@ -146,7 +154,8 @@ impl Spread {
     pub(crate) fn of(times: impl Iterator<Item = f64>) -> Option<Self> {
         let mut times: Vec<f64> = times.collect();
         times.sort_by(f64::total_cmp);
-        let (count, &max) = (times.len(), times.last()?);
+        let count = times.len();
+        let &max = times.last()?;
         Some(Self {
             mean: times.iter().sum::<f64>() / count as f64,
             median: times[count / 2],

@@ -63,11 +63,9 @@ pub(crate) struct Atlas {
 
 impl Atlas {
     pub(crate) fn new(gpu: &Gpu, layouts: &Layouts) -> Result<Self> {
-        let (image, shape, table) = (
-            pages(gpu, 1)?,
-            gpu.uniform::<[i32; 4]>("atlas shape"),
-            Table::new(gpu, "chip table")?,
-        );
+        let image = pages(gpu, 1)?;
+        let shape = gpu.uniform::<[i32; 4]>("atlas shape");
+        let table = Table::new(gpu, "chip table")?;
         Ok(Self {
             places: FxHashMap::with_capacity_and_hasher(512, Default::default()),
             contents: FxHashMap::with_capacity_and_hasher(512, Default::default()),
@@ -93,7 +91,8 @@ impl Atlas {
         self.contents.clear();
         self.shelves.clear();
         self.pages.clear();
-        (self.columns, self.height) = (1, 0);
+        self.columns = 1;
+        self.height = 0;
         self.forget_chips();
     }
 
@@ -148,8 +147,8 @@ impl Atlas {
 
         for at in points(blocks(area, PAGE, PAGE)) {
             let blank = || Page { texels: vec![[0; 4]; (PAGE * PAGE) as usize], fresh: 0..0 };
-            let (page, corner) =
-                (self.pages.entry(at).or_insert_with(blank), (at * PAGE).cast_unit());
+            let page = self.pages.entry(at).or_insert_with(blank);
+            let corner = (at * PAGE).cast_unit();
             let part = overlap(area, Box2D::from_origin_and_size(corner, size2(PAGE, PAGE)));
             for y in part.y_range() {
                 let row = &picture.row(y - area.min.y)[(part.min.x - area.min.x) as usize..]
@@ -169,7 +168,9 @@ impl Atlas {
             self.forget_chips();
         }
         for (number, chip) in map.chips.iter().enumerate().skip(self.chips.len()) {
-            chip.animation.0.iter().for_each(|frame| _ = self.place(&frame.picture, reduction));
+            for frame in &chip.animation.0 {
+                _ = self.place(&frame.picture, reduction);
+            }
             self.animated.extend(chip.animation.moves().then_some(number));
             let texel = self.chip_texel(map, number, millis);
             self.chips.push(texel);

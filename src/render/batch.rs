@@ -57,7 +57,8 @@ impl Instance {
         // A picture that is drawn large is not reduced, even from far off.
         let shrink = (1.0 / quad.transform.determinant().abs().sqrt()).min(reduction.into()) as u32;
         let source = atlas.place(&quad.picture, 1 << shrink.max(1).ilog2());
-        let (full, size) = (quad.picture.size().to_f64(), source.size().to_f64());
+        let full = quad.picture.size().to_f64();
+        let size = source.size().to_f64();
         let to_texels = quad
             .transform
             .inverse()?
@@ -140,7 +141,8 @@ pub(crate) struct Batch {
 
 impl Batch {
     pub(crate) fn clear(&mut self, size: ScreenSize, cache_size: ScreenSize) {
-        (self.size, self.cache_size) = (size, cache_size);
+        self.size = size;
+        self.cache_size = cache_size;
         self.instances.clear();
         self.ops.clear();
     }

@@ -80,8 +80,9 @@ impl Staleness {
         let block = |screen_pixel: euclid::Point2D<i64, ScreenPixels>| {
             screen_pixel.map(|along| along.div_euclid(BLOCK)) - self.first_block()
         };
-        let (first, last, columns) =
-            (block(area.min), block(area.max - vec2(1, 1)), self.columns());
+        let first = block(area.min);
+        let last = block(area.max - vec2(1, 1));
+        let columns = self.columns();
         for row in first.y..=last.y {
             self.blocks[(row * columns + first.x) as usize..=(row * columns + last.x) as usize]
                 .fill(true);
@@ -91,13 +92,15 @@ impl Staleness {
 
     /// Adds disjoint boxes that hold all that is stale, and takes it to be drawn.
     pub(crate) fn take(&mut self, stale: &mut Vec<ScreenBox>) {
-        let (view, kept) = (self.held, self.kept);
+        let view = self.held;
+        let kept = self.kept;
         stale.extend(surround(view, kept));
         if !std::mem::take(&mut self.any) {
             return;
         }
         // Each box is a run of blocks, grown down for as long as the rows below have it too.
-        let (columns, first) = (self.columns() as usize, self.first_block());
+        let columns = self.columns() as usize;
+        let first = self.first_block();
         let mut at = 0;
         while let Some(skip) = self.blocks[at..].iter().position(|&marked| marked) {
             at += skip;

@@ -45,8 +45,8 @@ impl<'a, S: Fn(Option<Attachment>) -> Resolved<'a>, R: Fn(usize) -> &'a wgpu::Bi
         let same_pass =
             |a: &Op, b: &Op| matches!((a, b), (Op::Draw(a, _), Op::Draw(b, _)) if a.on == b.on);
         let timed = timed.filter(|_| self.queries.is_some());
-        let (mut first, mut groups) =
-            (timed.map(|(_, stamp)| stamp), ops.chunk_by(same_pass).peekable());
+        let mut first = timed.map(|(_, stamp)| stamp);
+        let mut groups = ops.chunk_by(same_pass).peekable();
         if let (Some((surface, stamp)), []) = (timed, ops) {
             self.pass(encoder, label, surface, &[], [Some(stamp), Some(stamp + 1)]);
         }

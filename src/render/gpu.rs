@@ -130,7 +130,8 @@ impl Gpu {
         let (device, queue) = pollster::block_on(adapter.request_device(&descriptor))
             .context("cannot open the graphics device")?;
         let gpu = Self::new(device, queue);
-        let (lost, failed) = (gpu.failure.clone(), gpu.failure.clone());
+        let lost = gpu.failure.clone();
+        let failed = gpu.failure.clone();
         gpu.device.set_device_lost_callback(move |_, why| {
             drop(lost.set(format!("the device was lost. {why}")))
         });
@@ -169,7 +170,8 @@ impl Gpu {
         format: wgpu::TextureFormat,
         usage: wgpu::TextureUsages,
     ) -> Result<Counted<Image>> {
-        let (side, most) = (self.largest_side(), self.device.limits().max_texture_array_layers);
+        let side = self.largest_side();
+        let most = self.device.limits().max_texture_array_layers;
         ensure!(
             width.max(height) <= side,
             "the {label} needs {width}x{height} texels, and this device's limit is {side} a side"

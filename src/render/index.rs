@@ -75,7 +75,8 @@ impl Index {
             None,
             wgpu::TextureFormat::Rg32Uint,
         )?;
-        let (table, camera) = (Table::new(gpu, "tile pieces")?, gpu.uniform::<Camera>("camera"));
+        let table = Table::new(gpu, "tile pieces")?;
+        let camera = gpu.uniform::<Camera>("camera");
         Ok(Self {
             texel,
             coarse: coarseness.is_some(),
@@ -131,7 +132,9 @@ impl Index {
         let is_full = self.stacker.pieces.len() > self.room;
         if is_full {
             self.stacker.forget();
-            self.slots.iter_mut().for_each(|slot| slot.holds = None);
+            for slot in &mut self.slots {
+                slot.holds = None;
+            }
         }
         let known = self.stacker.pieces.len();
         for page in points(blocks(self.seen, PAGE, PAGE)) {
@@ -142,8 +145,8 @@ impl Index {
                     true => self.stacker.coarse_page(map, run, self.texel, page, &mut slot.digest),
                     false => self.stacker.page(map, run, page, &mut slot.digest),
                 };
-                let (column, row) =
-                    (number as i32 % self.size.width, number as i32 / self.size.width);
+                let column = number as i32 % self.size.width;
+                let row = number as i32 / self.size.width;
                 gpu.upload(
                     &self.image,
                     [(column * PAGE) as u32, (row * PAGE) as u32, 0],
@@ -167,7 +170,9 @@ impl Index {
     }
 
     fn aim(&self, run: &LayerRun, view: &View) -> Camera {
-        let (corner, zoom, side) = (view.area.min.to_array(), view.zoom, self.texel.0.to_array());
+        let corner = view.area.min.to_array();
+        let zoom = view.zoom;
+        let side = self.texel.0.to_array();
         let anchor = [0, 1].map(|axis| {
             corner[axis].div_euclid(zoom.screen_pixels) * zoom.map_pixels
                 - i64::from(run.origin.to_array()[axis])
@@ -259,8 +264,8 @@ impl Index {
             for rows in digest.filled.chunk_by(|a, b| a == b) {
                 let mut bits = u64::from(rows[0]);
                 while bits != 0 {
-                    let (skip, run_length) =
-                        (bits.trailing_zeros(), (bits >> bits.trailing_zeros()).trailing_ones());
+                    let skip = bits.trailing_zeros();
+                    let run_length = (bits >> bits.trailing_zeros()).trailing_ones();
                     let first = Cell::new(corner.x + skip as i32, corner.y);
                     let cells = Box2D::from_origin_and_size(
                         first,

@@ -40,7 +40,8 @@ pub(crate) struct FrameContext<'a> {
 
 impl MapRenderer {
     pub(crate) fn new(context: &FrameContext, format: wgpu::TextureFormat) -> Result<Self> {
-        let (FrameContext { gpu, layouts, plan, .. }, view) = (context, &context.scene.view);
+        let FrameContext { gpu, layouts, plan, .. } = context;
+        let view = &context.scene.view;
         let size = view.area.size();
         let cache = |plane: &Plane| {
             let render_texture = plane.cached.then(|| {
@@ -68,13 +69,16 @@ impl MapRenderer {
 
     /// Takes nothing that has been drawn as still right.
     pub(crate) fn forget(&mut self) {
-        self.caches.iter_mut().flatten().for_each(|(_, staleness)| staleness.forget());
+        for (_, staleness) in self.caches.iter_mut().flatten() {
+            staleness.forget();
+        }
     }
 
     /// Fills the batch: first the caches, then the frame from the back to the front.
     /// Gives the number of sprites.
     pub(crate) fn build(&mut self, context: &mut FrameContext) -> Result<usize> {
-        let (scene, plan) = (context.scene, context.plan);
+        let scene = context.scene;
+        let plan = context.plan;
         let animated = context.atlas.animate(scene.map, scene.millis, scene.view.zoom.reduction());
         let view_of =
             |plane: &Plane| scene.view.with_parallax(plane.parallax, scene.map.parallax_origin);
@@ -115,8 +119,11 @@ impl MapRenderer {
     fn show_runs(&mut self, context: &mut FrameContext, plane: &Plane, view: &View) -> Result<()> {
         for step in &plane.steps {
             if let &DrawStep::Tiles(number, _) = step {
-                let (index, run) = (&mut self.indexes[number], &context.plan.runs[number]);
-                self.changes.iter().for_each(|&area| index.invalidate(run, area));
+                let index = &mut self.indexes[number];
+                let run = &context.plan.runs[number];
+                for &area in &self.changes {
+                    index.invalidate(run, area);
+                }
                 index.show(context.gpu, context.layouts, context.scene.map, run, view)?;
             }
         }
@@ -126,27 +133,32 @@ impl MapRenderer {
     /// Draws what is stale in a plane's cache, if it has one.
     fn refresh(&mut self, context: &mut FrameContext, number: usize, view: &View, animated: bool) {
         let Some((_, staleness)) = &mut self.caches[number] else { return };
-        let (plane, map, moved) =
-            (&context.plan.planes[number], context.scene.map, &context.atlas.moved);
+        let plane = &context.plan.planes[number];
+        let map = context.scene.map;
+        let moved = &context.atlas.moved;
         staleness.scroll(view.area);
         for step in &plane.steps {
             match step {
                 &DrawStep::Tiles(run, _) => {
-                    let (index, run) = (&self.indexes[run], &context.plan.runs[run]);
-                    self.changes.iter().for_each(|&area| {
-                        staleness.mark(view.zoom.screen_area(index.spread(run, area)).inflate(1, 1))
-                    });
+                    let index = &self.indexes[run];
+                    let run = &context.plan.runs[run];
+                    for &area in &self.changes {
+                        staleness
+                            .mark(view.zoom.screen_area(index.spread(run, area)).inflate(1, 1));
+                    }
                     if animated {
-                        index.moved(run, view, moved).for_each(|area| staleness.mark(area));
+                        for area in index.moved(run, view, moved) {
+                            staleness.mark(area);
+                        }
                     }
                 }
                 DrawStep::Props(props, _) if animated => {
                     let changed = props
                         .touching(view.pixels().inflate(1, 1), &mut self.found)
                         .filter(|(prop, _)| prop.chip(map).is_some_and(|chip| moved[chip]));
-                    changed.for_each(|(_, area)| {
-                        staleness.mark(view.zoom.screen_area(area).inflate(1, 1))
-                    });
+                    for (_, area) in changed {
+                        staleness.mark(view.zoom.screen_area(area).inflate(1, 1));
+                    }
                 }
                 DrawStep::Props(..) => {}
             }
@@ -177,8 +189,9 @@ impl MapRenderer {
 
     /// Puts a plane on the frame.
     fn lay(&mut self, context: &mut FrameContext, number: usize, view: &View) {
-        let (plane, to_screen, size) =
-            (&context.plan.planes[number], -view.area.min.to_vector(), context.batch.cache_size);
+        let plane = &context.plan.planes[number];
+        let to_screen = -view.area.min.to_vector();
+        let size = context.batch.cache_size;
         if number == 0 {
             let copy = |(area, to_cache): Window| Op::Copy {
                 from: Attachment::Cache(0),

@@ -122,7 +122,8 @@ impl Renderer {
     }
 
     fn try_draw(&mut self, scene: &Scene, target: &wgpu::TextureView) -> Result<FrameStats> {
-        let (texture, size) = (target.texture(), scene.view.area.size());
+        let texture = target.texture();
+        let size = scene.view.area.size();
         ensure!(
             size.to_u32().to_array() == [texture.width(), texture.height()],
             "the view and its target differ in size"
@@ -180,7 +181,8 @@ impl Renderer {
             (Some(changes), Some(map_renderer)) => map_renderer.changes.extend(changes),
             (Some(_), None) => {}
             (None, _) => {
-                (self.plan, self.map_renderer) = (None, None);
+                self.plan = None;
+                self.map_renderer = None;
                 self.atlas.clear();
             }
         }
@@ -191,7 +193,8 @@ impl Renderer {
 
         let size = scene.view.area.size();
         self.batch.clear(size, cache::size_for(size, &self.gpu));
-        let (gpu, layouts) = (&self.gpu, &self.pipelines.layouts);
+        let gpu = &self.gpu;
+        let layouts = &self.pipelines.layouts;
         let mut context = FrameContext {
             gpu,
             layouts,
@@ -250,7 +253,9 @@ impl Renderer {
             queries: self.timer.as_ref().map(|timer| &timer.queries),
         };
         encoding.encode(&mut encoder, &self.batch.ops);
-        self.timer.iter_mut().for_each(|timer| timer.resolve(&mut encoder, self.frames));
+        if let Some(timer) = &mut self.timer {
+            timer.resolve(&mut encoder, self.frames);
+        }
         self.gpu.queue.submit([encoder.finish()]);
         self.frames += 1;
         Ok(())

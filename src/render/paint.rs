@@ -40,10 +40,8 @@ impl PlaneDrawer<'_> {
                     if base.is_some() { PipelineKind::TILES } else { PipelineKind::TILES.over() };
                 let pipeline =
                     if blend == Blend::Normal { plain } else { PipelineKind::BLENDED_TILES };
-                let (state, instance) = (
-                    DrawState { run: Some(run), ..DrawState::new(self.on, pipeline) },
-                    Instance::plain(base.unwrap_or_default(), blend),
-                );
+                let state = DrawState { run: Some(run), ..DrawState::new(self.on, pipeline) };
+                let instance = Instance::plain(base.unwrap_or_default(), blend);
                 for &(area, to_surface) in self.windows {
                     let to_view = -to_surface - self.view.area.min.to_vector();
                     context.batch.draw_with(
@@ -56,14 +54,12 @@ impl PlaneDrawer<'_> {
                 }
             }
             DrawStep::Props(ref props, blend) => {
-                let (zoom, pipeline) = (
-                    self.view.zoom,
-                    if blend == Blend::Normal {
-                        PipelineKind::QUAD
-                    } else {
-                        PipelineKind::BLENDED_QUAD
-                    },
-                );
+                let zoom = self.view.zoom;
+                let pipeline = if blend == Blend::Normal {
+                    PipelineKind::QUAD
+                } else {
+                    PipelineKind::BLENDED_QUAD
+                };
                 for &window in self.windows {
                     for (prop, _) in
                         props.touching(zoom.pixels_under(window.0).inflate(1, 1), found)
@@ -136,7 +132,8 @@ impl PlaneDrawer<'_> {
 
     /// Where in `cell` the first of its `screen_pixels` is centred: a hair short, so that no centre is on a border.
     fn first_pixel(&self, run: &LayerRun, cell: Cell, area: ScreenBox) -> [f32; 2] {
-        let (zoom, corner) = (self.view.zoom, (run.cell.corner(cell) + run.origin).to_i64());
+        let zoom = self.view.zoom;
+        let corner = (run.cell.corner(cell) + run.origin).to_i64();
         let along = |screen_pixel: i64, pixel: i64| {
             ((4 * screen_pixel + 2) * zoom.map_pixels - 1 - 4 * zoom.screen_pixels * pixel) as f32
                 / (4 * zoom.screen_pixels) as f32

@@ -27,7 +27,8 @@ pub(crate) struct Standing {
 
 impl Standing {
     pub(crate) fn new(size: ScreenSize) -> Self {
-        let (columns, rows) = (size.width / BLOCK + 1, size.height / BLOCK + 1);
+        let columns = size.width / BLOCK + 1;
+        let rows = size.height / BLOCK + 1;
         let claimed = vec![false; (columns * rows) as usize];
         Self { quads: Vec::with_capacity(1024), later: Vec::with_capacity(1024), claimed, columns }
     }
@@ -39,7 +40,9 @@ impl Standing {
         indexes: &[Index],
         found: &mut Vec<u32>,
     ) -> usize {
-        let (scene, plan, view) = (context.scene, context.plan, &context.scene.view);
+        let scene = context.scene;
+        let plan = context.plan;
+        let view = &context.scene.view;
         let props = plan.standing.touching(view.pixels().inflate(1, 1), found);
         self.quads.extend(
             (0..).zip(props.filter_map(|(prop, _)| prop.quad(scene.map, scene.millis, view.zoom))),
@@ -48,8 +51,9 @@ impl Standing {
             .extend(scene.sprites.iter().map(|(number, quad)| (u32::MAX - number, quad.clone())));
         self.quads.sort_unstable_by_key(|(order, quad)| (quad.depth, *order));
 
-        let (count, to_screen, reduction) =
-            (self.quads.len(), -view.area.min.to_vector(), view.zoom.reduction());
+        let count = self.quads.len();
+        let to_screen = -view.area.min.to_vector();
+        let reduction = view.zoom.reduction();
         let draw = |context: &mut FrameContext, state: DrawState, quad: &Quad, part: ScreenBox| {
             draw_quad(context, state, quad, Blend::Normal, (part, to_screen), reduction)
         };
@@ -61,11 +65,13 @@ impl Standing {
             let covered =
                 plan.cover.map(|run| indexes[run].covered(&plan.runs[run], view, area, quad.depth));
             let late = if waits { area } else { covered.unwrap_or_default() };
-            surround(area, late).for_each(|part| {
-                draw(context, DrawState::new(Attachment::Frame, PipelineKind::QUAD), &quad, part)
-            });
+            for part in surround(area, late) {
+                draw(context, DrawState::new(Attachment::Frame, PipelineKind::QUAD), &quad, part);
+            }
             if !late.is_empty() {
-                rows(late).for_each(|row| self.claimed[row].fill(true));
+                for row in rows(late) {
+                    self.claimed[row].fill(true);
+                }
                 self.later.push((quad, late));
             }
         }
@@ -76,7 +82,9 @@ impl Standing {
             run: plan.cover,
             ..DrawState::new(Attachment::Frame, PipelineKind::COVERED_QUAD)
         };
-        self.later.drain(..).for_each(|(quad, part)| draw(context, covered, &quad, part));
+        for (quad, part) in self.later.drain(..) {
+            draw(context, covered, &quad, part);
+        }
         count
     }
 }
@@ -86,7 +94,8 @@ fn block_rows(
     area: ScreenBox,
     columns: i64,
 ) -> impl Iterator<Item = std::ops::Range<usize>> + Clone {
-    let (first, end) = (area.min.x / BLOCK, (area.max.x - 1) / BLOCK + 1);
+    let first = area.min.x / BLOCK;
+    let end = (area.max.x - 1) / BLOCK + 1;
     (area.min.y / BLOCK..=(area.max.y - 1) / BLOCK)
         .map(move |row| (row * columns + first) as usize..(row * columns + end) as usize)
 }

@@ -60,7 +60,8 @@ impl Table {
         }
         let Range { mut start, end } = if grows { 0..entries.len() } else { changed };
         while start < end {
-            let (column, whole_rows) = (start % WIDTH, (end - start) / WIDTH);
+            let column = start % WIDTH;
+            let whole_rows = (end - start) / WIDTH;
             let width = (WIDTH - column).min(end - start);
             let count = if column == 0 { width * whole_rows.max(1) } else { width };
             gpu.upload(

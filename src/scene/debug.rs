@@ -20,7 +20,8 @@ const RESERVED: [u8; 4] = [0, 120, 255, 120];
 const PATH: Rgba = [255; 4];
 
 pub(crate) fn draw(game: &Game, view: &View, overlay: &mut Overlay) {
-    let (zone, size) = (&game.zone, game.zone.map.cell);
+    let zone = &game.zone;
+    let size = game.zone.map.cell;
     if view.zoom.coarseness(size).is_some() {
         return;
     }
@@ -29,13 +30,14 @@ pub(crate) fn draw(game: &Game, view: &View, overlay: &mut Overlay) {
     };
     let cells = overlap(size.cells(view.pixels()), zone.map.bounds);
     for cell in points(cells) {
-        let (ground, area) = (zone.terrain.at(cell), screen_area(cell));
+        let ground = zone.terrain.at(cell);
+        let area = screen_area(cell);
         let reserved = zone.crowd.occupant(cell).map(|_| RESERVED);
         let wash =
             WASHES.into_iter().find(|&(field, _)| ground.has(field)).map(|(_, colour)| colour);
-        wash.into_iter()
-            .chain(reserved)
-            .for_each(|colour| overlay.fill_screen_area(area, premultiply(colour)));
+        for colour in wash.into_iter().chain(reserved) {
+            overlay.fill_screen_area(area, premultiply(colour));
+        }
         for side in Direction::ALL {
             let next = zone.terrain.at(cell + side.step());
             if !ground.opens_to(next, side)

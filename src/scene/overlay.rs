@@ -51,14 +51,13 @@ impl Overlay {
     /// Scales what follows so that the screen is `width` wide at least and about `height` tall, and gives the screen.
     /// It is written in `font`, or else in the built-in one.
     pub(crate) fn lay_out(&mut self, width: i32, height: i32, font: Option<&Font>) -> UiBox {
-        let (across, down) = (
-            self.screen.width as f64 / f64::from(width),
-            self.screen.height as f64 / f64::from(height),
-        );
+        let across = self.screen.width as f64 / f64::from(width);
+        let down = self.screen.height as f64 / f64::from(height);
         let whole = across.floor().min(down.round());
         // Only a screen too small for one screen pixel to the unit gets text that is not sharp.
         self.scale = if whole >= 1.0 { whole } else { across.min(down * 2.0) };
-        (self.font, self.own_font) = (font.cloned().unwrap_or_default(), font.is_some());
+        self.font = font.cloned().unwrap_or_default();
+        self.own_font = font.is_some();
         Box2D::from_size((self.screen.to_f64() / self.scale).cast_unit().to_i32())
     }
 
@@ -100,8 +99,9 @@ impl Overlay {
     pub(crate) fn panel(&mut self, area: UiBox) {
         for (inset, colour) in [(0, NIGHT), (1, WHITE), (2, GREY)] {
             let ring = area.inflate(-inset, -inset);
-            let (across, down, corner) =
-                (ring.inflate(-1, 0), ring.inflate(0, -1), if inset == 2 { 1 } else { 0 });
+            let across = ring.inflate(-1, 0);
+            let down = ring.inflate(0, -1);
+            let corner = if inset == 2 { 1 } else { 0 };
             let across = across.inflate(corner, 0);
             self.fill(Box2D::new(across.min, (across.max.x, ring.min.y + 1).into()), colour);
             self.fill(Box2D::new((across.min.x, ring.max.y - 1).into(), across.max), colour);

@@ -133,13 +133,19 @@ impl Plan {
         let end =
             start + layers[start..].iter().take_while(|(_, layer)| is_flat(&layer.style)).count();
 
-        layers[..start].iter().for_each(|&(number, _)| plan.add_layer(map, number, purpose));
+        for &(number, _) in layers[..start].iter() {
+            plan.add_layer(map, number, purpose);
+        }
         if plays {
             plan.add_stage(map, &layers[..start], &layers[start..end]);
         }
         plan.behind = plan.planes.len();
-        layers[end..].iter().for_each(|&(number, _)| plan.add_layer(map, number, purpose));
-        plan.runs.iter_mut().for_each(|run| run.measure(map));
+        for &(number, _) in layers[end..].iter() {
+            plan.add_layer(map, number, purpose);
+        }
+        for run in &mut plan.runs {
+            run.measure(map);
+        }
         plan
     }
 
@@ -173,7 +179,8 @@ impl Plan {
         });
         let high: Vec<RunLayer> = walked.map(|layer| run_layer(layer, TileFilter::High)).collect();
 
-        let (mut sorter, mut layers) = (PropSorter::new(map, high.clone()), Vec::new());
+        let mut sorter = PropSorter::new(map, high.clone());
+        let mut layers = Vec::new();
         for layer in stage {
             if layer.1.tiles().is_some() {
                 layers.push(run_layer(layer, TileFilter::All));
@@ -245,7 +252,8 @@ impl LayerRun {
             else {
                 continue;
             };
-            (self.cell, self.origin) = (tiles.cell, style.shift());
+            self.cell = tiles.cell;
+            self.origin = style.shift();
             if !tiles.reach.is_empty() {
                 self.bounds = self
                     .bounds

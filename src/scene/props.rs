@@ -79,7 +79,8 @@ impl Prop {
             (Some(stamp), _) => {
                 let chip = map.chip(stamp.tile);
                 let picture = chip.animation.at(millis);
-                let (own, usual) = (picture.size().to_f64(), chip.fit.size);
+                let own = picture.size().to_f64();
+                let usual = chip.fit.size;
                 (
                     picture,
                     stamp.placement.pre_scale(usual.width / own.width, usual.height / own.height),
@@ -156,8 +157,9 @@ impl<'a> PropSorter<'a> {
                 prop.depth = prop.depth.max(self.depth_under(area));
                 let cells = overlap(self.map.cell.cells(area), self.map.bounds);
                 if prop.depth > BELOW {
-                    points(cells)
-                        .for_each(|cell| self.heights.set(cell, prop.depth.abs_diff(BELOW)));
+                    for cell in points(cells) {
+                        self.heights.set(cell, prop.depth.abs_diff(BELOW));
+                    }
                 }
             }
             self.props.push(prop);
@@ -170,7 +172,8 @@ impl<'a> PropSorter<'a> {
     }
 
     fn own_depth(&self, prop: &Prop, area: PixelBox) -> Depth {
-        let (map, layer) = (self.map, &self.map.layers[prop.layer]);
+        let map = self.map;
+        let layer = &self.map.layers[prop.layer];
         let rows = map.cell.0.height;
         let is_upright = rows + 1 < area.height() && area.height() <= rows * TALLEST;
         let Some(object) = prop.object.map(|number| &map.objects[number]) else {
@@ -201,8 +204,8 @@ impl<'a> PropSorter<'a> {
             tiles.grid.each(
                 tiles.cells_reaching(area.translate(-layer.style.shift())),
                 |cell, tile| {
-                    let (chip, foot) =
-                        (self.map.chip(tile), tiles.foot(cell) + layer.style.shift());
+                    let chip = self.map.chip(tile);
+                    let foot = tiles.foot(cell) + layer.style.shift();
                     let depth = run_layer
                         .depth(chip, foot.y)
                         .filter(|_| chip.area(tile).translate(foot.to_vector()).intersects(&area));

@@ -14,7 +14,8 @@ const MARKER: f64 = 24.0;
 
 /// Adds a quad for each character that may show in `view`, in the order of their numbers by row.
 pub(crate) fn gather(game: &Game, at: Moment, view: &View, quads: &mut Vec<(u32, Quad)>) {
-    let (zone, cell) = (&game.zone, game.zone.map.cell);
+    let zone = &game.zone;
+    let cell = game.zone.map.cell;
     let mut add = |id: ActorId, actor: &Actor, scale: Option<f64>| {
         let quad = quad(game, id, actor, at, view, scale);
         quads.extend(
@@ -42,7 +43,8 @@ fn quad(
     view: &View,
     width: Option<f64>,
 ) -> Option<Quad> {
-    let (character, cell) = (game.zone.character(id), game.zone.map.cell);
+    let character = game.zone.character(id);
+    let cell = game.zone.map.cell;
     if id == HERO && game.screen.hides_hero() {
         return None;
     }
@@ -55,7 +57,8 @@ fn quad(
     let (gait, cycle) = drifting.unwrap_or(stepping);
     let picture = character.sheet.picture(gait, actor.facing, at.millis(), cycle);
 
-    let (size, room) = (picture.size().to_f64(), cell.0.to_f64());
+    let size = picture.size().to_f64();
+    let room = cell.0.to_f64();
     let fitted = character.sheet.fits_cell.then(|| room.width.min(room.height));
     let scale = width.or(fitted).map_or(1.0, |width| width / size.width);
     let corner = cell.point(if id == HERO { game.hero_position(at) } else { actor.position(at) });

@@ -122,7 +122,9 @@ impl Stacker {
         self.piles.iter_mut().for_each(Vec::clear);
         digest.summaries.clear();
         digest.summaries.resize(AREA, Summary::EMPTY);
-        run.layers.iter().for_each(|run_layer| self.pile(map, run, run_layer, cells, digest));
+        for run_layer in &run.layers {
+            self.pile(map, run, run_layer, cells, digest);
+        }
 
         digest.filled = Default::default();
         digest.animated.clear();
@@ -133,7 +135,8 @@ impl Stacker {
             let pile = &pile[pile.len().saturating_sub(usize::from(COARSE - 1))..];
             let Some(top) = pile.last() else { continue };
             let summary = &mut digest.summaries[index];
-            (summary.pieces, summary.nearest) = (pile.len() as u16, top.depth);
+            summary.pieces = pile.len() as u16;
+            summary.nearest = top.depth;
             digest.filled[index / PAGE as usize] |= 1 << (index % PAGE as usize);
             let chips = pile.iter().map(|piece| piece.tile & Tile::NUMBER);
             digest.animated.extend(
@@ -176,13 +179,15 @@ impl Stacker {
         let Layer { style, content: Content::Tiles(tiles) } = &map.layers[run_layer.layer] else {
             return;
         };
-        let (shift, tint) = (style.shift() - run.origin, style.tint.bytes());
+        let shift = style.shift() - run.origin;
+        let tint = style.tint.bytes();
         let tinted = if style.tint.lightens() { TINTED } else { 0 };
         in_render_order(
             tiles,
             tiles.cells_reaching(run.cell.pixels(cells).translate(-shift)),
             |cell, tile| {
-                let (chip, foot) = (map.chip(tile), tiles.foot(cell) + shift);
+                let chip = map.chip(tile);
+                let foot = tiles.foot(cell) + shift;
                 let Some(depth) = run_layer.depth(chip, foot.y) else { return };
                 let area = chip.area(tile).translate(foot.to_vector());
                 let own = run.cell.pixels(crate::map::lone(cell));
@@ -226,7 +231,8 @@ impl Stacker {
         let mean =
             |chip: &Chip| chip.animation.at(0).mean().map(|channel| f32::from(channel) / 255.0);
         self.means.extend(map.chips[self.means.len()..].iter().map(mean));
-        let (area, side) = (block.pixels(cells_of(page)), if block == run.cell { 1 } else { 2 });
+        let area = block.pixels(cells_of(page));
+        let side = if block == run.cell { 1 } else { 2 };
         let mut samples = [[[0.0_f32; 4]; 2 * PAGE as usize]; 2 * PAGE as usize];
         for run_layer in &run.layers {
             let Layer { style, content: Content::Tiles(tiles) } = &map.layers[run_layer.layer]
@@ -234,9 +240,11 @@ impl Stacker {
                 continue;
             };
             let [r, g, b, a] = style.tint.bytes().map(|channel| f32::from(channel) / 255.0);
-            let (corner, tint) = (area.min + run.origin - style.shift(), [r * a, g * a, b * a, a]);
+            let corner = area.min + run.origin - style.shift();
+            let tint = [r * a, g * a, b * a, a];
             let place = |index: i32, axis: usize| {
-                let (step, cell) = (block.0.to_array()[axis] / side, tiles.cell.0.to_array()[axis]);
+                let step = block.0.to_array()[axis] / side;
+                let cell = tiles.cell.0.to_array()[axis];
                 (corner.to_array()[axis] + index * step + step / 2).div_euclid(cell)
             };
             let columns: [i32; 2 * PAGE as usize] =
@@ -255,7 +263,9 @@ impl Stacker {
         }
         digest.filled = [u32::MAX; PAGE as usize];
         std::array::from_fn(|index| {
-            let (side, x, y) = (side as usize, index % PAGE as usize, index / PAGE as usize);
+            let side = side as usize;
+            let x = index % PAGE as usize;
+            let y = index / PAGE as usize;
             let four = [(0, 0), (1, 0), (0, 1), (1, 1)]
                 .map(|(right, down)| samples[y * side + down % side][x * side + right % side]);
             let colour = std::array::from_fn(|i| {
@@ -278,9 +288,8 @@ fn in_render_order(tiles: &Tiles, cells: CellBox, mut visit: impl FnMut(Cell, Ti
             if tiles.reversed[0] { mirror.x - x } else { x },
             if tiles.reversed[1] { mirror.y - y } else { y },
         );
-        Some(tiles.grid.get(cell))
-            .filter(|&tile| tile != Tile::NONE)
-            .into_iter()
-            .for_each(|tile| visit(cell, tile));
+        if let Some(tile) = Some(tiles.grid.get(cell)).filter(|&tile| tile != Tile::NONE) {
+            visit(cell, tile);
+        }
     }
 }

@@ -18,11 +18,14 @@ fn the_followed_hero_stays_on_one_screen_pixel_while_the_map_moves_evenly() {
     {
         let (_folder, mut game) =
             grid(&[row.as_str(); 40], "start = [40, 20]", &[], Setup::default());
-        let (mut ticker, mut composer, mut seen) =
-            (Ticker::default(), Composer::default(), Vec::new());
+        let mut ticker = Ticker::default();
+        let mut composer = Composer::default();
+        let mut seen = Vec::new();
         game.input(Input::Press(Key::Right));
         for _ in 0..500 {
-            (0..ticker.advance(1.0 / hertz)).for_each(|_| game.tick());
+            for _ in 0..ticker.advance(1.0 / hertz) {
+                game.tick();
+            }
             let at = game.moment(ticker.fraction());
             let view =
                 Composer::follow(&game, at, ScreenSize::new(321, 200), Some(Zoom::new(zoom)));
@@ -81,7 +84,8 @@ fn the_bench_view_sweeps_back_and_forth_from_the_middle() {
 
 #[test]
 fn zoom_steps_run_from_eight_to_the_whole_map() {
-    let (size, map) = (ScreenSize::new(1920, 1080), map(8192, 8192));
+    let size = ScreenSize::new(1920, 1080);
+    let map = map(8192, 8192);
     let least = Zoom::whole(&map, size);
     let out = (0..40).fold(Zoom::new(3.0), |zoom, _| zoom.stepped(false, least));
     assert!(
@@ -98,7 +102,8 @@ proptest! {
 
     #[test]
     fn a_screen_pixel_belongs_to_exactly_the_map_pixel_under_it(factor in 0.01..9.0, x in -1_000_000..1_000_000_i64) {
-        let (zoom, screen_pixel) = (Zoom::new(factor), ScreenBox::from_origin_and_size((x, x).into(), (1, 1).into()));
+    let zoom = Zoom::new(factor);
+    let screen_pixel = ScreenBox::from_origin_and_size((x, x).into(), (1, 1).into());
         let pixel: PixelBox = zoom.pixels_under(screen_pixel);
         prop_assert_eq!(pixel.area(), 1);
         prop_assert!(zoom.screen_area(pixel).contains_box(&screen_pixel));

@@ -34,7 +34,8 @@ fn draw_message(game: &Game, message: &Message, screen: UiBox, overlay: &mut Ove
     overlay.panel(window);
     let mut cursor_at = window.min + vec2(PADDING, PADDING);
     if let Some(portrait) = &message.portrait {
-        let (room, own) = (f64::from(PORTRAIT_WIDTH - 8), portrait.size().to_f64());
+        let room = f64::from(PORTRAIT_WIDTH - 8);
+        let own = portrait.size().to_f64();
         let scale = room / own.width.max(own.height);
         let scale = if scale >= 1.0 { (scale * 2.0).floor() / 2.0 } else { scale };
         let inset = vec2(
@@ -84,7 +85,8 @@ fn draw_message(game: &Game, message: &Message, screen: UiBox, overlay: &mut Ove
 }
 
 fn draw_menu(game: &Game, menu: &Menu, screen: UiBox, overlay: &mut Overlay) {
-    let (font, line_height) = (overlay.font(), overlay.font().line_height());
+    let font = overlay.font();
+    let line_height = overlay.font().line_height();
     let notice = menu.notice.map(|word| game.word(word));
     let widths = menu
         .entries
@@ -116,9 +118,9 @@ fn draw_menu(game: &Game, menu: &Menu, screen: UiBox, overlay: &mut Overlay) {
         Box2D::new(inner.min + vec2(0, line_height + 6), inner.max),
         overlay,
     );
-    notice
-        .into_iter()
-        .for_each(|notice| centred(overlay, notice, inner.max.y - line_height + 2, GOLD));
+    if let Some(notice) = notice {
+        centred(overlay, notice, inner.max.y - line_height + 2, GOLD);
+    }
 }
 
 /// Labels with their values, scrolled so that the one at `cursor` shows.
@@ -156,8 +158,8 @@ fn draw_list<'a>(
 pub(crate) fn draw_notice(text: &str, is_error: bool, overlay: &mut Overlay) {
     let screen = overlay.lay_out(600, 500, None);
     let lines = wrap(text, overlay.font(), screen.width() - 4 * PADDING);
-    let (lines, line_height) =
-        (&lines[..lines.len().min(MOST_LINES)], overlay.font().line_height());
+    let lines = &lines[..lines.len().min(MOST_LINES)];
+    let line_height = overlay.font().line_height();
     let width = lines.iter().map(|line| overlay.font().width(line)).max().unwrap_or(0);
     let inner = Box2D::from_origin_and_size(
         point2((screen.width() - width) / 2, 2 * PADDING),

@@ -196,7 +196,9 @@ impl Game {
                 self.effects.push(Effect::Sound(sound));
             }
             Command::Music(music) => {
-                music.iter().try_for_each(|music| self.assets.expect(music))?;
+                for music in music.iter() {
+                    self.assets.expect(music)?;
+                }
                 self.music = music;
             }
             Command::Print(text) => self.effects.push(Effect::Print(text)),

@@ -41,7 +41,8 @@ impl FreeMotion {
     pub(crate) fn centre(&mut self, crowd: &mut Crowd) {
         let offset = self.offset;
         self.shift(crowd, crowd[HERO].cell, Fine::zero());
-        (self.lag, self.gait) = (offset, Gait::Stand);
+        self.lag = offset;
+        self.gait = Gait::Stand;
     }
 
     pub(crate) fn ease(&mut self, easing: Span) {
@@ -50,10 +51,14 @@ impl FreeMotion {
 
     /// Moves the hero, and the cells that it holds, to `offset` from `cell`.
     pub(crate) fn shift(&mut self, crowd: &mut Crowd, cell: Cell, offset: Fine<i32>) {
-        overlapped(crowd[HERO].cell, self.offset).for_each(|old| crowd.free(old, HERO));
+        for old in overlapped(crowd[HERO].cell, self.offset) {
+            crowd.free(old, HERO);
+        }
         crowd.place(HERO, cell, true);
         if crowd[HERO].presence == Presence::Solid {
-            overlapped(cell, offset).for_each(|new| crowd.hold(new, HERO));
+            for new in overlapped(cell, offset) {
+                crowd.hold(new, HERO);
+            }
         }
         self.offset = offset;
     }
@@ -61,7 +66,8 @@ impl FreeMotion {
 
 /// The cells under a hero that is `offset` from `cell`.
 pub(crate) fn overlapped(cell: Cell, offset: Fine<i32>) -> impl Iterator<Item = Cell> {
-    let (x, y) = (offset.x.signum(), offset.y.signum());
+    let x = offset.x.signum();
+    let y = offset.y.signum();
     [(0, 0), (x, 0), (0, y), (x, y)].into_iter().map(move |step| cell + Vector2D::from(step))
 }
 
@@ -74,7 +80,8 @@ impl Game {
     pub(super) fn free_motion(&mut self, pressed: Option<Direction>) {
         let Some(direction) = pressed.or(self.keys.directions().next()) else { return };
         let other = self.keys.directions().find(|&other| is_across(direction, other));
-        let ((gait, speed), before) = (self.pace(), self.fine_position());
+        let (gait, speed) = self.pace();
+        let before = self.fine_position();
         let full = i32::from(speed.0);
         self.zone.crowd[HERO].facing = direction;
         // Against a wall, all the speed goes along it.
@@ -94,7 +101,8 @@ impl Game {
             .flatten()
             .find(|&direction| !self.has_leeway(direction));
         if let Some(direction) = blocked.filter(|_| !self.holds_hero()) {
-            let (cell, aside) = (self.zone.crowd[HERO].cell, self.aside(direction));
+            let cell = self.zone.crowd[HERO].cell;
+            let aside = self.aside(direction);
             if !self.is_clear(cell, direction) {
                 self.bump(direction);
             } else if other.is_none() && before == self.fine_position() {
@@ -109,8 +117,9 @@ impl Game {
         if lag != Fine::zero() {
             self.hero.led = false;
             let free_motion = &mut self.hero.free_motion;
-            (free_motion.lag, free_motion.gait, free_motion.walked) =
-                (lag, gait, free_motion.walked.wrapping_add(full as u32));
+            free_motion.lag = lag;
+            free_motion.gait = gait;
+            free_motion.walked = free_motion.walked.wrapping_add(full as u32);
             free_motion.easing = Span { start: self.now, length: Tick(1) };
         }
     }
@@ -137,11 +146,13 @@ impl Game {
 
     /// Whether the hero can move `direction` at all. Only at a cell's border is there anything to meet.
     fn has_leeway(&self, direction: Direction) -> bool {
-        let (cell, aside) = (self.zone.crowd[HERO].cell, self.aside(direction));
+        let cell = self.zone.crowd[HERO].cell;
+        let aside = self.aside(direction);
         self.along(direction) != 0
             || self.is_clear(cell, direction)
                 && (aside == Fine::zero() || {
-                    let (side, next) = (Direction::of(aside.cast_unit()), cell + direction.step());
+                    let side = Direction::of(aside.cast_unit());
+                    let next = cell + direction.step();
                     // Straddling two cells is half of a step from one to the other.
                     let straddles = self.zone.terrain.leads(next, side)
                         && self.zone.terrain.leads(next + side.step(), side.opposite());
@@ -152,7 +163,8 @@ impl Game {
     /// Moves up to `distance`, stopping at what is in the way and at what holds the hero.
     fn slide(&mut self, direction: Direction, mut distance: i32) {
         while distance > 0 && self.has_leeway(direction) && !self.holds_hero() {
-            let (cell, along) = (self.zone.crowd[HERO].cell, self.along(direction));
+            let cell = self.zone.crowd[HERO].cell;
+            let along = self.along(direction);
             let part = distance.min(if along < 0 { -along } else { CELL / 2 + 1 - along });
             distance -= part;
             let crosses = along + part > CELL / 2;

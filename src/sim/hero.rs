@@ -97,11 +97,13 @@ impl Game {
         self.hero.free_motion.centre(&mut self.zone.crowd);
         self.zone.crowd.start_step(HERO, step, self.now);
         self.hero.free_motion.ease(self.zone.crowd[HERO].step_time());
-        (self.hero.led, self.hero.pushing) = (led, None);
+        self.hero.led = led;
+        self.hero.pushing = None;
     }
 
     fn walk(&mut self, direction: Direction) {
-        let (cell, (gait, speed)) = (self.zone.crowd[HERO].cell, self.pace());
+        let cell = self.zone.crowd[HERO].cell;
+        let (gait, speed) = self.pace();
         self.zone.crowd[HERO].facing = direction;
         if self.zone.terrain.leads(cell, direction)
             && self.is_free_for_hero(cell + direction.step())
@@ -124,7 +126,8 @@ impl Game {
             }
             _ => {
                 self.hero.pushing = Some((next, self.now));
-                let (here, there) = (self.zone.terrain.at(cell), self.zone.terrain.at(next));
+                let here = self.zone.terrain.at(cell);
+                let there = self.zone.terrain.at(next);
                 let blocks =
                     there.has(GroundFlags::WALL) || self.zone.is_locked_at(next, &self.story);
                 let npc = self
@@ -201,7 +204,8 @@ impl Game {
 
     fn jump(&mut self) {
         let hero = self.zone.crowd[HERO];
-        let (direction, next) = (hero.facing, hero.cell + hero.facing.step());
+        let direction = hero.facing;
+        let next = hero.cell + hero.facing.step();
         let landing = self
             .zone
             .terrain
@@ -231,7 +235,8 @@ impl Game {
         }
         // The player's own walk does not wait for those of scripts.
         let mut budget = SEARCH_BUDGET;
-        let (next, goal) = (order.next(&self.zone, &self.story, &mut budget), order.goal());
+        let next = order.next(&self.zone, &self.story, &mut budget);
+        let goal = order.goal();
         let cell = self.zone.crowd[HERO].cell;
         match next {
             NextMove::Wait => {}

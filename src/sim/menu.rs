@@ -236,7 +236,9 @@ impl Game {
     }
 
     fn notify(&mut self, notice: Word) {
-        self.menu.iter_mut().for_each(|menu| menu.notice = Some(notice));
+        if let Some(menu) = &mut self.menu {
+            menu.notice = Some(notice);
+        }
     }
 
     /// Writes out the open page, after anything on it may have changed.
@@ -256,13 +258,14 @@ impl Game {
             Page::End(Ending::Won) => self.word(Word::TheEnd),
             Page::End(Ending::Lost) => self.word(Word::GameOver),
         };
-        let (title, entries) = (title.to_owned(), self.entries(page));
+        let title = title.to_owned();
+        let entries = self.entries(page);
         if let Some(menu) = &mut self.menu {
-            menu.trail
-                .last_mut()
-                .into_iter()
-                .for_each(|(_, cursor)| *cursor = (*cursor).min(entries.len() - 1));
-            (menu.title, menu.entries) = (title, entries);
+            if let Some((_, cursor)) = menu.trail.last_mut() {
+                *cursor = (*cursor).min(entries.len() - 1);
+            }
+            menu.title = title;
+            menu.entries = entries;
         }
     }
 

@@ -81,7 +81,10 @@ impl Message {
 
 /// Breaks `text` into lines of at most `width`, where Unicode allows and within a word if need be.
 pub(crate) fn wrap(text: &str, font: &Font, width: i32) -> Vec<String> {
-    let (mut lines, mut line, mut used, mut start) = (Vec::new(), String::new(), 0, 0);
+    let mut lines = Vec::new();
+    let mut line = String::new();
+    let mut used = 0;
+    let mut start = 0;
     for (end, opportunity) in linebreaks(text) {
         let word = &text[std::mem::replace(&mut start, end)..end];
         let mut fits = used + font.width(word.trim_end()).min(width + 1) <= width;
@@ -110,7 +113,8 @@ impl Game {
         });
         let width = TEXT_WIDTH - if portrait.is_some() { PORTRAIT_WIDTH } else { 0 };
         let lines = wrap(text, &self.config.font, width);
-        let (speaker, choices) = (voice.speaker.clone(), choices.clone());
+        let speaker = voice.speaker.clone();
+        let choices = choices.clone();
         self.message = Some(Message {
             lines,
             top: 0,

@@ -360,7 +360,9 @@ impl Game {
         let zone = first_zone(&self.config, &mut self.assets, &mut self.random)?;
         self.clear_stage();
         self.zone = zone;
-        (self.story, self.now, self.left_maps) = (Story::default(), Tick(0), LeftMaps::default());
+        self.story = Story::default();
+        self.now = Tick(0);
+        self.left_maps = LeftMaps::default();
         self.visits += 1;
         self.begin(true)
     }
@@ -372,7 +374,8 @@ impl Game {
         }
         self.end_background();
         self.queued.clear();
-        (self.menu, self.screen) = (None, Default::default());
+        self.menu = None;
+        self.screen = Default::default();
     }
 
     fn holds_hero(&self) -> bool {

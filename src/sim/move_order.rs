@@ -71,7 +71,8 @@ impl MoveOrder {
 
     /// Decides the next move of an actor that is standing still.
     pub(crate) fn next(&mut self, zone: &Zone, story: &Story, budget: &mut u32) -> NextMove {
-        let (id, cell) = (self.actor, zone.crowd[self.actor].cell);
+        let id = self.actor;
+        let cell = zone.crowd[self.actor].cell;
         let arrived = self
             .goal
             .is_none_or(|goal| cell == goal || self.beside && is_within_reach(zone, cell, goal));
@@ -125,7 +126,9 @@ impl MoveOrder {
         goal: Cell,
         budget: &mut u32,
     ) -> Option<SearchResult> {
-        let (id, start, beside) = (self.actor, zone.crowd[self.actor].cell, self.beside);
+        let id = self.actor;
+        let start = zone.crowd[self.actor].cell;
+        let beside = self.beside;
         let search = self.search.get_or_insert_with(|| Search::new(start, goal, zone.map.bounds));
         *budget = LEAST_SHARE.max(*budget);
         let outcome = search.run(budget, |from, direction| {

@@ -23,7 +23,9 @@ impl Game {
         assets.expect(&progress.state.map)?;
         let mut trial = Scripts::default();
         trial.prepare(&zone, assets);
-        config.keys.values().for_each(|script| trial.prepare_one(script, assets));
+        for script in config.keys.values() {
+            trial.prepare_one(script, assets);
+        }
         for sprite in config.hero.iter().chain(&self.zone.characters[0].changes.sprite) {
             assets.sheet(sprite, zone.map.cell.0.width)?;
         }
@@ -42,11 +44,13 @@ impl Game {
             self.movement = config.movement;
         }
         let music_changed = zone.map.music != self.zone.map.music;
-        (self.config, self.neighbours) = (config, Default::default());
+        self.config = config;
+        self.neighbours = Default::default();
         self.end_background();
         self.queued.clear();
         self.cutscene.iter_mut().for_each(super::task::Task::forget_actors);
-        (self.zone, self.random) = (zone, random);
+        self.zone = zone;
+        self.random = random;
         self.resume(progress);
         if music_changed {
             self.music.clone_from(&self.zone.map.music);

@@ -47,7 +47,8 @@ pub(crate) struct Replay {
 impl Replay {
     /// Reads a replay. Its `seed` and like lines go into `setup`.
     pub(crate) fn parse(text: &Text, setup: &mut Setup) -> Result<Self> {
-        let (mut steps, mut total) = (VecDeque::new(), 0.0);
+        let mut steps = VecDeque::new();
+        let mut total = 0.0;
         for (index, line) in text.body.lines().enumerate() {
             let location = text.location.at_line(index + 1);
             for step in parse_line(line, setup, &location).map_err(|why| location.problem(why))? {
@@ -91,18 +92,20 @@ impl Replay {
                 Instruction::Walk => game.is_busy(),
                 Instruction::Dismiss if game.keys.has_presses() => true,
                 Instruction::Dismiss if game.state() == State::Message => {
-                    [
+                    for input in [
                         Input::Release(Key::Confirm),
                         Input::Press(Key::Confirm),
                         Input::Release(Key::Confirm),
-                    ]
-                    .into_iter()
-                    .for_each(|input| game.input(input));
+                    ] {
+                        game.input(input);
+                    }
                     true
                 }
                 Instruction::Dismiss => game.is_busy() && !is_held(),
                 Instruction::Settle => {
-                    Key::ALL.into_iter().for_each(|key| game.input(Input::Release(key)));
+                    for key in Key::ALL {
+                        game.input(Input::Release(key));
+                    }
                     // A script may lead the hero on for ever, so only the step in hand is waited for.
                     let hero = game.zone.crowd[HERO];
                     let is_led = hero.is_moving()
@@ -154,8 +157,8 @@ fn parse_line(
         millis @ 0.0.. => Ok(Instruction::Wait(millis)),
         _ => Err(format!("{word} is not a time in milliseconds")),
     };
-    let (press, release) =
-        (|key| Instruction::Do(Input::Press(key)), |key| Instruction::Do(Input::Release(key)));
+    let press = |key| Instruction::Do(Input::Press(key));
+    let release = |key| Instruction::Do(Input::Release(key));
     let code = line.split('#').next().unwrap_or_default().to_lowercase();
     let words: Vec<&str> = code
         .split(|c: char| c.is_whitespace() || c == ',')

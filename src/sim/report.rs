@@ -38,7 +38,8 @@ struct Npc<'a> {
 impl Game {
     /// The game's state, with the `messages` that it has shown.
     pub(crate) fn report<'a>(&'a self, messages: &'a [String]) -> Report<'a> {
-        let (hero, mut wanderers) = (self.zone.crowd[HERO], 0);
+        let hero = self.zone.crowd[HERO];
+        let mut wanderers = 0;
         let npcs = self.zone.crowd.npcs().map(|(id, actor)| {
             let name = &self.zone.character(id).name;
             let is_wanderer = actor.character as usize == WANDERERS;

@@ -56,7 +56,8 @@ impl Opened {
 
         let is_there = assets.source.holds(&state.map);
         let path = if is_there { &state.map } else { &config.start };
-        let (story, mut random) = (Story::from(state.story.clone()), state.random.clone());
+        let story = Story::from(state.story.clone());
+        let mut random = state.random.clone();
         let saved = state.maps.remove(path).unwrap_or_default();
         let context = &mut Context { assets, story: &story, random: &mut random, now: state.tick };
         let (zone, scripts) = Zone::open(path, saved, context)?;
@@ -113,7 +114,8 @@ impl Game {
     pub(crate) fn load(&mut self, save: Save) -> Result<()> {
         let Opened { zone, random, progress } = Opened::new(save, &self.config, &mut self.assets)?;
         self.clear_stage();
-        (self.zone, self.random) = (zone, random);
+        self.zone = zone;
+        self.random = random;
         report_losses(&self.zone, &mut self.assets);
         self.resume(progress);
         self.mark_saved();

@@ -33,7 +33,8 @@ impl ScreenEffects {
 
     pub(crate) fn pan(&mut self, task: TaskId, to: Option<Cell>, now: Tick, length: Tick) {
         self.panner = Some(task);
-        (self.focus, self.panning) = ([self.focus[1], to], Span { start: now, length });
+        self.focus = [self.focus[1], to];
+        self.panning = Span { start: now, length };
     }
 
     /// Any task can show the hero, whichever hid it.

@@ -64,7 +64,8 @@ impl Task {
     pub(crate) fn forget_actors(&mut self) {
         self.held.clear();
         if matches!(self.wait, Wait::Walk(_)) {
-            (self.wait, self.reply) = (Wait::Nothing, Ok(Reply::Bool(false)));
+            self.wait = Wait::Nothing;
+            self.reply = Ok(Reply::Bool(false));
         }
     }
 
@@ -169,7 +170,8 @@ impl Game {
             self.zone.schedule_behaviour(id, self.now, &mut self.random);
         }
         if matches!(task.wait, Wait::Answer) {
-            (self.message, self.answer) = (None, None);
+            self.message = None;
+            self.answer = None;
         }
         if let Some(key) = &task.background_key {
             self.running.remove(key);
@@ -267,7 +269,8 @@ impl Game {
 
     /// Takes a script's move order a step further, and says how it ended if it has.
     fn lead(&mut self, order: &mut MoveOrder) -> Option<bool> {
-        let (id, actor) = (order.actor, self.zone.crowd[order.actor]);
+        let id = order.actor;
+        let actor = self.zone.crowd[order.actor];
         if actor.presence == Presence::Absent {
             return Some(false);
         }

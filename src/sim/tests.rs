@@ -12,7 +12,8 @@ use std::collections::{HashMap, VecDeque};
 
 /// Fails if two solid actors have one cell, or a cell is held by someone who is not on it.
 fn assert_apart(game: &Game) {
-    let (crowd, mut taken) = (&game.zone.crowd, HashMap::new());
+    let crowd = &game.zone.crowd;
+    let mut taken = HashMap::new();
     let hero = free::overlapped(crowd[HERO].cell, game.hero.free_motion.offset)
         .chain([crowd[HERO].target()])
         .map(|cell| (cell, HERO));
@@ -52,7 +53,8 @@ fn five_hundred_npcs_of_mixed_speeds_never_share_or_swap_cells() {
             n % 4
         )
     };
-    let (row, npcs) = (".".repeat(50), (0..500).map(npc).collect::<String>());
+    let row = ".".repeat(50);
+    let npcs = (0..500).map(npc).collect::<String>();
     let (_folder, mut game) = grid(&[row.as_str(); 21], &npcs, &[], Setup::default());
     let mut occupants = vec![ActorId(0); 50 * 21];
     for tick in 0..100_000 {
@@ -112,8 +114,8 @@ fn a_wanderer_rests_one_to_three_seconds_after_each_step() {
 
 #[test]
 fn a_hundred_followers_of_an_unreachable_hero_search_a_bounded_amount() {
-    let (mut rows, open) =
-        (vec![format!(".#{}", ".".repeat(198)), format!("##{}", ".".repeat(198))], ".".repeat(200));
+    let mut rows = vec![format!(".#{}", ".".repeat(198)), format!("##{}", ".".repeat(198))];
+    let open = ".".repeat(200);
     rows.resize(200, open);
     let npcs: String = (0..100)
         .map(|n| {
@@ -156,7 +158,8 @@ fn no_npc_starves_however_many_search_for_a_way() {
     let mut game = Game::new(source, GamePath::new("a.tmx"), Setup::default()).unwrap();
     play(&mut game, "wait 10000");
     let rows: Vec<i32> = game.zone.crowd.npcs().map(|(_, actor)| actor.cell.y).collect();
-    let (least, most) = (rows.iter().min().unwrap(), rows.iter().max().unwrap());
+    let least = rows.iter().min().unwrap();
+    let most = rows.iter().max().unwrap();
     assert!(*least > 4 && most - least <= 1, "{rows:?}");
 
     let save = game.save().unwrap();
@@ -199,7 +202,8 @@ fn an_hour_of_random_input_on_the_demo_neither_sticks_nor_grows() {
                 .unwrap();
         play(&mut game, &walkthrough.lines().take(lines).collect::<Vec<_>>().join("\n"));
         game.movement = if round % 2 == 0 { Movement::Grid } else { Movement::Free };
-        let (random, mut last_free) = (&mut Random::seed_from_u64(round as u64), 0);
+        let random = &mut Random::seed_from_u64(round as u64);
+        let mut last_free = 0;
         for tick in 0..600 * TICKS_PER_SECOND {
             if random.random_ratio(1, 6) {
                 game.input(any_input(random, game.zone.crowd[HERO].cell));
@@ -233,8 +237,9 @@ fn a_reload_keeps_the_hero_and_flags_and_a_broken_one_changes_nothing() {
     let (folder, mut game) =
         grid(&["...."], more, &[("a.luau", "set_flag('old')")], Setup::default());
     play(&mut game, "hold right 500");
-    let (hash, script, map) =
-        (game.snapshot().hash(), folder.path().join("a.luau"), folder.path().join("map.toml"));
+    let hash = game.snapshot().hash();
+    let script = folder.path().join("a.luau");
+    let map = folder.path().join("map.toml");
 
     std::fs::write(&script, "\nset_flag(").unwrap();
     assert!(game.reload().unwrap_err().to_string().contains("a.luau:2: syntax error"));
@@ -279,7 +284,8 @@ fn a_task_that_ends_in_any_way_undoes_its_fade_its_pan_and_its_hiding() {
         let (_folder, mut game) =
             grid(&["..."], &more, &[("a.luau", &script), ("b.toml", other)], Setup::default());
         let looks = |game: &Game| {
-            let (direction, at) = (&game.screen, game.moment(0.0));
+            let direction = &game.screen;
+            let at = game.moment(0.0);
             (
                 direction.darkness(at),
                 direction.focus(Default::default(), at).x,
@@ -360,10 +366,10 @@ fn a_once_script_that_cannot_be_taken_up_says_so_and_repeats_nothing() {
 
 #[test]
 fn a_slot_that_cannot_be_read_or_written_loses_nothing() {
-    let (root, save) =
-        (tempfile::TempDir::new().unwrap(), fixtures::starter(Setup::default()).snapshot());
-    let (file, newer) =
-        (root.path().join("slot-1.json"), r#"{"format":"chipwalk save","version":3}"#);
+    let root = tempfile::TempDir::new().unwrap();
+    let save = fixtures::starter(Setup::default()).snapshot();
+    let file = root.path().join("slot-1.json");
+    let newer = r#"{"format":"chipwalk save","version":3}"#;
     std::fs::write(&file, newer).unwrap();
     assert!(
         Slots::Folder(root.path().into())
@@ -387,7 +393,8 @@ proptest! {
 
     #[test]
     fn wrapping_keeps_every_letter_and_the_width(text in "[a-z あ。「」\n-]{0,200}|[a-z]{80}", width in 16..200) {
-        let (font, letters) = (Font::default(), |text: &str| text.replace(char::is_whitespace, ""));
+    let font = Font::default();
+    let letters = |text: &str| text.replace(char::is_whitespace, "");
         let lines = wrap(&text, &font, width);
         prop_assert_eq!(letters(&lines.concat()), letters(&text));
         prop_assert!(lines.iter().all(|line| font.width(line) <= width));
@@ -402,10 +409,13 @@ proptest! {
 
     #[test]
     fn a_search_finds_the_shortest_way_in_pieces_of_any_size(seed: u64, piece in 1..50_u32) {
-        let (random, bounds) = (&mut Random::seed_from_u64(seed), CellBox::from_size((24, 17).into()));
+    let random = &mut Random::seed_from_u64(seed);
+    let bounds = CellBox::from_size((24, 17).into());
         let open: Vec<Cell> = points(bounds).filter(|_| random.random_ratio(7, 10)).collect();
-        let (start, goal) = (open[3], open[open.len() - 3]);
-        let (mut steps, mut queue) = (HashMap::from([(start, 0)]), VecDeque::from([start]));
+    let start = open[3];
+    let goal = open[open.len() - 3];
+    let mut steps = HashMap::from([(start, 0)]);
+    let mut queue = VecDeque::from([start]);
         while let Some(cell) = queue.pop_front() {
             for next in Direction::ALL.map(|direction| cell + direction.step()).into_iter().filter(|next| open.contains(next)) {
                 let count = steps[&cell] + 1;
@@ -420,7 +430,8 @@ proptest! {
     #[test]
     fn a_recording_reproduces_its_run(seed: u64, free: bool) {
         let movement = Some(if free { Movement::Free } else { Movement::Grid });
-        let (mut game, random) = (fixtures::starter(Setup { seed, npcs: 30, movement, ..Setup::default() }), &mut Random::seed_from_u64(seed));
+    let mut game = fixtures::starter(Setup { seed, npcs: 30, movement, ..Setup::default() });
+    let random = &mut Random::seed_from_u64(seed);
         let mut recorder = Recorder::new(&game);
         for _ in 0..3000 {
             while random.random_ratio(1, 8) {
@@ -457,7 +468,8 @@ proptest! {
 
     #[test]
     fn the_ground_after_edits_is_the_ground_afresh(seed: u64) {
-        let (mut game, random) = (fixtures::starter(Setup::default()), &mut Random::seed_from_u64(seed));
+    let mut game = fixtures::starter(Setup::default());
+    let random = &mut Random::seed_from_u64(seed);
         let (zone, mut context) = game.split();
         for _ in 0..40 {
             let cell = Cell::new(random.random_range(0..30), random.random_range(0..20));

@@ -84,8 +84,9 @@ impl Game {
             Some(mut zone) => {
                 self.end_background();
                 // The map was opened before the fade, and its NPCs' time has to catch up.
-                (zone.opened.0 + 1..=self.now.0)
-                    .for_each(|tick| _ = zone.wake_npcs(Tick(tick), &mut self.random));
+                for tick in zone.opened.0 + 1..=self.now.0 {
+                    _ = zone.wake_npcs(Tick(tick), &mut self.random);
+                }
                 let left = std::mem::replace(&mut self.zone, zone);
                 self.left_maps.remove(&self.zone.path);
                 self.left_maps.insert(left.path.clone(), left.saved(Vec::new()));
@@ -95,7 +96,9 @@ impl Game {
                 zone.refresh(None, &mut context);
                 self.place_hero(cell, hero.facing, left.characters[0].changes.clone());
                 self.start_map();
-                on_foot.into_iter().for_each(|direction| self.enter(cell - direction.step(), cell));
+                if let Some(direction) = on_foot {
+                    self.enter(cell - direction.step(), cell);
+                }
             }
             None => self.place_hero(cell, hero.facing, self.zone.characters[0].changes.clone()),
         }
@@ -108,7 +111,8 @@ impl Game {
     pub(super) fn place_hero(&mut self, cell: Cell, facing: Direction, changes: NpcChanges) {
         let sprite = self.config.hero.clone();
         let (zone, mut context) = self.split();
-        (zone.characters[0].changes, zone.characters[0].npc.sprite) = (changes, sprite);
+        zone.characters[0].changes = changes;
+        zone.characters[0].npc.sprite = sprite;
         zone.update_sprite(0, &mut context);
         zone.place_actor(HERO, cell, true);
         zone.crowd[HERO].facing = facing;

@@ -131,7 +131,8 @@ impl App {
             view.zoom = view
                 .zoom
                 .stepped(inward, Zoom::whole(&self.session.game.zone.map, view.area.size()));
-            (self.zoom, self.overview) = (Some(view.zoom), false);
+            self.zoom = Some(view.zoom);
+            self.overview = false;
         }
     }
 
@@ -140,8 +141,9 @@ impl App {
         let (Some(display), Some(view)) = (&mut self.display, self.view) else {
             anyhow::bail!("there is no picture yet")
         };
-        let (game, at, mut composer) =
-            (&self.session.game, self.session.moment(), Composer::default());
+        let game = &self.session.game;
+        let at = self.session.moment();
+        let mut composer = Composer::default();
         let mut picture = Offscreen::new(&display.renderer.gpu, view.area.size())?;
         composer.compose(game, at, &view);
         display.renderer.draw(&composer.scene(game, at, view), picture.view())?;

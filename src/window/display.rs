@@ -53,9 +53,10 @@ impl Display {
 
     /// Fits the surface to `window`, which has some area, as far as the device allows.
     pub(crate) fn configure(&mut self, window: &Window, wanted: wgpu::PresentMode) {
-        let (size, most) = (window.inner_size(), self.renderer.gpu.largest_side());
-        (self.config.width, self.config.height) =
-            (size.width.clamp(1, most), size.height.clamp(1, most));
+        let size = window.inner_size();
+        let most = self.renderer.gpu.largest_side();
+        self.config.width = size.width.clamp(1, most);
+        self.config.height = size.height.clamp(1, most);
         self.config.present_mode = present_mode(wanted, &self.offered);
         self.surface.configure(&self.renderer.gpu.device, &self.config);
     }

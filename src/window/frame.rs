@@ -122,7 +122,8 @@ impl App {
         let now = self.clock();
         self.profiler.time(Phase::Simulation, || self.session.frame(now));
 
-        let (game, at) = (&self.session.game, self.session.moment());
+        let game = &self.session.game;
+        let at = self.session.moment();
         let stated = self
             .options
             .zoom
@@ -143,9 +144,9 @@ impl App {
                 &mut self.composer.overlay,
             );
         }
-        self.session.notice.iter().for_each(|notice| {
-            draw_notice(&notice.text, notice.is_error, &mut self.composer.overlay)
-        });
+        if let Some(notice) = &self.session.notice {
+            draw_notice(&notice.text, notice.is_error, &mut self.composer.overlay);
+        }
 
         let target = texture.texture.create_view(&wgpu::TextureViewDescriptor {
             label: Some("window"),
@@ -160,8 +161,9 @@ impl App {
         }
         self.profiler.time(Phase::Wait, || display.renderer.gpu.queue.present(texture));
         self.profiler.end(stats);
-        std::iter::from_fn(|| display.renderer.gpu_times())
-            .for_each(|times| self.profiler.add(times));
+        for times in std::iter::from_fn(|| display.renderer.gpu_times()) {
+            self.profiler.add(times);
+        }
         if display.failure().is_none() {
             self.rebuilds = 0;
         }

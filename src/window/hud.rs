@@ -107,8 +107,8 @@ fn write_timings(
             None => writeln!(out)?,
         }
     }
-    let (stats, gpu) =
-        (frames.back().map(|frame| frame.stats).unwrap_or_default(), &display.renderer.gpu);
+    let stats = frames.back().map(|frame| frame.stats).unwrap_or_default();
+    let gpu = &display.renderer.gpu;
     let uploaded = mean(&|frame| Some(frame.stats.uploaded as f64)).unwrap_or(0.0);
     writeln!(out, "{} draw calls  {} sprites", stats.draw_calls, stats.sprites)?;
     writeln!(
@@ -120,7 +120,9 @@ fn write_timings(
 }
 
 fn write_location(out: &mut String, Subject { game, view, .. }: &Subject) -> fmt::Result {
-    let (map, hero, pixel) = (&game.zone.map, game.zone.crowd[HERO].cell, game.hero_pixel());
+    let map = &game.zone.map;
+    let hero = game.zone.crowd[HERO].cell;
+    let pixel = game.hero_pixel();
     let seen = crate::map::overlap(map.cell.cells(view.pixels()), map.bounds);
     writeln!(
         out,

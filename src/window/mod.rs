@@ -101,7 +101,9 @@ pub(crate) fn play(session: Session, options: Options) -> Result<Profiler> {
     let descriptor =
         wgpu::InstanceDescriptor::new_with_display_handle(Box::new(events.owned_display_handle()));
     let shaders = frame::shader_files().zip(Watch::new().ok()).map(|(files, mut watch)| {
-        files.iter().for_each(|file| watch.add(file));
+        for file in files.iter() {
+            watch.add(file);
+        }
         watch
     });
     let proxy = events.create_proxy();
@@ -187,7 +189,8 @@ impl App {
 
 impl ApplicationHandler for App {
     fn resumed(&mut self, events: &ActiveEventLoop) {
-        let (game, [width, height]) = (&self.session.game, self.options.size);
+        let game = &self.session.game;
+        let [width, height] = self.options.size;
         let title =
             format!("{} - chipwalk", crate::load::printable(game.translate(&game.config.title)));
         match events.create_window(
@@ -267,6 +270,7 @@ impl ApplicationHandler for App {
         // After the system's Quit on macOS, this is the last of the program that runs.
         self.finish_files();
         // Some systems need the surface gone while their connection is still open.
-        (self.display, self.window) = (None, None);
+        self.display = None;
+        self.window = None;
     }
 }

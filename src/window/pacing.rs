@@ -45,7 +45,8 @@ impl Pacer {
             self.next_gap += 1;
         }
         self.owed += gap;
-        let (period, owed) = (self.period(), self.owed.max(0.0));
+        let period = self.period();
+        let owed = self.owed.max(0.0);
         let periods = (owed / period).round();
         let shown = if periods == 0.0 {
             owed
@@ -102,7 +103,8 @@ impl Schedule {
             std::mem::replace(&mut self.suboptimal, outcome == FrameOutcome::Suboptimal);
         if matches!(outcome, FrameOutcome::Shown | FrameOutcome::Suboptimal) {
             // Counting from when it was due keeps the rate; a late frame earns at most one early one.
-            (self.failures, self.due) = (0, (self.due + self.interval).max(now));
+            self.failures = 0;
+            self.due = (self.due + self.interval).max(now);
         } else {
             // A surface that is merely out of date is tried again at once, and then ever more slowly.
             self.due = now + (0.004 * f64::from((1 << self.failures.min(8)) - 1)).min(0.25);

@@ -83,7 +83,9 @@ impl Session {
     }
 
     pub(crate) fn input(&mut self, input: Input) {
-        self.recording.iter_mut().for_each(|recording| recording.recorder.input(input));
+        if let Some(recording) = &mut self.recording {
+            recording.recorder.input(input);
+        }
         self.game.input(input);
     }
 
@@ -127,14 +129,16 @@ impl Session {
             return true;
         }
         let key = self.bindings.key(control);
-        key.and_then(|key| self.held.press(device, control, key))
-            .into_iter()
-            .for_each(|input| self.input(input));
+        if let Some(input) = key.and_then(|key| self.held.press(device, control, key)) {
+            self.input(input);
+        }
         key.is_some()
     }
 
     pub(crate) fn release(&mut self, which: impl Fn(Device, Control) -> bool) {
-        self.held.release(which).into_iter().for_each(|input| self.input(input));
+        for input in self.held.release(which) {
+            self.input(input);
+        }
     }
 
     /// Steps the game for a frame that begins at `now`, in seconds on a steady clock.
@@ -151,7 +155,9 @@ impl Session {
             if began.elapsed() > LONGEST_SIMULATION {
                 break;
             }
-            self.recording.iter_mut().for_each(|recording| recording.recorder.tick());
+            if let Some(recording) = &mut self.recording {
+                recording.recorder.tick();
+            }
             self.game.tick();
         }
         let mut sounds = FxHashSet::default();

@@ -64,7 +64,8 @@ impl Settings {
             .map_err(|error| SourceLocation::of(folder).problem(error))?;
         write_whole(file, |out| {
             let mut document: DocumentMut = text.body.parse()?;
-            let (old, new) = (to_document(&old)?, to_document(&new)?);
+            let old = to_document(&old)?;
+            let new = to_document(&new)?;
             copy_changes(old.as_table(), new.as_table(), document.as_table_mut());
             Ok(out.write_all(document.to_string().as_bytes())?)
         })

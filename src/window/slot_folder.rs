@@ -134,7 +134,9 @@ mod tests {
 
     #[test]
     fn slots_go_by_the_id_or_else_by_the_full_path() {
-        let (root, a, b) = (TempDir::new().unwrap(), folder(), folder());
+        let root = TempDir::new().unwrap();
+        let a = folder();
+        let b = folder();
         let open = |folder: &TempDir, lines| open(folder.path(), lines, root.path());
         save(open(&a, "title = 'quest'"));
         assert!(!has_save(&open(&b, "title = 'quest'")));
@@ -155,7 +157,8 @@ mod tests {
 
     #[test]
     fn the_slots_of_0_1_0_are_copied_once_and_never_moved() {
-        let (root, a) = (TempDir::new().unwrap(), folder());
+        let root = TempDir::new().unwrap();
+        let a = folder();
         let old = root.path().join("quest-65fa3492/slot-1.json");
         let text = include_str!("../../tests/saves/river/version-1.json");
         fs::create_dir(old.parent().unwrap()).unwrap();

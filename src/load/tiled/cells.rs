@@ -61,7 +61,9 @@ pub(crate) fn read_rows(
             };
             for y in area.y_range() {
                 stream.read_exact(bytemuck::cast_slice_mut(&mut ids)).map_err(broken)?;
-                ids.iter_mut().for_each(|id| *id = u32::from_le(*id));
+                for id in ids.iter_mut() {
+                    *id = u32::from_le(*id);
+                }
                 row(y, &ids)?;
             }
             if stream.read(&mut [0]).map_err(broken)? == 0 { Ok(()) } else { Err(miscount("much")) }

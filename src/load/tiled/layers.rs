@@ -25,7 +25,9 @@ impl Reader<'_> {
                 "layer" => Content::Tiles(self.tiles(node)?),
                 "objectgroup" => {
                     let first = self.drafts.len();
-                    node.all("object").try_for_each(|object| self.object(object, &style))?;
+                    for object in node.all("object") {
+                        self.object(object, &style)?;
+                    }
                     let listed = node
                         .get("draworder")
                         .is_some_and(|order| order.eq_ignore_ascii_case("index"));
@@ -112,7 +114,9 @@ impl Reader<'_> {
         }
         check_bounds(bounds, self.map.cell, !self.map.infinite, &location)?;
 
-        let (mut grid, mut row, mut reach) = (TileGrid::new(bounds), Vec::new(), PixelBox::zero());
+        let mut grid = TileGrid::new(bounds);
+        let mut row = Vec::new();
+        let mut reach = PixelBox::zero();
         // The chips of this layer by their global ids, or zero where not yet known.
         let mut known = vec![0; 1];
         for (data, (part, area)) in data.into_iter().cycle().zip(parts) {

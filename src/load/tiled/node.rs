@@ -19,7 +19,8 @@ pub(crate) struct Node<'a> {
 
 impl<'a> Node<'a> {
     pub(super) fn new(tag: impl Into<Cow<'a, str>>, file: &'a Text, offset: usize) -> Self {
-        let (attributes, children) = (Vec::new(), Vec::new());
+        let attributes = Vec::new();
+        let children = Vec::new();
         Self { tag: tag.into(), attributes, children, text: "".into(), file, offset }
     }
 

@@ -82,7 +82,8 @@ impl Reader<'_> {
         let position = node.vector("x", "y")?;
         let turn = Angle::degrees(stated.rotation.unwrap_or(0.0));
         let mut motion = Motion::rotation(turn).then_translate(position + style.offset);
-        let (mut size, mut stamp) = (stated.size.unwrap_or_default(), None);
+        let mut size = stated.size.unwrap_or_default();
+        let mut stamp = None;
         if let Some((number, id, flips)) = stated.tile {
             let tileset = self.palette.tileset(number)?;
             if let Some(entry) = tileset.entries.get(&id) {
@@ -90,7 +91,8 @@ impl Reader<'_> {
                 stated.class = stated.class.or_else(|| Some(entry.class.clone()));
             }
             let chip = self.palette.chip(number, id, &mut self.map, self.assets, &location)?;
-            let (tile, fit) = (Tile(chip.0 | flips), self.map.chip(chip).fit);
+            let tile = Tile(chip.0 | flips);
+            let fit = self.map.chip(chip).fit;
             size.width = if size.width == 0.0 { fit.size.width } else { size.width };
             size.height = if size.height == 0.0 { fit.size.height } else { size.height };
             let [x, y] = tileset.anchor;

@@ -10,7 +10,8 @@ use std::error::Error;
 pub(crate) fn parse(file: &Text) -> Result<Node<'_>> {
     let mut reader = Reader::from_str(&file.body);
     reader.config_mut().expand_empty_elements = true;
-    let (mut open, mut count) = (Vec::<Node>::new(), 0_u64);
+    let mut open = Vec::<Node>::new();
+    let mut count = 0_u64;
     loop {
         let offset = reader.buffer_position() as usize;
         let location = || file.location_at(offset);

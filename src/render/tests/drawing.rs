@@ -16,14 +16,15 @@ fn assorted_maps_and_their_sprites_match_the_reference() {
     on_each_backend(|renderer| {
         for seed in 0..48 {
             let random = &mut Random::seed_from_u64(seed);
-            let (map, zoom) =
-                (assorted(random), [1.0, 1.5, 2.0, 3.0, 0.9, 2.37][seed as usize % 6]);
+            let map = assorted(random);
+            let zoom = [1.0, 1.5, 2.0, 3.0, 0.9, 2.37][seed as usize % 6];
             let view = view(
                 (random.random_range(-260..30), random.random_range(-70..200)),
                 (131, 97),
                 zoom,
             );
-            let (sprites, millis) = (sprites(random, &view, 14), random.random_range(0..5000));
+            let sprites = sprites(random, &view, 14);
+            let millis = random.random_range(0..5000);
             assert_painted(
                 renderer,
                 &Scene { sprites: &sprites, ..Scene::bare(&map, Play, view, millis) },
@@ -79,9 +80,12 @@ fn nothing_bleeds_in_from_around_a_tile_or_a_sprite() {
 
 #[test]
 fn an_area_is_the_same_in_the_far_corner_of_the_largest_map() {
-    let (random, far) = (&mut Random::seed_from_u64(1), (1 << 16) - 16);
+    let random = &mut Random::seed_from_u64(1);
+    let far = (1 << 16) - 16;
     let mut map = blank((32, 32), square(1 << 16));
-    (0..5).for_each(|_| _ = still(&mut map, noise(random, 32, 40, 1)));
+    for _ in 0..5 {
+        _ = still(&mut map, noise(random, 32, 40, 1));
+    }
     let instance: Vec<_> = points(square(8)).map(|at| (at, any_tile(random, &map))).collect();
     add_tiles(
         &mut map,
@@ -94,7 +98,8 @@ fn an_area_is_the_same_in_the_far_corner_of_the_largest_map() {
             let shift = (f64::from(far) * 32.0 * zoom) as i64;
             let [near, far] = [3, shift + 3]
                 .map(|at| Scene::bare(&map, Play, view((at, at), (150, 100), zoom), 0));
-            let (expected, drawn) = (draw(renderer, &near), draw(renderer, &far));
+            let expected = draw(renderer, &near);
+            let drawn = draw(renderer, &far);
             assert!(expected.iter().any(|screen_pixel| screen_pixel[0] > 0));
             assert_near(renderer, &far, &drawn, &expected, 0);
         }
@@ -114,8 +119,8 @@ fn a_tall_tile_shows_its_top_when_its_cell_is_off_screen() {
 
 #[test]
 fn five_thousand_distinct_tiles_are_each_drawn() {
-    let (random, mut map) =
-        (&mut Random::seed_from_u64(2), blank((16, 16), CellBox::from_size((100, 50).into())));
+    let random = &mut Random::seed_from_u64(2);
+    let mut map = blank((16, 16), CellBox::from_size((100, 50).into()));
     let tiles: Vec<_> =
         points(map.bounds).map(|at| (at, still(&mut map, noise(random, 16, 16, 0)))).collect();
     add_tiles(&mut map, Style::default(), [false; 2], tiles);
@@ -154,7 +159,8 @@ fn every_blend_mode_matches_its_formula() {
             Add, Multiply, Screen, Overlay, Darken, Lighten, ColorDodge, ColorBurn, HardLight,
             SoftLight, Difference, Exclusion,
         ] {
-            let (random, mut map) = (&mut Random::seed_from_u64(4), blank((16, 16), square(6)));
+            let random = &mut Random::seed_from_u64(4);
+            let mut map = blank((16, 16), square(6));
             let [ground, top] = [0, 2].map(|kind| still(&mut map, noise(random, 16, 16, kind)));
             add_tiles(
                 &mut map,
@@ -189,7 +195,8 @@ fn every_blend_mode_matches_its_formula() {
 fn colours_are_the_same_on_srgb_and_linear_targets() {
     use wgpu::TextureFormat::{Bgra8Unorm, Rgba8UnormSrgb};
     let random = &mut Random::seed_from_u64(5);
-    let (map, view) = (assorted(random), view((-100, 0), (128, 96), 2.0));
+    let map = assorted(random);
+    let view = view((-100, 0), (128, 96), 2.0);
     let sprites = sprites(random, &view, 8);
     let scene = Scene { sprites: &sprites, ..Scene::bare(&map, Play, view, 0) };
     on_each_backend(|renderer| {
@@ -199,10 +206,9 @@ fn colours_are_the_same_on_srgb_and_linear_targets() {
                 Offscreen::with_format(&renderer.gpu, view.area.size(), format).unwrap();
             renderer.draw(&scene, target.view()).unwrap();
             let mut drawn = target.read(&renderer.gpu).unwrap();
-            drawn
-                .iter_mut()
-                .filter(|_| format == Bgra8Unorm)
-                .for_each(|screen_pixel| screen_pixel.swap(0, 2));
+            for screen_pixel in drawn.iter_mut().filter(|_| format == Bgra8Unorm) {
+                screen_pixel.swap(0, 2);
+            }
             assert_near(renderer, &scene, &drawn, &expected, 1);
         }
     });
@@ -230,8 +236,8 @@ fn from_far_off_a_checked_tile_is_its_mean_colour_and_does_not_shimmer() {
 
 #[test]
 fn a_broken_shader_leaves_the_old_one_and_a_sound_one_replaces_it() {
-    let (map, source) =
-        (blank((16, 16), square(1)), crate::render::SHADERS.map(|(_, source)| source).concat());
+    let map = blank((16, 16), square(1));
+    let source = crate::render::SHADERS.map(|(_, source)| source).concat();
     let scene = Scene::bare(&map, Play, view((0, 0), (1, 1), 1.0), 0);
     on_each_backend(|renderer| {
         let error = renderer

@@ -15,8 +15,9 @@ fn after_scrolls_cuts_resizes_edits_and_animation_a_frame_equals_a_fresh_one() {
         let mut fresh = Renderer::new(renderer.gpu.clone()).unwrap();
         for seed in 0..8 {
             let random = &mut Random::seed_from_u64(100 + seed);
-            let (mut map, mut view, mut millis) =
-                (assorted(random), view((-90, 10), (120, 90), 1.0), 0);
+            let mut map = assorted(random);
+            let mut view = view((-90, 10), (120, 90), 1.0);
+            let mut millis = 0;
             for _ in 0..50 {
                 let near = |random: &mut Random, most: i64| {
                     euclid::vec2(
@@ -41,8 +42,8 @@ fn after_scrolls_cuts_resizes_edits_and_animation_a_frame_equals_a_fresh_one() {
                             random.random_range(seen.x_range()),
                             random.random_range(seen.y_range()),
                         );
-                        let (layer, tile) =
-                            (random.random_range(0..6_u32) as usize, any_tile(random, &map));
+                        let layer = random.random_range(0..6_u32) as usize;
+                        let tile = any_tile(random, &map);
                         map.set_tile(
                             layer,
                             cell.clamp(map.bounds.min, map.bounds.max - euclid::vec2(1, 1)),
@@ -54,7 +55,8 @@ fn after_scrolls_cuts_resizes_edits_and_animation_a_frame_equals_a_fresh_one() {
                 millis += random.random_range(0..40);
                 let scene = Scene::bare(&map, Purpose::Play, view, millis);
                 fresh.plan = None;
-                let (kept, expected) = (draw(renderer, &scene), draw(&mut fresh, &scene));
+                let kept = draw(renderer, &scene);
+                let expected = draw(&mut fresh, &scene);
                 assert_near(renderer, &scene, &kept, &expected, 0);
             }
         }
@@ -65,9 +67,11 @@ fn after_scrolls_cuts_resizes_edits_and_animation_a_frame_equals_a_fresh_one() {
 fn steady_frames_create_no_gpu_objects_and_memory_levels_off_over_map_changes() {
     on_each_backend(|renderer| {
         let mut game = fixtures::starter(Setup { npcs: 20, ..Setup::default() });
-        let (save, size, mut composer) =
-            (game.snapshot(), ScreenSize::new(96, 64), Composer::default());
-        let (target, mut resident) = (Offscreen::new(&renderer.gpu, size).unwrap(), Vec::new());
+        let save = game.snapshot();
+        let size = ScreenSize::new(96, 64);
+        let mut composer = Composer::default();
+        let target = Offscreen::new(&renderer.gpu, size).unwrap();
+        let mut resident = Vec::new();
         for _ in 0..200 {
             game.load(save.clone()).unwrap();
             game.input(Input::Press(Key::Left));
@@ -92,7 +96,8 @@ fn steady_frames_create_no_gpu_objects_and_memory_levels_off_over_map_changes() 
 fn steady_frames_allocate_nothing_of_ours() {
     on_each_backend(|renderer| {
         let mut game = fixtures::starter(Setup { npcs: 60, ..Setup::default() });
-        let (size, mut composer) = (ScreenSize::new(640, 400), Composer::default());
+        let size = ScreenSize::new(640, 400);
+        let mut composer = Composer::default();
         let mut frames = |count: u32| {
             for _ in 0..count {
                 game.tick();

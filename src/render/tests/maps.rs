@@ -30,7 +30,9 @@ pub(super) fn add_tiles(
     tiles: impl IntoIterator<Item = (Cell, Tile)>,
 ) {
     let mut grid = TileGrid::new(map.bounds);
-    tiles.into_iter().for_each(|(cell, tile)| grid.set(cell, tile));
+    for (cell, tile) in tiles {
+        grid.set(cell, tile);
+    }
     let reach = map.chips.iter().fold(PixelBox::zero(), |reach, chip| reach.union(&chip.reach()));
     map.layers.push(Layer {
         style,
@@ -59,8 +61,8 @@ pub(super) fn assorted(random: &mut Random) -> Map {
             picture: noise(random, width, height, kind),
             millis: random.random_range(20..200),
         });
-        let (animation, size) =
-            (Animation(frames.collect()), (f64::from(width), f64::from(height)).into());
+        let animation = Animation(frames.collect());
+        let size = (f64::from(width), f64::from(height)).into();
         let offset = if random.random_ratio(1, 5) { vec2(-3.0, 5.0) } else { Offset::zero() };
         map.add_chip(Chip::new(animation, Fit { size, offset, keep_aspect: false }, size));
     }
@@ -72,8 +74,8 @@ pub(super) fn assorted(random: &mut Random) -> Map {
         Height::Above,
         Height::Above,
     ] {
-        let (is_ground, mut style) =
-            (height == Height::Unstated, Style { height, ..Style::default() });
+        let is_ground = height == Height::Unstated;
+        let mut style = Style { height, ..Style::default() };
         style.visible = random.random_ratio(5, 6);
         if random.random_ratio(1, 4) {
             style.offset = vec2(random.random_range(-20.0..20.0), random.random_range(-20.0..20.0));
@@ -93,8 +95,8 @@ pub(super) fn assorted(random: &mut Random) -> Map {
             map.layers.push(Layer { style, content });
             continue;
         }
-        let (fill, reversed) =
-            (random.random_range(1..6), if is_ground { random.random() } else { [false; 2] });
+        let fill = random.random_range(1..6);
+        let reversed = if is_ground { random.random() } else { [false; 2] };
         let cells: Vec<_> = points(map.bounds).filter(|_| random.random_ratio(fill, 5)).collect();
         let tiles: Vec<_> = cells.into_iter().map(|cell| (cell, any_tile(random, &map))).collect();
         add_tiles(&mut map, style, reversed, tiles);

@@ -66,8 +66,10 @@ fn assert_near(
     let (wrong, width): (Vec<usize>, _) =
         ((0..expected.len()).filter(is_off).collect(), scene.view.area.width() as usize);
     if let Some(&first) = wrong.first() {
-        let (backend, view, (x, y)) =
-            (renderer.gpu.backend(), scene.view, (first % width, first / width));
+        let backend = renderer.gpu.backend();
+        let view = scene.view;
+        let x = first % width;
+        let y = first / width;
         panic!(
             "{backend}, {view:?}: {} pixels differ, first {x},{y}: {:?} for {:?}",
             wrong.len(),

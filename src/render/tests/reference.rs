@@ -37,7 +37,8 @@ pub(super) fn paint(scene: &Scene) -> Vec<Rgba> {
                 let sign = tiles.reversed.map(|reversed| if reversed { -1 } else { 1 });
                 placed.sort_by_key(|(cell, _)| (cell.y * sign[1], cell.x * sign[0]));
                 for (cell, tile) in placed {
-                    let (chip, foot) = (scene.map.chip(tile), tiles.foot(cell) + style.shift());
+                    let chip = scene.map.chip(tile);
+                    let foot = tiles.foot(cell) + style.shift();
                     if style.height == Height::Fringe {
                         paint_sprites_before(&mut painting, foot.y);
                     }
@@ -96,8 +97,8 @@ impl Painting<'_> {
         };
         // Each screen pixel of one axis that shows the picture, with the texel that it shows.
         let axis = |axis: usize| -> Vec<(usize, i32)> {
-            let (first, length) =
-                (i64::from(area.min.to_array()[axis]), i64::from(area.size().to_array()[axis]));
+            let first = i64::from(area.min.to_array()[axis]);
+            let length = i64::from(area.size().to_array()[axis]);
             let texels =
                 (seen.min.to_array()[axis]..seen.max.to_array()[axis]).map(|screen_pixel| {
                     let texel = ((2 * screen_pixel + 1) * zoom.map_pixels - 1)
@@ -125,7 +126,8 @@ impl Painting<'_> {
     }
 
     fn quad(&mut self, quad: &Quad) {
-        let (area, back) = (self.scene.view.area, quad.transform.inverse().unwrap());
+        let area = self.scene.view.area;
+        let back = quad.transform.inverse().unwrap();
         for index in 0..area.area() {
             let centre =
                 point2(area.min.x + index % area.width(), area.min.y + index / area.width())
@@ -144,7 +146,9 @@ impl Painting<'_> {
     }
 
     fn lay(&mut self, index: usize, texel: Rgba, tint: Tint, blend: Blend) {
-        let (texel, factor, under) = (unit(texel), unit(tint.bytes()), self.colours[index]);
+        let texel = unit(texel);
+        let factor = unit(tint.bytes());
+        let under = self.colours[index];
         let top: Colour = std::array::from_fn(|i| match i {
             3 => texel[3] * factor[3],
             _ if tint.lightens() => (texel[i] + 1.0 - texel[3]) * texel[3] * factor[i] * factor[3],

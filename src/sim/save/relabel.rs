@@ -18,7 +18,8 @@ enum Clue {
 
 impl Clue {
     fn of(self, label: &Label) -> Option<(String, Option<&str>)> {
-        let (name, mark) = (label.name.to_lowercase(), label.mark.as_deref());
+        let name = label.name.to_lowercase();
+        let mark = label.mark.as_deref();
         match self {
             Self::NameAndMark => Some((name, mark)),
             Self::Name => Some((name, None)),

@@ -146,7 +146,8 @@ fn parse_spent(text: &str, tile_ref: impl FnOnce(OldTile) -> TileRef) -> Option<
         return Some(Spent { part, source: EventSource::Object { id } });
     }
     let (tile, cell) = source.rsplit_once(" at ")?;
-    let ((tileset, id), (x, y)) = (tile.rsplit_once(' ')?, cell.split_once(',')?);
+    let (tileset, id) = tile.rsplit_once(' ')?;
+    let (x, y) = cell.split_once(',')?;
     let tile = tile_ref((tileset.to_owned(), id.parse().ok()?));
     Some(Spent { part, source: EventSource::Tile { tile, x: x.parse().ok()?, y: y.parse().ok()? } })
 }

@@ -40,7 +40,8 @@ impl Sandbox {
         let lua =
             Lua::new_with(libraries | StdLib::COROUTINE | StdLib::DEBUG, LuaOptions::default())?;
         let meter = Rc::new(Meter::new());
-        let (for_bytes, for_calls) = (meter.clone(), meter.clone());
+        let for_bytes = meter.clone();
+        let for_calls = meter.clone();
         let charge = lua.create_function(move |_, bytes: f64| {
             let bytes = if bytes.is_nan() { u64::MAX } else { bytes as u64 };
             within_limit(for_bytes.burn(bytes / BYTES_PER_FUEL))

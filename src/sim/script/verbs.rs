@@ -252,7 +252,8 @@ impl Call<'_> {
     }
 
     fn npc(&mut self) -> Result<AddedNpc> {
-        let (options, plain) = (&self.options(NPC_OPTIONS)?, Npc::default());
+        let options = &self.options(NPC_OPTIONS)?;
+        let plain = Npc::default();
         let cells_a_second = self.option(options, "speed")?.unwrap_or(plain.speed);
         let solid = match self.option(options, "solid")? {
             None => plain.solid,

@@ -62,7 +62,9 @@ impl Zone {
     /// and loads that depend on nothing wait for it side by side and not in turn.
     fn prefetch(&self, ids: &[ActorId]) {
         let mut cells = [Cell::zero(); BATCH];
-        cells.iter_mut().zip(ids).for_each(|(cell, &id)| *cell = self.crowd[id].cell);
+        for (cell, &id) in cells.iter_mut().zip(ids) {
+            *cell = self.crowd[id].cell;
+        }
         for (&cell, &id) in cells.iter().zip(ids) {
             black_box(self.crowd.occupant(cell));
             if !self.crowd[id].is_moving() {
@@ -90,7 +92,8 @@ impl Zone {
         random: &mut Random,
         budget: &mut u32,
     ) {
-        let (cell, number) = (self.crowd[id].cell, self.crowd[id].character as usize);
+        let cell = self.crowd[id].cell;
+        let number = self.crowd[id].character as usize;
         let character = &mut self.characters[number];
         let [least, most] = character.rest;
         let mut rest = || Tick(random.random_range(least.0..=most.0));
@@ -150,7 +153,8 @@ impl Zone {
     pub(crate) fn wander(&mut self, id: ActorId, direction: Direction, now: Tick) -> bool {
         let cell = self.crowd[id].cell;
         let next = cell + direction.step();
-        let (here, there) = (self.terrain.at(cell), self.terrain.at(next));
+        let here = self.terrain.at(cell);
+        let there = self.terrain.at(next);
         let returns = here.has(GroundFlags::WALL) || there.leads_to(here, direction.opposite());
         let clear = here.leads_to(there, direction)
             && returns
@@ -176,7 +180,8 @@ impl Zone {
             self.searchers.insert((now, id));
             return Ok(());
         }
-        let (cell, mut own_budget) = (self.crowd[id].cell, SEARCH_BUDGET);
+        let cell = self.crowd[id].cell;
+        let mut own_budget = SEARCH_BUDGET;
         let Self { search, terrain, crowd, .. } = self;
         search.restart(cell, goal, SEARCH_RADIUS);
         search.run(&mut own_budget, |from, direction| {

@@ -48,7 +48,9 @@ impl Character {
     fn play(&mut self, npc: Npc) {
         let usual = if npc.behaviour == Behaviour::Wander { [1.0, 3.0] } else { [0.0; 2] };
         let [least, most] = npc.rest.unwrap_or(usual).map(Tick::from_seconds);
-        (self.speed, self.rest, self.npc) = (Speed::new(npc.speed), [least, most.max(least)], npc);
+        self.speed = Speed::new(npc.speed);
+        self.rest = [least, most.max(least)];
+        self.npc = npc;
     }
 }
 
@@ -93,7 +95,8 @@ impl Zone {
         for page in 0..self.map.objects.len() {
             let object = &self.map.objects[page];
             if matches!(object.role, Role::Npc(_)) {
-                let (name, key) = (object.name.clone(), key_of(&object.name, object.id));
+                let name = object.name.clone();
+                let key = key_of(&object.name, object.id);
                 let number =
                     self.keys.get(&key).copied().unwrap_or_else(|| self.add_character(&name, key));
                 self.characters[number].pages.push(page);
@@ -105,7 +108,8 @@ impl Zone {
     pub(crate) fn update_character(&mut self, number: usize, context: &mut Context) {
         let character = &mut self.characters[number];
         self.work += character.pages.len() as u64;
-        let (id, actor) = (character.actor, self.crowd[character.actor]);
+        let id = character.actor;
+        let actor = self.crowd[character.actor];
         let page =
             character.pages.iter().rev().copied().find(|&page| self.map.objects[page].exists);
         let object = page.map(|page| &self.map.objects[page]);
@@ -132,9 +136,10 @@ impl Zone {
         if moved.is_some() || is_present && npc.facing != character.npc.facing {
             self.crowd[id].facing = npc.facing;
         }
-        let (solid, stays) =
-            (npc.solid, is_present && moved.is_none() && npc.solid == character.npc.solid);
-        (character.page, character.home) = (page, home.or(character.home));
+        let solid = npc.solid;
+        let stays = is_present && moved.is_none() && npc.solid == character.npc.solid;
+        character.page = page;
+        character.home = home.or(character.home);
         character.waypoint = if moved.is_some() { 0 } else { character.waypoint };
         character.play(npc);
         self.update_sprite(number, context);
@@ -218,7 +223,8 @@ impl Zone {
             .unwrap_or_else(|| self.add_character(name, name.to_lowercase()));
         let id = self.characters[number].actor;
         self.crowd.remove(id);
-        (self.crowd[id].cell, self.crowd[id].facing) = (cell, added.facing);
+        self.crowd[id].cell = cell;
+        self.crowd[id].facing = added.facing;
         self.set_changes(number, NpcChanges { added: Some(added), ..NpcChanges::default() });
         self.update_character(number, context);
     }
@@ -229,7 +235,8 @@ impl Zone {
             .find(|&number| self.characters[number].changes.removed)?;
         let character = &mut self.characters[number];
         self.keys.remove(&character.key);
-        (character.name, character.key) = (name.to_owned(), name.to_lowercase());
+        character.name = name.to_owned();
+        character.key = name.to_lowercase();
         self.keys.insert(character.key.clone(), number);
         Some(number)
     }
@@ -253,7 +260,8 @@ impl Zone {
     /// Adds `count` wanderers on random free cells, or as many as there is room for.
     pub(crate) fn add_wanderers(&mut self, count: usize, context: &mut Context) {
         let count = count.min(limits::NPCS.most as usize);
-        let (regions, mut cells) = (self.terrain.regions(), Vec::new());
+        let regions = self.terrain.regions();
+        let mut cells = Vec::new();
         let mut chosen = crate::map::Grid::<bool>::new(self.map.bounds);
         let is_free =
             |cell: Cell| self.terrain.is_open(cell) && self.crowd.occupant(cell).is_none();

@@ -169,9 +169,9 @@ impl Crowd {
             }
         });
         if !self.passable.is_empty() && !area.is_empty() {
-            area.y_range()
-                .flat_map(|y| self.passable_in(y, area.x_range()))
-                .for_each(|id| visit(id, &self[id]));
+            for id in area.y_range().flat_map(|y| self.passable_in(y, area.x_range())) {
+                visit(id, &self[id]);
+            }
         }
     }
 
@@ -234,7 +234,8 @@ impl Crowd {
     #[inline]
     pub(crate) fn arrive(&mut self, id: ActorId) {
         let actor = self[id];
-        let (left, cell) = (actor.cell, actor.target());
+        let left = actor.cell;
+        let cell = actor.target();
         if actor.presence == Presence::Passable {
             self.passable.remove(&(left.y, left.x, id));
             self.passable.insert((cell.y, cell.x, id));

@@ -138,7 +138,9 @@ impl Zone {
 
     /// Finds each saved NPC in the cast: by its name, or if it has been renamed by its object.
     fn identify<'a>(&mut self, saved: &'a [SavedNpc]) -> Vec<(&'a SavedNpc, usize)> {
-        let (mut found, mut unknown, mut taken) = (Vec::new(), Vec::new(), FxHashSet::default());
+        let mut found = Vec::new();
+        let mut unknown = Vec::new();
+        let mut taken = FxHashSet::default();
         for npc in saved {
             let key = key_of(&npc.name, npc.object.unwrap_or_default());
             let number = match self.keys.get(&key) {

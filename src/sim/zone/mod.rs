@@ -113,7 +113,9 @@ impl Zone {
 
     /// Makes what has an `if` come and go, after the flag or item `name` has changed, or any.
     pub(crate) fn refresh(&mut self, name: Option<&str>, context: &mut Context) {
-        let (mut areas, mut characters, mut has_layer_changed) = (Vec::new(), Vec::new(), false);
+        let mut areas = Vec::new();
+        let mut characters = Vec::new();
+        let mut has_layer_changed = false;
         for dependent in self.conditions.dependents(name) {
             self.work += 1;
             if !toggle(&mut self.map, dependent, context.story) {
@@ -250,9 +252,9 @@ impl Zone {
             Some(WarpTarget::Named(name)) => {
                 let index = self.names.get_or_init(|| {
                     let mut index = FxHashMap::<_, Vec<usize>>::default();
-                    objects().enumerate().for_each(|(number, object)| {
-                        index.entry(object.name.to_lowercase()).or_default().push(number)
-                    });
+                    for (number, object) in objects().enumerate() {
+                        index.entry(object.name.to_lowercase()).or_default().push(number);
+                    }
                     index
                 });
                 let mut named = index

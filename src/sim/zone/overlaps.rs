@@ -10,7 +10,9 @@ pub(super) fn lay(shapes: &[(Footprint, Rules)], area: CellBox, ground: &mut Gri
     waiting.sort_by_key(|&number| std::cmp::Reverse(shapes[number].0.bounds.min.y));
     // The shapes that reach the row, and the runs of cells that they have in it and in the last.
     let mut active = BTreeSet::new();
-    let (mut spans, mut last_spans, mut combined) = (Vec::new(), Vec::new(), Vec::new());
+    let mut spans = Vec::new();
+    let mut last_spans = Vec::new();
+    let mut combined = Vec::new();
     for y in area.y_range() {
         while let Some(number) = waiting.pop_if(|&mut number| shapes[number].0.bounds.min.y <= y) {
             active.insert(number);
@@ -42,7 +44,8 @@ fn combine(spans: &[(Range<i32>, Rules)]) -> Vec<(Range<i32>, Rules)> {
     // A binary tree with a leaf for each run. Node `n` is node `2n` with node `2n + 1` laid over it.
     let leaves = spans.len().next_power_of_two();
     let mut tree = vec![Rules::default(); 2 * leaves];
-    let (mut combined, mut start) = (Vec::new(), i32::MIN);
+    let mut combined = Vec::new();
+    let mut start = i32::MIN;
     for (x, number, rules) in switches {
         if start < x && tree[1] != Rules::default() {
             combined.push((start..x, tree[1]));

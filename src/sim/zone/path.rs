@@ -31,7 +31,8 @@ pub(crate) struct Search {
 impl Search {
     /// A search that stays within `bounds`.
     pub(crate) fn new(start: Cell, goal: Cell, bounds: CellBox) -> Self {
-        let (as_good, longer) = (vec![(start, Direction::Down)], Vec::new());
+        let as_good = vec![(start, Direction::Down)];
+        let longer = Vec::new();
         Self {
             start,
             goal,
@@ -49,7 +50,9 @@ impl Search {
         let bounds = lone(start).inflate(radius, radius);
         self.close_enough =
             if bounds.contains(goal) { 0 } else { distance(start, goal) - radius as u32 };
-        (self.start, self.goal, self.nearest) = (start, goal, start);
+        self.start = start;
+        self.goal = goal;
+        self.nearest = start;
         self.came.reset(bounds);
         self.longer.clear();
         self.as_good.clear();

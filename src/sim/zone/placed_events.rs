@@ -25,7 +25,8 @@ pub(crate) struct PlacedEvent {
 
 impl PlacedEvent {
     fn new(source: EventSource, name: String, traits: &Traits) -> Option<Self> {
-        let (condition, location) = (traits.condition.clone(), traits.location.clone());
+        let condition = traits.condition.clone();
+        let location = traits.location.clone();
         Some(Self {
             source,
             name,

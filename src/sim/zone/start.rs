@@ -61,14 +61,17 @@ fn is_two_way(here: Ground, there: Ground, direction: Direction) -> bool {
 
 /// All the spans in reading order, each joined to those above it that it can be walked to and from.
 fn joined_spans(terrain: &Terrain) -> Vec<RowSpan> {
-    let (mut spans, mut above) = (Vec::<RowSpan>::new(), 0..0);
+    let mut spans = Vec::<RowSpan>::new();
+    let mut above = 0..0;
     for y in terrain.bounds().y_range() {
-        let (first, mut previous) = (spans.len(), Ground::default());
+        let first = spans.len();
+        let mut previous = Ground::default();
         for (columns, ground) in terrain.open_stretches(y) {
             // A stretch is all of one ground, whose own cells may still be closed to each other.
             let step = if is_two_way(ground, ground, Direction::Right) { columns.len() } else { 1 };
             for x in columns.step_by(step) {
-                let (end, parent) = (x + step as i32, spans.len() as u32);
+                let end = x + step as i32;
+                let parent = spans.len() as u32;
                 match spans[first..].last_mut() {
                     Some(span)
                         if span.columns.end == x
@@ -81,9 +84,11 @@ fn joined_spans(terrain: &Terrain) -> Vec<RowSpan> {
                 previous = ground;
             }
         }
-        let (mut upper, mut lower) = (above.start, first);
+        let mut upper = above.start;
+        let mut lower = first;
         while upper < above.end && lower < spans.len() {
-            let (a, b) = (spans[upper].columns.clone(), spans[lower].columns.clone());
+            let a = spans[upper].columns.clone();
+            let b = spans[lower].columns.clone();
             let opens = |x: i32| {
                 is_two_way(
                     terrain.at(Cell::new(x, y - 1)),

@@ -25,7 +25,9 @@ impl Terrain {
         for (_, style, tiles) in walked_layers(map) {
             let mut writer =
                 GroundWriter { ground: &mut terrain.ground, area: map.bounds, size: map.cell };
-            tiles.grid.written().iter().for_each(|&cells| writer.tiles(map, style, tiles, cells));
+            for &cells in tiles.grid.written().iter() {
+                writer.tiles(map, style, tiles, cells);
+            }
         }
         terrain.lay_objects(map, map.bounds);
         terrain
@@ -144,7 +146,8 @@ impl Terrain {
 
     /// The numbers of the objects that exist and cover `cell`, from the top down.
     pub(crate) fn objects_on(&self, map: &Map, cell: Cell) -> Vec<u32> {
-        let (mut found, area) = (Vec::new(), crate::map::lone(cell));
+        let mut found = Vec::new();
+        let area = crate::map::lone(cell);
         self.objects.find(area, &mut found);
         found.retain(|&number| {
             let object = &map.objects[number as usize];
@@ -252,7 +255,9 @@ impl GroundWriter<'_> {
     fn tile_shapes(&mut self, chip: &Chip, tile: Tile, foot: crate::map::Point) {
         let motion: Motion =
             chip.fit.place(tile, chip.frame).then_translate(foot.to_vector()).with_source();
-        chip.shapes.iter().for_each(|shape| self.wall(&shape.moved(&motion)));
+        for shape in &chip.shapes {
+            self.wall(&shape.moved(&motion));
+        }
     }
 
     /// Closes the side between every two neighbouring centres that the line parts.
@@ -269,7 +274,8 @@ impl GroundWriter<'_> {
         for (ends, (along, lanes, side)) in
             corners.windows(2).flat_map(|ends| axes.clone().map(|axis| (ends, axis)))
         {
-            let (from, to) = (ends[0][along], ends[1][along]);
+            let from = ends[0][along];
+            let to = ends[1][along];
             let crossed = (from.min(to).ceil() as i32).max(lanes.start)
                 ..(from.max(to).ceil() as i32).min(lanes.end);
             for lane in crossed {

@@ -68,7 +68,9 @@ impl Wheel {
             let Block { calls, next } = &mut self.blocks[block as usize];
             due.extend_from_slice(&calls[..used as usize]);
             let older = std::mem::replace(next, self.spare);
-            (self.spare, block, used) = (block, older, BLOCK as u32);
+            self.spare = block;
+            block = older;
+            used = BLOCK as u32;
         }
         due.sort_unstable();
         due.dedup();
