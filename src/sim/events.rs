@@ -41,7 +41,8 @@ impl Game {
 
     /// The task for `events`, in the order of the vocabulary. Each part comes from the topmost that has it.
     pub(super) fn fire(&mut self, mut events: Vec<PlacedEvent>) -> Option<Task> {
-        events.retain(|placed| self.story.meets(&placed.condition) && self.zone.is_live(placed));
+        events
+            .retain(|placed| self.story.meets(&placed.condition) && self.events().is_live(placed));
         let (events, first) = (&events[..], events.first()?);
         let voice = Voice {
             speaker: topmost(events, |event| &event.voice.speaker).map(|(_, name)| name.clone()),
@@ -55,7 +56,7 @@ impl Game {
             };
             texts.into_iter().flat_map(|(_, texts)| texts).map(dialogue).map(Command::Say).collect()
         };
-        let commands = if self.zone.is_locked(events, &self.story) {
+        let commands = if self.events().is_locked(events) {
             say(topmost(events, |event| &event.locked))
         } else {
             self.unlock(events, say(topmost(events, |event| &event.say)))

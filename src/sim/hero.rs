@@ -4,7 +4,7 @@ use super::free::FreeMotion;
 use super::input::Press;
 use super::move_order::{MoveOrder, NextMove, SEARCH_BUDGET, within_reach};
 use super::save::Ending;
-use super::zone::{ActorId, HERO, Step, distance};
+use super::zone::{self, ActorId, HERO, Step, distance};
 use super::{Game, Key, Speed, Tick};
 use crate::load::Movement;
 use crate::map::{Behaviour, Cell, Direction, Gait, GroundFlags, Trigger};
@@ -89,7 +89,7 @@ impl Game {
     /// Whether nobody and no lock keeps the hero off `cell`.
     pub(super) fn is_free_for_hero(&self, cell: Cell) -> bool {
         self.zone.crowd.occupant(cell).is_none_or(|occupant| occupant == HERO)
-            && !self.zone.is_locked_at(cell, &self.story)
+            && !self.events().is_locked_at(cell)
     }
 
     /// Starts a step of the hero's from the middle of a cell.
@@ -128,16 +128,15 @@ impl Game {
                 self.hero.pushing = Some((next, self.now));
                 let here = self.zone.terrain.at(cell);
                 let there = self.zone.terrain.at(next);
-                let blocks =
-                    there.has(GroundFlags::WALL) || self.zone.is_locked_at(next, &self.story);
+                let blocks = there.has(GroundFlags::WALL) || self.events().is_locked_at(next);
                 let npc = self
                     .zone
                     .crowd
                     .npc_at(next)
-                    .and_then(|id| self.zone.npc_event(id, Trigger::Touch));
+                    .and_then(|id| self.events().of_npc(id, Trigger::Touch));
                 if here.opens_to(there, direction) {
                     let events =
-                        if blocks { self.zone.events_at(next, Trigger::Touch) } else { Vec::new() };
+                        if blocks { self.events().at(next, Trigger::Touch) } else { Vec::new() };
                     self.queue_event(npc.map_or(events, |npc| vec![npc]));
                 }
             }
@@ -159,7 +158,9 @@ impl Game {
             let aside = Direction::ALL
                 .into_iter()
                 .filter(|&other| other != direction && other != direction.opposite());
-            if aside.chain([direction]).any(|direction| self.zone.wander(id, direction, self.now)) {
+            if aside.chain([direction]).any(|direction| {
+                zone::Ai::new(&mut self.zone, self.now, &mut self.random).try_step(id, direction)
+            }) {
                 self.hero.pushing = None;
             }
         }
@@ -170,15 +171,15 @@ impl Game {
         if self.zone.terrain.at(cell).has(GroundFlags::PIT) {
             return self.end(Ending::Lost);
         }
-        let mut events = self.zone.events_at(cell, Trigger::Touch);
+        let mut events = self.events().at(cell, Trigger::Touch);
         if !events.is_empty() {
             // Walking on within one object is not entering it.
-            let left = self.zone.events_at(from, Trigger::Touch);
+            let left = self.events().at(from, Trigger::Touch);
             events.retain(|placed| left.iter().all(|old| old.source != placed.source));
         }
         self.queue_event(events);
         let npc =
-            self.zone.crowd.npc_at(cell).and_then(|id| self.zone.npc_event(id, Trigger::Touch));
+            self.zone.crowd.npc_at(cell).and_then(|id| self.events().of_npc(id, Trigger::Touch));
         self.queue_event(npc.into_iter().collect());
     }
 
@@ -186,18 +187,18 @@ impl Game {
         let hero = self.zone.crowd[HERO];
         for cell in within_reach(&self.zone, hero.cell, hero.facing) {
             let npc = self.zone.crowd.npc_at(cell);
-            let spoken = npc.and_then(|id| self.zone.npc_event(id, Trigger::Action));
+            let spoken = npc.and_then(|id| self.events().of_npc(id, Trigger::Action));
             if let Some(id) = npc {
                 self.zone.crowd[id].facing = hero.facing.opposite();
             }
             let events = spoken
-                .map_or_else(|| self.zone.events_at(cell, Trigger::Action), |placed| vec![placed]);
+                .map_or_else(|| self.events().at(cell, Trigger::Action), |placed| vec![placed]);
             if !events.is_empty() {
                 return self.queue_event(events);
             }
             // A lock answers to this as it does to a bump.
-            if self.zone.is_locked_at(cell, &self.story) {
-                return self.queue_event(self.zone.events_at(cell, Trigger::Touch));
+            if self.events().is_locked_at(cell) {
+                return self.queue_event(self.events().at(cell, Trigger::Touch));
             }
         }
     }
@@ -219,8 +220,8 @@ impl Game {
     pub(super) fn click(&mut self, cell: Cell) {
         let npc = self.zone.crowd.npc_at(cell);
         let ground = self.zone.terrain.at(cell);
-        let is_used = !self.zone.events_at(cell, Trigger::Action).is_empty()
-            || self.zone.is_locked_at(cell, &self.story);
+        let is_used =
+            !self.events().at(cell, Trigger::Action).is_empty() || self.events().is_locked_at(cell);
         let beside = npc.is_some() || ground.has(GroundFlags::WALL.or(GroundFlags::PIT)) || is_used;
         // A click just past the edge is a step off it, onto the neighbouring map if there is one.
         if self.zone.map.bounds.inflate(1, 1).contains(cell) {

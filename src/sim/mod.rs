@@ -230,7 +230,7 @@ impl Game {
         self.now = self.now + Tick(1);
         self.scripts.begin_tick();
         self.search_budget = move_order::SEARCH_BUDGET;
-        self.zone.wake_npcs(self.now, &mut self.random);
+        zone::Ai::new(&mut self.zone, self.now, &mut self.random).tick();
         self.finish_step();
         let was_reading = self.message.is_some();
         if was_reading {
@@ -376,6 +376,10 @@ impl Game {
         self.queued.clear();
         self.menu = None;
         self.screen = Default::default();
+    }
+
+    fn events(&self) -> zone::Events<'_> {
+        self.zone.events(&self.story)
     }
 
     fn holds_hero(&self) -> bool {

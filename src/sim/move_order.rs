@@ -92,7 +92,7 @@ impl MoveOrder {
         if let Some(direction) = direction {
             let next = cell + direction.step();
             let open = zone.terrain.leads(cell, direction)
-                && !(id == HERO && zone.is_locked_at(next, story));
+                && !(id == HERO && zone.events(story).is_locked_at(next));
             if open && zone.crowd.has_room(next, id) {
                 self.steps.pop();
                 // Only progress that costs no new search earns more patience, so every move order ends.
@@ -145,8 +145,8 @@ impl MoveOrder {
                 other != id && (!zone.crowd[other].is_moving() || distance(start, next) <= 2)
             });
             let unsafe_here = ground.has(GroundFlags::PIT.or(GroundFlags::WARP)) || stands_there;
-            let barred =
-                ground.has(GroundFlags::LOCK) && (id != HERO || zone.is_locked_at(next, story));
+            let barred = ground.has(GroundFlags::LOCK)
+                && (id != HERO || zone.events(story).is_locked_at(next));
             zone.terrain.at(from).leads_to(ground, direction)
                 && !barred
                 && (next == goal || !unsafe_here)

@@ -135,7 +135,7 @@ impl Game {
             self.resume_hero(&state.hero, looks);
             for mut script in scripts {
                 if script.source == EventSource::Other {
-                    script.source = self.zone.source_of(&script.path, &script.this);
+                    script.source = self.events().source_of(&script.path, &script.this);
                     if self.zone.spent.contains(&Spent { part: Part::Once, source: script.source })
                     {
                         script.history =

@@ -5,7 +5,7 @@ use super::move_order::{MoveOrder, NextMove};
 use super::save::{EventSource, Extent, SavedScript};
 use super::script::{FUEL, Script};
 use super::travel::Destination;
-use super::zone::{ActorId, HERO, Presence, Step, Zone};
+use super::zone::{self, ActorId, HERO, Presence, Step, Zone};
 use super::{Game, Speed, Tick};
 use crate::load::{Problem, Severity};
 use crate::map::{GamePath, SourceLocation};
@@ -167,7 +167,7 @@ impl Game {
     pub(super) fn end_task(&mut self, task: Task) {
         for id in task.held {
             self.zone.crowd[id].holds = self.zone.crowd[id].holds.saturating_sub(1);
-            self.zone.schedule_behaviour(id, self.now, &mut self.random);
+            zone::Ai::new(&mut self.zone, self.now, &mut self.random).schedule(id);
         }
         if matches!(task.wait, Wait::Answer) {
             self.message = None;

@@ -128,8 +128,9 @@ fn a_hundred_followers_of_an_unreachable_hero_search_a_bounded_amount() {
         &[],
         Setup::default(),
     );
-    let tried: Vec<u32> =
-        (1..3000).map(|tick| game.zone.wake_npcs(Tick(tick), &mut game.random)).collect();
+    let tried: Vec<u32> = (1..3000)
+        .map(|tick| zone::Ai::new(&mut game.zone, Tick(tick), &mut game.random).tick())
+        .collect();
     assert!(tried.iter().all(|&cells| cells <= 6000) && tried.iter().any(|&cells| cells > 4000));
     assert!(
         game.zone.crowd.npcs().all(|(_, actor)| actor.cell.x + actor.cell.y < 30),

@@ -4,7 +4,7 @@ use super::resume::report_losses;
 use super::save::NpcChanges;
 use super::screen_effects::SHORT;
 use super::task::{TaskId, Wait};
-use super::zone::{HERO, Zone};
+use super::zone::{self, HERO, Zone};
 use super::{Game, Tick};
 use crate::load::{Result, WorldFile};
 use crate::map::{Cell, Direction, GamePath, PixelBox, Point, SourceLocation, WarpTarget};
@@ -85,7 +85,7 @@ impl Game {
                 self.end_background();
                 // The map was opened before the fade, and its NPCs' time has to catch up.
                 for tick in zone.opened.0 + 1..=self.now.0 {
-                    _ = zone.wake_npcs(Tick(tick), &mut self.random);
+                    _ = zone::Ai::new(&mut zone, Tick(tick), &mut self.random).tick();
                 }
                 let left = std::mem::replace(&mut self.zone, zone);
                 self.left_maps.remove(&self.zone.path);
@@ -122,7 +122,7 @@ impl Game {
     /// Starts the map's music and queues its `arrive` events.
     pub(super) fn start_map(&mut self) {
         self.music.clone_from(&self.zone.map.music);
-        self.queued = self.zone.arrivals().into_iter().map(|placed| vec![placed]).collect();
+        self.queued = self.events().arrivals().into_iter().map(|placed| vec![placed]).collect();
     }
 
     /// Walks on from `from`, at this map's edge, if a world has a map there that lets the hero in.
@@ -134,7 +134,8 @@ impl Game {
         let opened = self.open(&map);
         let Some(zone) = self.assets.or_report(opened) else { return };
         let cell = zone.map.cell.cell_at(point);
-        let is_free = zone.crowd.occupant(cell).is_none() && !zone.is_locked_at(cell, &self.story);
+        let is_free =
+            zone.crowd.occupant(cell).is_none() && !zone.events(&self.story).is_locked_at(cell);
         if is_free && self.zone.terrain.at(from).leads_to(zone.terrain.at(cell), direction) {
             let mut task = self.new_task([], self.assets.location(&map));
             task.wait = self

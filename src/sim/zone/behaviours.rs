@@ -1,208 +1,258 @@
 //! What NPCs do when left alone. An NPC costs something only when a step or a rest ends.
 
-use super::path::distance;
+use super::path::{Search, distance};
 use super::wheel::Wheel;
 use super::{ActorId, HERO, Presence, Step, Zone};
-use crate::map::{Behaviour, Cell, Direction, GroundFlags};
+use crate::map::{Behaviour, Cell, CellBox, Direction, GroundFlags};
 use crate::sim::{Random, Tick};
 use rand::RngExt;
+use std::collections::BTreeSet;
 use std::hint::black_box;
 
 /// How many cells the NPCs' searches may try in one tick, and one search alone.
 const TICK_BUDGET: u32 = 6000;
 const SEARCH_BUDGET: u32 = 2000;
-/// How far from itself an NPC looks for a way.
+/// Setting a search up costs about as much as trying this many cells.
+const SEARCH_SETUP_COST: u32 = 32;
+/// How far from itself an NPC looks for a path.
 const SEARCH_RADIUS: i32 = 48;
 /// How many NPCs have their memory fetched together.
 const BATCH: usize = 64;
-/// How soon a follower at the hero's side looks again, and an NPC that found no way.
+/// How soon an NPC that has nothing to do looks again, and one that found no path.
 const RECHECK_DELAY: Tick = Tick(4);
 const NO_PATH_DELAY: Tick = Tick(60);
 
-impl Zone {
-    /// Moves on the NPCs whose step or rest ends at `now`, and gives how many cells they searched.
-    pub(crate) fn wake_npcs(&mut self, now: Tick, random: &mut Random) -> u32 {
-        let mut due = std::mem::take(&mut self.due);
-        self.crowd.wheel.take(now, &mut due);
-        let mut budget = TICK_BUDGET;
+/// What the NPCs' behaviours keep from one tick to the next.
+pub(super) struct AiState {
+    /// The NPCs that wait for their turn to search for a path, each with the tick since which it has.
+    pub search_queue: BTreeSet<(Tick, ActorId)>,
+    // Kept for their memory.
+    due: Vec<ActorId>,
+    search: Search,
+}
+
+impl AiState {
+    pub(super) fn new() -> Self {
+        Self {
+            search_queue: BTreeSet::new(),
+            due: Vec::with_capacity(BATCH),
+            search: Search::new(Cell::zero(), Cell::zero(), CellBox::zero()),
+        }
+    }
+}
+
+/// What came of an NPC's turn.
+#[derive(Clone, Copy, PartialEq)]
+enum Turn {
+    /// It has begun a step or joined the queue for a search, or it only ever stands.
+    Done,
+    Rest(Tick),
+    NoPath,
+}
+
+/// Runs the behaviours of a zone's NPCs for one tick.
+pub(crate) struct Ai<'a> {
+    zone: &'a mut Zone,
+    now: Tick,
+    random: &'a mut Random,
+    /// How many more cells may be searched in this tick.
+    budget: u32,
+}
+
+impl<'a> Ai<'a> {
+    pub(crate) fn new(zone: &'a mut Zone, now: Tick, random: &'a mut Random) -> Self {
+        Self { zone, now, random, budget: TICK_BUDGET }
+    }
+
+    /// Moves on the NPCs whose step or rest ends now, and gives how many cells they searched.
+    pub(crate) fn tick(mut self) -> u32 {
+        let now = self.now;
+        let mut due = std::mem::take(&mut self.zone.ai.due);
+        self.zone.crowd.wheel.take(now, &mut due);
         // Those who found no time to search in earlier ticks come first, the longest waiting before all.
-        while budget >= SEARCH_BUDGET
-            && let Some((since, id)) = self.searchers.pop_first()
+        while self.budget >= SEARCH_BUDGET
+            && let Some((since, id)) = self.zone.ai.search_queue.pop_first()
         {
-            let actor = self.crowd[id];
+            let actor = self.zone.crowd[id];
             if actor.wake == since
                 && actor.holds == 0
                 && !actor.is_moving()
                 && actor.presence != Presence::Absent
             {
-                self.act(id, false, now, random, &mut budget);
+                self.take_turn(id, false);
             }
         }
-        for (index, &id) in due.iter().enumerate() {
-            if index.is_multiple_of(BATCH) {
-                self.prefetch(&due[index..due.len().min(index + BATCH)]);
-            }
-            let actor = self.crowd[id];
-            if actor.wake > now && Wheel::shares_slot(actor.wake, now) {
-                self.crowd.wheel.call(id, actor.wake);
-            } else if actor.wake == now && actor.presence != Presence::Absent {
-                if actor.is_moving() {
-                    self.crowd.arrive(id);
-                }
-                if actor.holds == 0 {
-                    self.act(id, actor.is_moving(), now, random, &mut budget);
+        for batch in due.chunks(BATCH) {
+            self.prefetch(batch);
+            for &id in batch {
+                let actor = self.zone.crowd[id];
+                if actor.wake > now && Wheel::shares_slot(actor.wake, now) {
+                    self.zone.crowd.wheel.call(id, actor.wake);
+                } else if actor.wake == now && actor.presence != Presence::Absent {
+                    if actor.is_moving() {
+                        self.zone.crowd.arrive(id);
+                    }
+                    if actor.holds == 0 {
+                        self.take_turn(id, actor.is_moving());
+                    }
                 }
             }
         }
-        self.due = due;
-        TICK_BUDGET - budget
+        self.zone.ai.due = due;
+        TICK_BUDGET - self.budget
     }
 
     /// Reads what waking `ids` will need. In a large crowd nearly all of it is far off in memory,
     /// and loads that depend on nothing wait for it side by side and not in turn.
     fn prefetch(&self, ids: &[ActorId]) {
+        let Zone { crowd, terrain, .. } = &*self.zone;
         let mut cells = [Cell::zero(); BATCH];
         for (cell, &id) in cells.iter_mut().zip(ids) {
-            *cell = self.crowd[id].cell;
+            *cell = crowd[id].cell;
         }
         for (&cell, &id) in cells.iter().zip(ids) {
-            black_box(self.crowd.occupant(cell));
-            if !self.crowd[id].is_moving() {
-                black_box(self.terrain.at(cell));
+            black_box(crowd.occupant(cell));
+            if !crowd[id].is_moving() {
+                black_box(terrain.at(cell));
             }
         }
     }
 
     /// Lets an NPC that is standing still take up its behaviour, after part of a rest.
-    pub(crate) fn schedule_behaviour(&mut self, id: ActorId, now: Tick, random: &mut Random) {
-        let character = self.character(id);
-        if id != HERO && !self.crowd[id].is_moving() && character.npc.behaviour != Behaviour::Stand
-        {
-            let delay = Tick(1 + random.random_range(0..=character.rest[1].0));
-            self.crowd.wake_at(id, now + delay);
+    pub(crate) fn schedule(&mut self, id: ActorId) {
+        let character = self.zone.character(id);
+        let is_idle = id != HERO && !self.zone.crowd[id].is_moving();
+        if is_idle && character.npc.behaviour != Behaviour::Stand {
+            let delay = Tick(1 + self.random.random_range(0..=character.longest_rest.0));
+            self.zone.crowd.wake_at(id, self.now + delay);
         }
     }
 
     #[inline]
-    fn act(
-        &mut self,
-        id: ActorId,
-        arrived: bool,
-        now: Tick,
-        random: &mut Random,
-        budget: &mut u32,
-    ) {
-        let cell = self.crowd[id].cell;
-        let number = self.crowd[id].character as usize;
-        let character = &mut self.characters[number];
-        let [least, most] = character.rest;
-        let mut rest = || Tick(random.random_range(least.0..=most.0));
-        let pause = match &character.npc.behaviour {
-            Behaviour::Stand => return,
-            Behaviour::Wander => {
-                let rest = rest();
-                if arrived && rest > Tick(0) {
-                    rest
-                } else if self.wander(
-                    id,
-                    Direction::ALL[random.random_range(0..4_u32) as usize],
-                    now,
-                ) {
-                    return;
-                } else {
-                    rest.max(RECHECK_DELAY)
-                }
-            }
-            Behaviour::Follow if arrived && most > Tick(0) => rest(),
-            Behaviour::Follow => {
-                let hero = self.crowd[HERO].cell;
-                if distance(cell, hero) <= 1 {
-                    self.crowd[id].facing = Direction::of(hero - cell);
-                    RECHECK_DELAY
-                } else if arrived && distance(cell - self.crowd[id].direction.step(), hero) <= 1 {
-                    // It has made way, and lets the hero take the cell that it left.
-                    RECHECK_DELAY
-                } else {
-                    let Err(pause) = self.approach(id, hero, now, budget) else { return };
-                    pause
-                }
-            }
-            Behaviour::Patrol(route) => {
-                let stop = |waypoint: usize| {
-                    route.get(waypoint % route.len().max(1)).copied().unwrap_or(cell)
-                };
-                let at_stop = stop(character.waypoint) == cell;
-                character.waypoint =
-                    (character.waypoint + usize::from(at_stop)) % route.len().max(1);
-                let goal = stop(character.waypoint);
-                if at_stop && arrived && most > Tick(0) {
-                    rest()
-                } else {
-                    let Err(pause) = self.approach(id, goal, now, budget) else { return };
-                    // A stop that cannot be reached is left out of this round.
-                    self.characters[number].waypoint += usize::from(pause == NO_PATH_DELAY);
-                    pause
-                }
-            }
+    fn take_turn(&mut self, id: ActorId, has_arrived: bool) {
+        let turn = match self.zone.character(id).npc.behaviour {
+            Behaviour::Stand => Turn::Done,
+            Behaviour::Wander => self.wander(id, has_arrived),
+            Behaviour::Follow => self.follow(id, has_arrived),
+            Behaviour::Patrol(_) => self.patrol(id, has_arrived),
         };
-        self.crowd.wake_at(id, now + pause.max(Tick(1)));
+        let pause = match turn {
+            Turn::Done => return,
+            Turn::Rest(ticks) => ticks.max(Tick(1)),
+            Turn::NoPath => NO_PATH_DELAY,
+        };
+        self.zone.crowd.wake_at(id, self.now + pause);
+    }
+
+    #[inline]
+    fn random_rest(&mut self, id: ActorId) -> Tick {
+        let character = self.zone.character(id);
+        Tick(self.random.random_range(character.shortest_rest.0..=character.longest_rest.0))
+    }
+
+    #[inline]
+    fn wander(&mut self, id: ActorId, has_arrived: bool) -> Turn {
+        let rest = self.random_rest(id);
+        if has_arrived && rest > Tick(0) {
+            return Turn::Rest(rest);
+        }
+        let directions = Direction::ALL;
+        let direction = directions[self.random.random_range(0..directions.len() as u32) as usize];
+        if self.try_step(id, direction) { Turn::Done } else { Turn::Rest(rest.max(RECHECK_DELAY)) }
+    }
+
+    fn follow(&mut self, id: ActorId, has_arrived: bool) -> Turn {
+        if has_arrived && self.zone.character(id).longest_rest > Tick(0) {
+            return Turn::Rest(self.random_rest(id));
+        }
+        let crowd = &mut self.zone.crowd;
+        let own = crowd[id].cell;
+        let hero = crowd[HERO].cell;
+        if distance(own, hero) <= 1 {
+            crowd[id].facing = Direction::of(hero - own);
+            return Turn::Rest(RECHECK_DELAY);
+        }
+        let left = own - crowd[id].direction.step();
+        if has_arrived && distance(left, hero) <= 1 {
+            // It has made way, and lets the hero take the cell that it left.
+            return Turn::Rest(RECHECK_DELAY);
+        }
+        self.approach(id, hero)
+    }
+
+    fn patrol(&mut self, id: ActorId, has_arrived: bool) -> Turn {
+        let actor = self.zone.crowd[id];
+        let character = &mut self.zone.characters[actor.character as usize];
+        let Behaviour::Patrol(route) = &character.npc.behaviour else { return Turn::Done };
+        let count = route.len().max(1);
+        let cell_of = |waypoint: usize| route.get(waypoint % count).copied().unwrap_or(actor.cell);
+        let is_at_waypoint = cell_of(character.waypoint) == actor.cell;
+        if is_at_waypoint {
+            character.waypoint += 1;
+        }
+        character.waypoint %= count;
+        let goal = cell_of(character.waypoint);
+        if is_at_waypoint && has_arrived && character.longest_rest > Tick(0) {
+            return Turn::Rest(self.random_rest(id));
+        }
+        let turn = self.approach(id, goal);
+        if turn == Turn::NoPath {
+            // A waypoint that cannot be reached is left out of this round.
+            self.zone.characters[actor.character as usize].waypoint += 1;
+        }
+        turn
     }
 
     /// Turns an NPC, and has it step that way if it is safe to and it could step back.
     #[inline]
-    pub(crate) fn wander(&mut self, id: ActorId, direction: Direction, now: Tick) -> bool {
-        let cell = self.crowd[id].cell;
-        let next = cell + direction.step();
-        let here = self.terrain.at(cell);
-        let there = self.terrain.at(next);
-        let returns = here.has(GroundFlags::WALL) || there.leads_to(here, direction.opposite());
-        let clear = here.leads_to(there, direction)
-            && returns
+    pub(crate) fn try_step(&mut self, id: ActorId, direction: Direction) -> bool {
+        let zone = &mut *self.zone;
+        let own = zone.crowd[id].cell;
+        let next = own + direction.step();
+        let here = zone.terrain.at(own);
+        let there = zone.terrain.at(next);
+        let can_return = here.has(GroundFlags::WALL) || there.leads_to(here, direction.opposite());
+        let is_clear = here.leads_to(there, direction)
+            && can_return
             && !there.has(GroundFlags::HAZARD)
-            && self.crowd.has_room(next, id);
-        self.crowd[id].facing = direction;
-        if clear {
-            self.crowd.start_step(id, Step::walk(direction, self.character(id).speed), now);
+            && zone.crowd.has_room(next, id);
+        zone.crowd[id].facing = direction;
+        if is_clear {
+            zone.crowd.start_step(id, Step::walk(direction, zone.character(id).speed), self.now);
         }
-        clear
+        is_clear
     }
 
-    /// Takes one step toward `goal` or joins the queue of those who need a search, or else says how long to wait before trying again.
-    fn approach(
-        &mut self,
-        id: ActorId,
-        goal: Cell,
-        now: Tick,
-        budget: &mut u32,
-    ) -> Result<(), Tick> {
-        if *budget < SEARCH_BUDGET {
-            self.crowd[id].wake = now;
-            self.searchers.insert((now, id));
-            return Ok(());
+    /// Takes one step toward `goal`, or joins the queue if this tick has no time left for a search.
+    fn approach(&mut self, id: ActorId, goal: Cell) -> Turn {
+        let speed = self.zone.character(id).speed;
+        let Zone { ai, terrain, crowd, .. } = &mut *self.zone;
+        if self.budget < SEARCH_BUDGET {
+            crowd[id].wake = self.now;
+            ai.search_queue.insert((self.now, id));
+            return Turn::Done;
         }
-        let cell = self.crowd[id].cell;
-        let mut own_budget = SEARCH_BUDGET;
-        let Self { search, terrain, crowd, .. } = self;
-        search.restart(cell, goal, SEARCH_RADIUS);
-        search.run(&mut own_budget, |from, direction| {
+        let own = crowd[id].cell;
+        let mut unused = SEARCH_BUDGET;
+        ai.search.restart(own, goal, SEARCH_RADIUS);
+        ai.search.run(&mut unused, |from, direction| {
             let next = from + direction.step();
             // Whoever is walking will have gone by the time that the NPC gets there.
-            let leaving = || {
-                from != cell && crowd.occupant(next).is_some_and(|other| crowd[other].is_moving())
+            let is_being_left = || {
+                from != own && crowd.occupant(next).is_some_and(|other| crowd[other].is_moving())
             };
             let passes = next == goal
                 || !terrain.at(next).has(GroundFlags::HAZARD)
-                    && (crowd.has_room(next, id) || leaving());
+                    && (crowd.has_room(next, id) || is_being_left());
             passes && terrain.leads(from, direction)
         });
-        // Setting a search up costs about as much as trying some dozens of cells.
-        *budget -= (SEARCH_BUDGET - own_budget + 32).min(*budget);
-        let direction = search.steps_back().last().ok_or(NO_PATH_DELAY)?;
-        let next = cell + direction.step();
+        self.budget = self.budget.saturating_sub(SEARCH_BUDGET - unused + SEARCH_SETUP_COST);
+        let Some(direction) = ai.search.steps_back().last() else { return Turn::NoPath };
+        let next = own + direction.step();
         if terrain.at(next).has(GroundFlags::HAZARD) || !crowd.has_room(next, id) {
-            return Err(NO_PATH_DELAY);
+            return Turn::NoPath;
         }
-        self.crowd.start_step(id, Step::walk(direction, self.character(id).speed), now);
-        Ok(())
+        crowd.start_step(id, Step::walk(direction, speed), self.now);
+        Turn::Done
     }
 }

@@ -39,7 +39,8 @@ pub(crate) struct Character {
     pub npc: Npc,
     pub sheet: Arc<SpriteSheet>,
     pub speed: Speed,
-    pub rest: [Tick; 2],
+    pub shortest_rest: Tick,
+    pub longest_rest: Tick,
     /// Which stop of its patrol it is bound for.
     pub waypoint: usize,
 }
@@ -49,7 +50,8 @@ impl Character {
         let usual = if npc.behaviour == Behaviour::Wander { [1.0, 3.0] } else { [0.0; 2] };
         let [least, most] = npc.rest.unwrap_or(usual).map(Tick::from_seconds);
         self.speed = Speed::new(npc.speed);
-        self.rest = [least, most.max(least)];
+        self.shortest_rest = least;
+        self.longest_rest = most.max(least);
         self.npc = npc;
     }
 }
@@ -80,7 +82,8 @@ impl Zone {
             npc: Npc::default(),
             sheet: if number == 0 { BuiltIn::Hero } else { BuiltIn::Npc }.sheet(),
             speed: Speed::new(1.0),
-            rest: [Tick(0); 2],
+            shortest_rest: Tick(0),
+            longest_rest: Tick(0),
             waypoint: 0,
         });
         number
@@ -146,7 +149,7 @@ impl Zone {
         if !stays {
             self.place_actor(id, moved.unwrap_or(actor.cell), solid);
         }
-        self.schedule_behaviour(id, context.now, context.random);
+        super::Ai::new(self, context.now, context.random).schedule(id);
     }
 
     /// Gives a character the art that a script, its page or its page's tile asks for.
@@ -297,7 +300,7 @@ impl Zone {
         for cell in cells {
             let id = self.crowd.add_actor(WANDERERS);
             self.crowd.place(id, cell, true);
-            self.schedule_behaviour(id, context.now, context.random);
+            super::Ai::new(self, context.now, context.random).schedule(id);
         }
     }
 }

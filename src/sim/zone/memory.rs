@@ -22,7 +22,7 @@ impl Zone {
             facing: actor.facing,
             in_wall: self.terrain.at(actor.cell).has(GroundFlags::WALL),
             wake: actor.wake,
-            is_queued: self.searchers.contains(&(actor.wake, id)),
+            is_queued: self.ai.search_queue.contains(&(actor.wake, id)),
             carry: actor.carry,
             step: (actor.reach == 1).then_some(step),
         }
@@ -239,12 +239,12 @@ impl Zone {
             self.crowd.resume(id);
         } else if pose.is_queued {
             self.crowd[id].wake = wake;
-            self.searchers.insert((wake, id));
+            self.ai.search_queue.insert((wake, id));
         } else if wake > context.now {
             self.crowd.wake_at(id, wake);
         } else {
             self.crowd[id].wake = wake;
-            self.schedule_behaviour(id, context.now, context.random);
+            super::Ai::new(self, context.now, context.random).schedule(id);
         }
     }
 }

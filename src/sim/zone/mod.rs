@@ -13,12 +13,14 @@ mod start;
 mod terrain;
 mod wheel;
 
+pub(crate) use self::behaviours::Ai;
 pub(crate) use self::characters::{Character, WANDERERS, key_of};
 pub(crate) use self::crowd::{Actor, ActorId, Crowd, HERO, Presence, Step};
 pub(crate) use self::path::{Search, SearchResult, distance};
-pub(crate) use self::placed_events::PlacedEvent;
+pub(crate) use self::placed_events::{Events, PlacedEvent};
 pub(crate) use self::terrain::Terrain;
 
+use self::behaviours::AiState;
 use self::conditions::{Conditions, Dependent, LayerCell};
 use super::save::{SavedMap, SavedScript, Spent, TileRef};
 use super::storage::TILE_BYTES;
@@ -60,11 +62,7 @@ pub(crate) struct Zone {
     names: OnceCell<FxHashMap<String, Vec<usize>>>,
     /// The same by their id.
     ids: OnceCell<FxHashMap<u32, usize>>,
-    /// The NPCs that wait for their turn to search for a way, each with the tick since which it has.
-    searchers: BTreeSet<(Tick, ActorId)>,
-    // Kept for their memory.
-    due: Vec<ActorId>,
-    search: Search,
+    ai: AiState,
 }
 
 impl Zone {
@@ -104,11 +102,13 @@ impl Zone {
             conditions: Conditions::new(&map),
             names: OnceCell::new(),
             ids: OnceCell::new(),
-            searchers: BTreeSet::new(),
-            due: Vec::with_capacity(64),
-            search: Search::new(Cell::zero(), Cell::zero(), CellBox::zero()),
+            ai: AiState::new(),
             map,
         })
+    }
+
+    pub(crate) fn events<'a>(&'a self, story: &'a Story) -> Events<'a> {
+        Events { zone: self, story }
     }
 
     /// Makes what has an `if` come and go, after the flag or item `name` has changed, or any.

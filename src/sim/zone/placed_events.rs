@@ -8,7 +8,7 @@ use crate::sim::Story;
 use crate::sim::save::{EventSource, Part, Spent, TileRef};
 use std::sync::Arc;
 
-/// Something that has an event.
+/// An event, with the tile, object or NPC that it is on.
 #[derive(Clone)]
 pub(crate) struct PlacedEvent {
     pub source: EventSource,
@@ -44,11 +44,18 @@ impl PlacedEvent {
     }
 }
 
-impl Zone {
+/// Looks up the events of a zone, and what locks them.
+#[derive(Clone, Copy)]
+pub(crate) struct Events<'a> {
+    pub zone: &'a Zone,
+    pub story: &'a Story,
+}
+
+impl Events<'_> {
     /// What is on `cell` and answers to `trigger`, from the top down.
-    pub(crate) fn events_at(&self, cell: Cell, trigger: Trigger) -> Vec<PlacedEvent> {
+    pub(crate) fn at(&self, cell: Cell, trigger: Trigger) -> Vec<PlacedEvent> {
         let events = self.stack(cell);
-        let usual = if self.terrain.at(cell).has(GroundFlags::WALL) {
+        let usual = if self.zone.terrain.at(cell).has(GroundFlags::WALL) {
             Trigger::Action
         } else {
             Trigger::Touch
@@ -59,16 +66,17 @@ impl Zone {
 
     /// All that is on `cell` and can still be set off there, from the top down.
     fn stack(&self, cell: Cell) -> Vec<PlacedEvent> {
-        if !self.terrain.at(cell).has(GroundFlags::EVENT) {
+        if !self.zone.terrain.at(cell).has(GroundFlags::EVENT) {
             return Vec::new();
         }
         let objects = self
+            .zone
             .terrain
-            .objects_on(&self.map, cell)
+            .objects_on(&self.zone.map, cell)
             .into_iter()
-            .filter_map(|number| self.object_event(number as usize));
-        let tiles = walked_layers(&self.map).rev().filter_map(|(layer, style, _)| {
-            self.tile_event(layer, cell - cell_shift(style, self.map.cell))
+            .filter_map(|number| self.of_object(number as usize));
+        let tiles = walked_layers(&self.zone.map).rev().filter_map(|(layer, style, _)| {
+            self.of_tile(layer, cell - cell_shift(style, self.zone.map.cell))
         });
         let mut events: Vec<PlacedEvent> = objects
             .chain(tiles)
@@ -83,8 +91,8 @@ impl Zone {
     }
 
     /// The event of an NPC's page, if it answers to `trigger`.
-    pub(crate) fn npc_event(&self, id: ActorId, trigger: Trigger) -> Option<PlacedEvent> {
-        let character = self.character(id);
+    pub(crate) fn of_npc(&self, id: ActorId, trigger: Trigger) -> Option<PlacedEvent> {
+        let character = self.zone.character(id);
         let placed = match &character.changes.added {
             Some(added) => {
                 let event = Some(Arc::new(Event {
@@ -97,7 +105,7 @@ impl Zone {
                     &Traits { event, ..Traits::default() },
                 )
             }
-            None => self.object_event(character.page?),
+            None => self.of_object(character.page?),
         };
         let answers = |placed: &PlacedEvent| {
             placed.event.trigger.unwrap_or(Trigger::Action) == trigger && self.is_live(placed)
@@ -108,77 +116,80 @@ impl Zone {
     /// Everything that the hero's arrival on the map may set off, if its `if` then holds.
     pub(crate) fn arrivals(&self) -> Vec<PlacedEvent> {
         let tiles =
-            self.conditions.arrivals().filter_map(|(layer, cell)| self.tile_event(layer, cell));
+            self.zone.conditions.arrivals().filter_map(|(layer, cell)| self.of_tile(layer, cell));
         let objects = self
+            .zone
             .map
             .objects
             .iter()
             .enumerate()
             .filter(|(_, object)| object.traits.awaits_arrival());
-        let objects = objects.filter_map(|(number, _)| self.object_event(number));
+        let objects = objects.filter_map(|(number, _)| self.of_object(number));
         tiles.chain(objects).collect()
     }
 
     /// The object called `this` that runs `script`, for a save of version 1, which knew no more.
     pub(crate) fn source_of(&self, script: &GamePath, this: &str) -> EventSource {
         let runs_it = |&number: &usize| {
-            self.map.objects[number]
+            self.zone.map.objects[number]
                 .traits
                 .event
                 .as_ref()
                 .is_some_and(|event| event.script.as_ref() == Some(script))
         };
-        let mut events = (0..self.map.objects.len())
+        let mut events = (0..self.zone.map.objects.len())
             .filter(runs_it)
-            .filter_map(|number| self.object_event(number));
+            .filter_map(|number| self.of_object(number));
         events.find(|placed| placed.name == this).map_or(EventSource::Other, |placed| placed.source)
     }
 
     /// Whether a lock keeps the hero off `cell`.
-    pub(crate) fn is_locked_at(&self, cell: Cell, story: &Story) -> bool {
-        let guard =
-            self.crowd.npc_at(cell).and_then(|id| self.object_event(self.character(id).page?));
-        self.is_locked(guard.as_slice(), story)
-            || self.terrain.at(cell).has(GroundFlags::LOCK) && {
+    pub(crate) fn is_locked_at(&self, cell: Cell) -> bool {
+        let guard = self
+            .zone
+            .crowd
+            .npc_at(cell)
+            .and_then(|id| self.of_object(self.zone.character(id).page?));
+        self.is_locked(guard.as_slice())
+            || self.zone.terrain.at(cell).has(GroundFlags::LOCK) && {
                 let events = self.stack(cell);
                 // A key that is used up by confirming is not used up by walking in.
                 let unopened = |placed: &PlacedEvent| {
-                    placed.event.takes.is_some() && !self.spent.contains(&placed.part(Part::Takes))
+                    placed.event.takes.is_some()
+                        && !self.zone.spent.contains(&placed.part(Part::Takes))
                 };
-                self.is_locked(&events, story)
-                    || self.events_at(cell, Trigger::Action).iter().any(unopened)
+                self.is_locked(&events) || self.at(cell, Trigger::Action).iter().any(unopened)
             }
     }
 
     /// Whether the hero lacks what the topmost `needs` or `takes` of `events` asks for.
-    pub(crate) fn is_locked(&self, events: &[PlacedEvent], story: &Story) -> bool {
+    pub(crate) fn is_locked(&self, events: &[PlacedEvent]) -> bool {
         let needs = events.iter().find_map(|placed| placed.event.needs.as_deref());
         let takes = events.iter().find_map(|placed| Some((placed, placed.event.takes.as_deref()?)));
-        needs.is_some_and(|names| !names.iter().all(|name| story.has(name)))
+        needs.is_some_and(|names| !names.iter().all(|name| self.story.has(name)))
             || takes.is_some_and(|(placed, items)| {
-                !story.holds_all(items) && !self.spent.contains(&placed.part(Part::Takes))
+                !self.story.holds_all(items) && !self.zone.spent.contains(&placed.part(Part::Takes))
             })
     }
 
-    /// Whether a thing has not had its one turn, and is not a page that does not apply.
+    /// Whether an event has not had its one turn, and is not a page that does not apply.
     pub(crate) fn is_live(&self, placed: &PlacedEvent) -> bool {
         let applies = |page: usize| {
-            let object = &self.map.objects[page];
-            let character = self
-                .keys
-                .get(&key_of(&object.name, object.id))
-                .map(|&number| &self.characters[number]);
+            let object = &self.zone.map.objects[page];
+            let character = self.zone.keys.get(&key_of(&object.name, object.id)).copied();
+            let character = character.map(|number| &self.zone.characters[number]);
             character.is_some_and(|character| {
                 character.page == Some(page)
-                    && self.crowd[character.actor].presence != Presence::Absent
+                    && self.zone.crowd[character.actor].presence != Presence::Absent
             })
         };
         placed.page.is_none_or(applies)
-            && (placed.event.once != Some(true) || !self.spent.contains(&placed.part(Part::Once)))
+            && (placed.event.once != Some(true)
+                || !self.zone.spent.contains(&placed.part(Part::Once)))
     }
 
-    fn object_event(&self, number: usize) -> Option<PlacedEvent> {
-        let object = &self.map.objects[number];
+    fn of_object(&self, number: usize) -> Option<PlacedEvent> {
+        let object = &self.zone.map.objects[number];
         let name =
             if object.name.is_empty() { format!("#{}", object.id) } else { object.name.clone() };
         let page = matches!(object.role, Role::Npc(_)).then_some(number);
@@ -186,12 +197,12 @@ impl Zone {
             .map(|placed| PlacedEvent { page, ..placed })
     }
 
-    fn tile_event(&self, layer: usize, cell: Cell) -> Option<PlacedEvent> {
-        let chip = self.map.chip(self.map.layers[layer].tiles()?.grid.get(cell));
+    fn of_tile(&self, layer: usize, cell: Cell) -> Option<PlacedEvent> {
+        let chip = self.zone.map.chip(self.zone.map.layers[layer].tiles()?.grid.get(cell));
         chip.traits
             .event
             .as_ref()
-            .filter(|_| chip.exists && self.map.layers[layer].style.exists)?;
+            .filter(|_| chip.exists && self.zone.map.layers[layer].style.exists)?;
         let tile = TileRef { tileset: chip.tileset, id: chip.id };
         PlacedEvent::new(
             EventSource::Tile { tile, x: cell.x, y: cell.y },
