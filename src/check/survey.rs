@@ -11,8 +11,7 @@ use crate::load::{Assets, GameConfig, Problem, Severity, WorldFile};
 use crate::map::{GamePath, Map, Role, SourceLocation, Traits, WarpTarget};
 use crate::sim::script::{self, Globals, Scripts};
 use crate::sim::zone::Zone;
-use crate::sim::{Context, Random, Story, Tick};
-use rand::SeedableRng;
+use crate::sim::{Story, Tick};
 use std::cell::OnceCell;
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::rc::Rc;
@@ -247,11 +246,10 @@ impl<'a> Survey<'a> {
             if self.zones.contains_key(&path) {
                 continue;
             }
-            let story = &Story::default();
-            let random = &mut Random::seed_from_u64(0);
-            let context = &mut Context { assets: self.assets, story, random, now: Tick(0) };
-            let opened = Zone::open_empty(&path, context);
-            let zone = self.assets.or_report(opened);
+            let loaded = self.assets.map(&path);
+            let zone = self.assets.or_report(loaded).map(|(map, palette)| {
+                Zone::new(path.clone(), map, palette, &Story::default(), Tick(0))
+            });
             if let Some(zone) = &zone {
                 self.map(&zone.map, &path);
             }

@@ -29,7 +29,7 @@ pub(crate) fn gather(game: &Game, at: Moment, view: &View, quads: &mut Vec<(u32,
         return;
     }
     // A character shows from as far off as its picture is large, plus the cells of a jump.
-    let largest = zone.largest_sprite;
+    let largest = zone.characters.largest_sprite();
     let area = cell.cells(view.pixels().inflate(largest.width / 2, largest.height)).inflate(3, 3);
     zone.crowd.each_in(area, |id, actor| add(id, actor, None));
 }

@@ -1,12 +1,13 @@
 //! The verbs of events and scripts, and what each does.
 
+use super::loading;
 use super::move_order::MoveOrder;
 pub(crate) use super::save::Reply;
-use super::save::{AddedNpc, Ending, EventSource, SavedScript};
+use super::save::{AddedNpc, Ending, EventSource, SavedScript, TileRef};
 use super::script::{BYTES_PER_FUEL, FUEL};
 use super::storage::MOST_STORED_BYTES;
 use super::task::{MOST_IN_BACKGROUND, Task, Wait};
-use super::zone::{ActorId, Presence};
+use super::zone::{ActorId, Spawner};
 use super::{Effect, Game, Story, Tick, Var};
 use crate::load::{Result, Word, limits, suggestion};
 use crate::map::{Cell, Direction, Flag, GamePath, SourceLocation, Voice, WarpTarget};
@@ -164,24 +165,41 @@ impl Game {
             Command::Var(name) => return Ok(self.var(&name)),
             Command::SetVar(name, value) => self.story.set_var(name, value),
             Command::SetTile(layer, cell, chip) => {
-                let (zone, mut context) = self.split();
-                zone.set_tile(&layer, cell, chip, location, &mut context)?;
+                let layer = self.zone.find_tile_layer(&layer, location)?;
+                self.zone.expect_cell(cell, location)?;
+                let tile = match &chip {
+                    Some((name, id)) => Some(TileRef {
+                        tileset: self.zone.palette.number_of(name, location)?,
+                        id: *id,
+                    }),
+                    None => None,
+                };
+                let exists = loading::set_tile(
+                    &mut self.zone,
+                    layer,
+                    cell,
+                    tile,
+                    &self.story,
+                    &mut self.assets,
+                )?;
+                if let Some((name, id)) = chip.filter(|_| !exists) {
+                    return Err(location.problem(format!("tileset {name:?} has no tile {id}")));
+                }
             }
             Command::AddNpc(name, cell, added) => self.add_npc(&name, cell, *added, location)?,
             Command::RemoveNpc(name) => match self.character(&name, location)? {
                 0 => return Err(location.problem("the hero cannot be removed; hide it instead")),
-                number => self.zone.remove_npc(number),
+                number => self.spawner().remove_npc(number),
             },
             Command::Show(who, shown) => match self.character(&who, location)? {
                 0 => self.screen.show_hero(task.id, shown),
-                number => self.show_npc(number, shown),
+                number => self.spawner().show_npc(number, shown),
             },
             Command::SetSprite(who, sprite) => {
                 let number = self.character(&who, location)?;
                 self.assets.sheet(&sprite, self.zone.map.cell.0.width)?;
-                let (zone, mut context) = self.split();
-                zone.characters[number].changes.sprite = Some(sprite);
-                zone.update_sprite(number, &mut context);
+                self.zone.characters[number].changes.sprite = Some(sprite);
+                self.zone.characters.request_sprite(number);
             }
             Command::Camera(cell, ticks) => {
                 self.screen.pan(task.id, cell, self.now, ticks);
@@ -246,8 +264,8 @@ impl Game {
         let had = self.story.has(name);
         let result = change(&mut self.story);
         if self.story.has(name) != had {
-            let (zone, mut context) = self.split();
-            zone.refresh(Some(name), &mut context);
+            Spawner { zone: &mut self.zone, now: self.now, random: &mut self.random }
+                .apply_conditions(Some(name), &self.story);
         }
         result
     }
@@ -297,9 +315,13 @@ impl Game {
 
     /// The number in the cast of `hero`, or of an NPC of this map.
     fn character(&self, name: &str, location: &SourceLocation) -> Result<usize> {
-        let number = if name.eq_ignore_ascii_case("hero") { Some(0) } else { self.zone.find(name) };
+        let number = if name.eq_ignore_ascii_case("hero") {
+            Some(0)
+        } else {
+            self.zone.characters.find(name)
+        };
         number.ok_or_else(|| {
-            let names = self.zone.characters.iter().map(|character| character.name.as_str());
+            let names = self.zone.characters.all().iter().map(|character| character.name.as_str());
             location.problem(format!(
                 "{} has no NPC called {name:?}{}",
                 self.zone.path,
@@ -340,17 +362,7 @@ impl Game {
         }
         self.zone.expect_cell(cell, location)?;
         limits::NPCS.check(self.zone.crowd.len(), location)?;
-        let (zone, mut context) = self.split();
-        zone.add_npc(name, cell, added, &mut context);
+        self.spawner().add_npc(name, cell, added);
         Ok(())
-    }
-
-    /// A hidden NPC is off the map.
-    fn show_npc(&mut self, number: usize, shown: bool) {
-        let (zone, mut context) = self.split();
-        zone.characters[number].changes.hidden = !shown;
-        if (zone.crowd[zone.characters[number].actor].presence == Presence::Absent) == shown {
-            zone.update_character(number, &mut context);
-        }
     }
 }

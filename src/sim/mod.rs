@@ -5,6 +5,7 @@ mod events;
 mod free;
 mod hero;
 mod input;
+mod loading;
 mod menu;
 pub(crate) mod message;
 mod move_order;
@@ -49,14 +50,6 @@ use std::collections::VecDeque;
 
 /// A generator whose numbers are the same on every machine.
 pub(crate) type Random = rand::rngs::Xoshiro256PlusPlus;
-
-/// What a zone needs from its game.
-pub(crate) struct Context<'a> {
-    pub assets: &'a mut Assets,
-    pub story: &'a Story,
-    pub random: &'a mut Random,
-    pub now: Tick,
-}
 
 /// What the player chooses before a game begins.
 #[derive(Default)]
@@ -169,7 +162,7 @@ impl Game {
         let (zone, random, progress) = match setup.save {
             Some(save) => {
                 let Opened { zone, random, progress } = Opened::new(save, &config, &mut assets)?;
-                resume::report_losses(&zone, &mut assets);
+                loading::report_losses(&zone, &mut assets);
                 (zone, random, Some(progress))
             }
             None => {
@@ -348,8 +341,11 @@ impl Game {
             self.zone.crowd[HERO].cell = self.zone.map.bounds.center();
         }
         let count = self.wanderers;
-        let (zone, mut context) = self.split();
-        zone.add_wanderers(count, &mut context);
+        let added = self.spawner().add_wanderers(count);
+        if added < count {
+            let message = format!("has room for only {added} of the {count} wanderers");
+            self.assets.warn(self.assets.location(&self.zone.path).problem(message));
+        }
         self.mark_saved();
         self.start_map();
         self.run_cutscenes();
@@ -393,14 +389,12 @@ impl Game {
         self.cutscene.as_ref().is_some_and(|task| matches!(task.wait, Wait::Dark(..)))
     }
 
-    /// The zone, apart from what it needs of the game.
-    fn split(&mut self) -> (&mut Zone, Context<'_>) {
-        let Self { zone, assets, story, random, now, .. } = self;
-        (zone, Context { assets, story, random, now: *now })
+    fn spawner(&mut self) -> zone::Spawner<'_> {
+        zone::Spawner { zone: &mut self.zone, now: self.now, random: &mut self.random }
     }
 }
 
-fn first_zone(config: &GameConfig, assets: &mut Assets, random: &mut Random) -> Result<Zone> {
-    let context = &mut Context { assets, story: &Story::default(), random, now: Tick(0) };
-    Ok(Zone::open(&config.start, SavedMap::default(), context)?.0)
+fn first_zone(config: &GameConfig, host: &mut Assets, random: &mut Random) -> Result<Zone> {
+    let mut loader = loading::ZoneLoader { host, story: &Story::default(), random, now: Tick(0) };
+    Ok(loader.open(&config.start, SavedMap::default())?.0)
 }

@@ -1,13 +1,15 @@
 //! A game into a save, and back.
 
 use super::free::overlapped;
+use super::loading::{ZoneLoader, report_losses};
 use super::save::{
     EventSource, Extent, History, NpcChanges, Part, Save, SavedGame, SavedHero, SavedScript, Spent,
 };
 use super::storage::LeftMaps;
 use super::task::Task;
 use super::zone::{HERO, Search, SearchResult, Zone};
-use super::{Context, Game, Menu, Random, Speed, Story};
+use super::zone::{nearest_free, saving};
+use super::{Game, Menu, Random, Speed, Story};
 use crate::load::{Assets, GameConfig, Result};
 use crate::map::{Cell, GroundFlags, SourceLocation};
 
@@ -59,8 +61,9 @@ impl Opened {
         let story = Story::from(state.story.clone());
         let mut random = state.random.clone();
         let saved = state.maps.remove(path).unwrap_or_default();
-        let context = &mut Context { assets, story: &story, random: &mut random, now: state.tick };
-        let (zone, scripts) = Zone::open(path, saved, context)?;
+        let mut loader =
+            ZoneLoader { host: assets, story: &story, random: &mut random, now: state.tick };
+        let (zone, scripts) = loader.open(path, saved)?;
         for left in state.maps.values_mut() {
             left.scripts.clear();
         }
@@ -73,8 +76,8 @@ impl Game {
     pub(crate) fn snapshot(&self) -> Save {
         let scripts = self.background.iter().filter_map(Task::saved_script);
         let mut maps = self.left_maps.maps().clone();
-        maps.insert(self.zone.path.clone(), self.zone.saved(scripts.collect()));
-        let mut pose = self.zone.pose(HERO);
+        maps.insert(self.zone.path.clone(), saving::save(&self.zone, scripts.collect()));
+        let mut pose = saving::pose(&self.zone, HERO);
         if self.hero.led {
             // The script that began the step starts afresh on loading.
             pose.step = None;
@@ -169,16 +172,16 @@ impl Game {
         {
             Some(saved.entrance).filter(|&cell| zone.map.bounds.contains(cell))
         } else {
-            zone.nearest_free(saved.entrance)
+            nearest_free(zone, saved.entrance)
         };
         let entrance = entrance.unwrap_or_else(|| zone.start());
         // A tile that is lost may have been the bridge that the hero came by.
         // A wall that is new may have pushed the hero to its far side.
         let is_safe = |&cell: &Cell| {
-            let is_unchanged = cell == saved.pose.cell && !zone.has_lost_tiles();
+            let is_unchanged = cell == saved.pose.cell && !saving::has_lost_tiles(zone);
             is_unchanged || can_walk(zone, cell, entrance)
         };
-        let cell = zone.valid_cell(saved.pose).filter(is_safe).unwrap_or(entrance);
+        let cell = saving::valid_cell(zone, saved.pose).filter(is_safe).unwrap_or(entrance);
         self.place_hero(cell, saved.pose.facing, looks);
         self.hero.entrance = entrance;
         if self.zone.crowd[HERO].cell != saved.pose.cell {
@@ -194,16 +197,7 @@ impl Game {
         if is_within_cell && overlapped(cell, saved.offset.into()).all(is_clear) {
             self.hero.free_motion.shift(&mut self.zone.crowd, cell, saved.offset.into());
         }
-        let (zone, mut context) = self.split();
-        zone.restore_pose(HERO, saved.pose, &mut context);
-    }
-}
-
-/// Warns of all that the game holds about parts of `zone` that are gone.
-pub(super) fn report_losses(zone: &Zone, assets: &mut Assets) {
-    for loss in zone.losses() {
-        let message = format!("has no {loss} any more; the saved game keeps what it knew of that");
-        assets.warn(assets.location(&zone.path).problem(message));
+        saving::restore_pose(&mut self.spawner(), HERO, saved.pose);
     }
 }
 

@@ -216,6 +216,7 @@ impl Game {
                 self.report_failure(task, problem);
             }
         }
+        super::loading::load_sprites(&mut self.zone, &mut self.assets);
         // However much one call changes, it alone never stops its script.
         self.scripts.charge(fuel + (self.zone.work / WORK_PER_FUEL).min(FUEL / 8));
     }

@@ -471,11 +471,13 @@ proptest! {
     fn the_ground_after_edits_is_the_ground_afresh(seed: u64) {
     let mut game = fixtures::starter(Setup::default());
     let random = &mut Random::seed_from_u64(seed);
-        let (zone, mut context) = game.split();
+        let zone = &mut game.zone;
+        let layer = zone.find_tile_layer("Things", &Default::default()).unwrap();
+        let tileset = zone.palette.number_of("outdoors", &Default::default()).unwrap();
         for _ in 0..40 {
             let cell = Cell::new(random.random_range(0..30), random.random_range(0..20));
-            let chip = random.random::<bool>().then(|| ("outdoors".to_owned(), random.random_range(0..400)));
-            zone.set_tile("Things", cell, chip, &Default::default(), &mut context).unwrap();
+            let chip = random.random::<bool>().then(|| save::TileRef { tileset, id: random.random_range(0..400) });
+            prop_assert!(loading::set_tile(zone, layer, cell, chip, &game.story, &mut game.assets).unwrap());
         }
         let fresh = zone::Terrain::new(&zone.map);
         prop_assert!(points(zone.map.bounds.union(&lone(Cell::new(-1, -1)))).all(|cell| zone.terrain.at(cell) == fresh.at(cell)));

@@ -1,6 +1,6 @@
 //! From one map to another: warps, and the edges of a world's maps.
 
-use super::resume::report_losses;
+use super::loading::{ZoneLoader, load_sprites, report_losses};
 use super::save::NpcChanges;
 use super::screen_effects::SHORT;
 use super::task::{TaskId, Wait};
@@ -32,7 +32,13 @@ impl Game {
     /// Opens a map as the game has left it, and warns of the files that it names in vain.
     pub(super) fn open(&mut self, path: &GamePath) -> Result<Zone> {
         let memory = self.left_maps.maps().get(path).cloned().unwrap_or_default();
-        let (zone, _) = Zone::open(path, memory, &mut self.split().1)?;
+        let (zone, _) = ZoneLoader {
+            host: &mut self.assets,
+            story: &self.story,
+            random: &mut self.random,
+            now: self.now,
+        }
+        .open(path, memory)?;
         report_losses(&zone, &mut self.assets);
         self.scripts.prepare(&zone, &mut self.assets);
         Ok(zone)
@@ -89,11 +95,11 @@ impl Game {
                 }
                 let left = std::mem::replace(&mut self.zone, zone);
                 self.left_maps.remove(&self.zone.path);
-                self.left_maps.insert(left.path.clone(), left.saved(Vec::new()));
+                self.left_maps.insert(left.path.clone(), zone::saving::save(&left, Vec::new()));
                 self.visits += 1;
                 self.has_progress = true;
-                let (zone, mut context) = self.split();
-                zone.refresh(None, &mut context);
+                zone::Spawner { zone: &mut self.zone, now: self.now, random: &mut self.random }
+                    .apply_conditions(None, &self.story);
                 self.place_hero(cell, hero.facing, left.characters[0].changes.clone());
                 self.start_map();
                 if let Some(direction) = on_foot {
@@ -110,12 +116,12 @@ impl Game {
 
     pub(super) fn place_hero(&mut self, cell: Cell, facing: Direction, changes: NpcChanges) {
         let sprite = self.config.hero.clone();
-        let (zone, mut context) = self.split();
-        zone.characters[0].changes = changes;
-        zone.characters[0].npc.sprite = sprite;
-        zone.update_sprite(0, &mut context);
-        zone.place_actor(HERO, cell, true);
-        zone.crowd[HERO].facing = facing;
+        self.zone.characters[0].changes = changes;
+        self.zone.characters[0].npc.sprite = sprite;
+        self.zone.characters.request_sprite(zone::HERO_CHARACTER);
+        load_sprites(&mut self.zone, &mut self.assets);
+        self.spawner().place_actor(HERO, cell, true);
+        self.zone.crowd[HERO].facing = facing;
         self.hero.arrive_at(self.zone.crowd[HERO].cell);
     }
 

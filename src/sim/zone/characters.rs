@@ -1,16 +1,24 @@
-//! Who the NPCs are: their names, pages and looks, and when they are on the map.
+//! Who is in a zone: the hero and the NPCs, with their names, pages and sprites.
 
-use super::{ActorId, HERO, Presence, Zone};
-use crate::load::{BuiltIn, limits};
-use crate::map::{Behaviour, Cell, Direction, Npc, Role, SpriteSheet, points};
+use super::{ActorId, Crowd, HERO};
+use crate::load::BuiltIn;
+use crate::map::{Behaviour, Cell, Map, Npc, PixelSize, Role, SpriteSheet};
 use crate::sim::save::{AddedBehaviour, AddedNpc, NpcChanges};
 use crate::sim::storage::npc_bytes;
-use crate::sim::{Context, Speed, Tick};
-use rand::{RngExt, seq::SliceRandom};
+use crate::sim::{Speed, Tick};
+use rustc_hash::FxHashMap;
+use std::collections::BTreeSet;
+use std::ops::{Index, IndexMut};
 use std::sync::Arc;
 
-/// The character that all the wanderers of `--npcs` share. The hero is character 0.
+/// The numbers of the hero's character, of the one that all the wanderers of `--npcs` share,
+/// and of the first NPC's.
+pub(crate) const HERO_CHARACTER: usize = 0;
 pub(crate) const WANDERERS: usize = 1;
+pub(super) const FIRST_NPC: usize = 2;
+
+/// The least and the most that a wanderer rests, unless its `rest` says otherwise.
+const WANDER_REST_SECONDS: [f64; 2] = [1.0, 3.0];
 
 impl From<&AddedNpc> for Npc {
     fn from(added: &AddedNpc) -> Self {
@@ -37,6 +45,7 @@ pub(crate) struct Character {
     pub home: Option<Cell>,
     pub changes: NpcChanges,
     pub npc: Npc,
+    /// It is the built-in one until the host has answered the request for another.
     pub sheet: Arc<SpriteSheet>,
     pub speed: Speed,
     pub shortest_rest: Tick,
@@ -46,8 +55,9 @@ pub(crate) struct Character {
 }
 
 impl Character {
-    fn play(&mut self, npc: Npc) {
-        let usual = if npc.behaviour == Behaviour::Wander { [1.0, 3.0] } else { [0.0; 2] };
+    /// Takes on the speed, behaviour and sprite of a page.
+    pub(super) fn set_npc(&mut self, npc: Npc) {
+        let usual = if npc.behaviour == Behaviour::Wander { WANDER_REST_SECONDS } else { [0.0; 2] };
         let [least, most] = npc.rest.unwrap_or(usual).map(Tick::from_seconds);
         self.speed = Speed::new(npc.speed);
         self.shortest_rest = least;
@@ -56,31 +66,87 @@ impl Character {
     }
 }
 
-impl Zone {
+/// The characters of one zone, by number.
+pub(crate) struct Characters {
+    list: Vec<Character>,
+    by_key: FxHashMap<String, usize>,
+    /// The numbers of NPCs that scripts added and removed, which can be used again.
+    vacant: Vec<usize>,
+    /// What the NPCs that scripts have added count for in storage.
+    added_bytes: usize,
+    /// Those whose sprite may have changed since the host last loaded it.
+    sprite_requests: BTreeSet<usize>,
+    /// No picture of any character is wider or taller than this.
+    largest_sprite: PixelSize,
+}
+
+impl Index<usize> for Characters {
+    type Output = Character;
     #[inline]
-    pub(crate) fn character(&self, id: ActorId) -> &Character {
-        &self.characters[self.crowd[id].character as usize]
+    fn index(&self, number: usize) -> &Character {
+        &self.list[number]
+    }
+}
+
+impl IndexMut<usize> for Characters {
+    fn index_mut(&mut self, number: usize) -> &mut Character {
+        &mut self.list[number]
+    }
+}
+
+impl Characters {
+    /// The hero, the wanderers and the NPC objects of `map`. Their actors are added to `crowd`, absent.
+    pub(super) fn new(map: &Map, crowd: &mut Crowd) -> Self {
+        let mut all = Self {
+            list: Vec::new(),
+            by_key: FxHashMap::default(),
+            vacant: Vec::new(),
+            added_bytes: 0,
+            sprite_requests: BTreeSet::new(),
+            largest_sprite: map.cell.0 * 2,
+        };
+        all.add("hero", String::new(), crowd);
+        all.add("wanderer", String::new(), crowd);
+        all.by_key.clear();
+        all[WANDERERS].set_npc(Npc { behaviour: Behaviour::Wander, ..Npc::default() });
+        for (page, object) in map.objects.iter().enumerate() {
+            if matches!(object.role, Role::Npc(_)) {
+                let key = key_of(&object.name, object.id);
+                let number =
+                    all.find_by_key(&key).unwrap_or_else(|| all.add(&object.name, key, crowd));
+                all[number].pages.push(page);
+            }
+        }
+        all
     }
 
-    /// The number in the cast of the character with this name.
+    pub(crate) fn all(&self) -> &[Character] {
+        &self.list
+    }
+
+    /// The number of the NPC with this name.
     pub(crate) fn find(&self, name: &str) -> Option<usize> {
-        self.keys.get(&name.to_lowercase()).copied()
+        self.find_by_key(&name.to_lowercase())
+    }
+
+    pub(super) fn find_by_key(&self, key: &str) -> Option<usize> {
+        self.by_key.get(key).copied()
     }
 
     /// Adds a character that is not yet on the map, and gives its number.
-    pub(super) fn add_character(&mut self, name: &str, key: String) -> usize {
-        let number = self.characters.len();
-        self.keys.insert(key.clone(), number);
-        self.characters.push(Character {
+    pub(super) fn add(&mut self, name: &str, key: String, crowd: &mut Crowd) -> usize {
+        let number = self.list.len();
+        self.by_key.insert(key.clone(), number);
+        self.list.push(Character {
             name: name.to_owned(),
             key,
-            actor: if number == WANDERERS { HERO } else { self.crowd.add_actor(number) },
+            actor: if number == WANDERERS { HERO } else { crowd.add_actor(number) },
             pages: Vec::new(),
             page: None,
             home: None,
             changes: NpcChanges::default(),
             npc: Npc::default(),
-            sheet: if number == 0 { BuiltIn::Hero } else { BuiltIn::Npc }.sheet(),
+            sheet: built_in_sheet(number),
             speed: Speed::new(1.0),
             shortest_rest: Tick(0),
             longest_rest: Tick(0),
@@ -89,224 +155,68 @@ impl Zone {
         number
     }
 
-    /// Makes characters of the hero, the wanderers and the map's NPC objects.
-    pub(super) fn create_characters(&mut self) {
-        self.add_character("hero", String::new());
-        self.add_character("wanderer", String::new());
-        self.keys.clear();
-        self.characters[WANDERERS].play(Npc { behaviour: Behaviour::Wander, ..Npc::default() });
-        for page in 0..self.map.objects.len() {
-            let object = &self.map.objects[page];
-            if matches!(object.role, Role::Npc(_)) {
-                let name = object.name.clone();
-                let key = key_of(&object.name, object.id);
-                let number =
-                    self.keys.get(&key).copied().unwrap_or_else(|| self.add_character(&name, key));
-                self.characters[number].pages.push(page);
-            }
-        }
-    }
-
-    /// Turns a character to the page that applies, and puts it on the map or takes it off.
-    pub(crate) fn update_character(&mut self, number: usize, context: &mut Context) {
-        let character = &mut self.characters[number];
-        self.work += character.pages.len() as u64;
-        let id = character.actor;
-        let actor = self.crowd[character.actor];
-        let page =
-            character.pages.iter().rev().copied().find(|&page| self.map.objects[page].exists);
-        let object = page.map(|page| &self.map.objects[page]);
-        let npc = match (&character.changes.added, object.map(|object| &object.role)) {
-            _ if character.changes.hidden || character.changes.removed => None,
-            (Some(added), _) => Some(Npc::from(added)),
-            (None, Some(Role::Npc(npc))) => Some(Npc::clone(npc)),
-            _ => None,
-        };
-        let Some(npc) = npc else { return self.crowd.remove(id) };
-        let is_present = actor.presence != Presence::Absent;
-        if is_present && page == character.page {
-            return;
-        }
-
-        let home = object.filter(|_| character.changes.added.is_none()).map(|object| {
-            match &npc.behaviour {
-                Behaviour::Patrol(route) if !object.shape.line().is_empty() => route[0],
-                _ => object.shape.home(self.map.cell),
-            }
-        });
-        // A page that stands elsewhere moves the character there. Otherwise it stays where it has got to.
-        let moved = home.filter(|&home| character.home != Some(home));
-        if moved.is_some() || is_present && npc.facing != character.npc.facing {
-            self.crowd[id].facing = npc.facing;
-        }
-        let solid = npc.solid;
-        let stays = is_present && moved.is_none() && npc.solid == character.npc.solid;
-        character.page = page;
-        character.home = home.or(character.home);
-        character.waypoint = if moved.is_some() { 0 } else { character.waypoint };
-        character.play(npc);
-        self.update_sprite(number, context);
-        if !stays {
-            self.place_actor(id, moved.unwrap_or(actor.cell), solid);
-        }
-        super::Ai::new(self, context.now, context.random).schedule(id);
-    }
-
-    /// Gives a character the art that a script, its page or its page's tile asks for.
-    pub(crate) fn update_sprite(&mut self, number: usize, context: &mut Context) {
-        let character = &mut self.characters[number];
-        let path = character.changes.sprite.as_ref().or(character.npc.sprite.as_ref());
-        let own = path.and_then(|path| {
-            let sheet = context.assets.sheet(path, self.map.cell.0.width);
-            context.assets.or_report(sheet)
-        });
-        let stamp = character.page.and_then(|page| self.map.objects[page].stamp.as_ref());
-        let tile = || {
-            stamp.map(|stamp| Arc::new(SpriteSheet::timed(&self.map.chip(stamp.tile).animation)))
-        };
-        character.sheet = own
-            .or_else(tile)
-            .unwrap_or_else(|| if number == 0 { BuiltIn::Hero } else { BuiltIn::Npc }.sheet());
-        let sizes = character
-            .sheet
-            .poses
-            .iter()
-            .flatten()
-            .flat_map(|pose| &pose.0)
-            .map(|frame| frame.picture.size());
-        self.largest_sprite =
-            sizes.fold(self.largest_sprite, |largest, size| largest.max(size.cast_unit()));
-    }
-
-    /// Stands an actor on `cell`, or if another holds that, on the nearest that is free.
-    pub(crate) fn place_actor(&mut self, id: ActorId, cell: Cell, solid: bool) {
-        self.crowd.remove(id);
-        let taken = solid && self.crowd.occupant(cell).is_some();
-        self.work += if taken { MOST_TRIED as u64 } else { 0 };
-        let cell = if taken { self.nearest_free(cell).unwrap_or(cell) } else { cell };
-        self.crowd.place(id, cell, solid);
-    }
-
-    /// The free cell nearest to `cell`: one that can be walked to from there, failing that any.
-    pub(crate) fn nearest_free(&self, cell: Cell) -> Option<Cell> {
-        let is_free =
-            |cell: Cell| self.terrain.is_open(cell) && self.crowd.occupant(cell).is_none();
-        let bounds = self.map.bounds;
-        let cell = cell.clamp(bounds.min, bounds.max - euclid::vec2(1, 1));
-        [true, false].into_iter().find_map(|on_foot| {
-            let mut seen = rustc_hash::FxHashSet::from_iter([cell]);
-            let mut queue = std::collections::VecDeque::from([cell]);
-            while let Some(at) = queue.pop_front().filter(|_| seen.len() < MOST_TRIED) {
-                if is_free(at) {
-                    return Some(at);
-                }
-                let ways = Direction::ALL
-                    .into_iter()
-                    .filter(|&direction| !on_foot || self.terrain.leads(at, direction));
-                queue.extend(
-                    ways.map(|direction| at + direction.step())
-                        .filter(|&next| bounds.contains(next) && seen.insert(next)),
-                );
-            }
-            None
-        })
-    }
-
-    /// Adds a script's NPC at `cell`, in place of any of that name.
-    pub(crate) fn add_npc(
-        &mut self,
-        name: &str,
-        cell: Cell,
-        added: AddedNpc,
-        context: &mut Context,
-    ) {
-        let number = self
-            .find(name)
-            .or_else(|| self.reuse(name))
-            .unwrap_or_else(|| self.add_character(name, name.to_lowercase()));
-        let id = self.characters[number].actor;
-        self.crowd.remove(id);
-        self.crowd[id].cell = cell;
-        self.crowd[id].facing = added.facing;
-        self.set_changes(number, NpcChanges { added: Some(added), ..NpcChanges::default() });
-        self.update_character(number, context);
-    }
-
-    /// Gives the place in the cast of an NPC that was added and removed to one called `name`.
-    fn reuse(&mut self, name: &str) -> Option<usize> {
+    /// Gives the number of an NPC that was added and removed to one called `name`.
+    pub(super) fn reuse(&mut self, name: &str) -> Option<usize> {
         let number = std::iter::from_fn(|| self.vacant.pop())
-            .find(|&number| self.characters[number].changes.removed)?;
-        let character = &mut self.characters[number];
-        self.keys.remove(&character.key);
+            .find(|&number| self.list[number].changes.removed)?;
+        let character = &mut self.list[number];
+        self.by_key.remove(&character.key);
         character.name = name.to_owned();
         character.key = name.to_lowercase();
-        self.keys.insert(character.key.clone(), number);
+        self.by_key.insert(character.key.clone(), number);
         Some(number)
     }
 
-    pub(crate) fn remove_npc(&mut self, number: usize) {
-        let character = &mut self.characters[number];
+    pub(super) fn remove(&mut self, number: usize) {
+        let character = &self.list[number];
         if !character.changes.removed && character.pages.is_empty() {
             self.vacant.push(number);
         }
-        self.crowd.remove(character.actor);
         self.set_changes(number, NpcChanges { removed: true, ..NpcChanges::default() });
     }
 
     pub(super) fn set_changes(&mut self, number: usize, changes: NpcChanges) {
-        let character = &mut self.characters[number];
+        let character = &mut self.list[number];
         self.added_bytes += npc_bytes(&character.name, &changes);
         self.added_bytes -= npc_bytes(&character.name, &character.changes);
         character.changes = changes;
     }
 
-    /// Adds `count` wanderers on random free cells, or as many as there is room for.
-    pub(crate) fn add_wanderers(&mut self, count: usize, context: &mut Context) {
-        let count = count.min(limits::NPCS.most as usize);
-        let regions = self.terrain.regions();
-        let mut cells = Vec::new();
-        let mut chosen = crate::map::Grid::<bool>::new(self.map.bounds);
-        let is_free =
-            |cell: Cell| self.terrain.is_open(cell) && self.crowd.occupant(cell).is_none();
-        for _ in 0..if regions.is_empty() { 0 } else { count * 4 } {
-            let region = regions[context.random.random_range(0..regions.len() as u32) as usize];
-            let cell = Cell::new(
-                context.random.random_range(region.x_range()),
-                context.random.random_range(region.y_range()),
-            );
-            if is_free(cell) && !chosen.get(cell) {
-                chosen.set(cell, true);
-                cells.push(cell);
-                if cells.len() == count {
-                    break;
-                }
-            }
+    pub(super) fn stored_bytes(&self) -> usize {
+        self.added_bytes
+    }
+
+    /// Asks the host for the sprite that a character now has.
+    pub(crate) fn request_sprite(&mut self, number: usize) {
+        self.sprite_requests.insert(number);
+    }
+
+    pub(crate) fn take_sprite_request(&mut self) -> Option<usize> {
+        self.sprite_requests.pop_first()
+    }
+
+    /// Answers a request. With no `sheet`, the character looks like its page's tile, if that has one.
+    pub(crate) fn set_sheet(&mut self, number: usize, sheet: Option<Arc<SpriteSheet>>, map: &Map) {
+        let character = &mut self.list[number];
+        let stamp = character.page.and_then(|page| map.objects[page].stamp.as_ref());
+        character.sheet = match (sheet, stamp) {
+            (Some(sheet), _) => sheet,
+            (None, Some(stamp)) => Arc::new(SpriteSheet::timed(&map.chip(stamp.tile).animation)),
+            (None, None) => built_in_sheet(number),
+        };
+        for frame in character.sheet.poses.iter().flatten().flat_map(|pose| &pose.0) {
+            self.largest_sprite = self.largest_sprite.max(frame.picture.size().cast_unit());
         }
-        // Where free cells are scarce, guessing finds too few.
-        if cells.len() < count {
-            let mut rest: Vec<Cell> = regions
-                .into_iter()
-                .flat_map(points)
-                .filter(|&cell| is_free(cell) && !chosen.get(cell))
-                .collect();
-            cells.extend_from_slice(rest.partial_shuffle(context.random, count - cells.len()).0);
-        }
-        if cells.len() < count {
-            let message = format!("has room for only {} of the {count} wanderers", cells.len());
-            context.assets.warn(context.assets.location(&self.path).problem(message));
-        }
-        // Actors that are near in number are then near in the grids, which the cache likes.
-        cells.sort_unstable_by_key(|cell| (cell.y >> 5, cell.x >> 5, cell.y, cell.x));
-        for cell in cells {
-            let id = self.crowd.add_actor(WANDERERS);
-            self.crowd.place(id, cell, true);
-            super::Ai::new(self, context.now, context.random).schedule(id);
-        }
+    }
+
+    pub(crate) fn largest_sprite(&self) -> PixelSize {
+        self.largest_sprite
     }
 }
 
-/// How many cells the search for a free one looks at before it gives up.
-const MOST_TRIED: usize = 1 << 10;
+fn built_in_sheet(number: usize) -> Arc<SpriteSheet> {
+    if number == HERO_CHARACTER { BuiltIn::Hero.sheet() } else { BuiltIn::Npc.sheet() }
+}
 
 /// What scripts and saves know an object by.
 pub(crate) fn key_of(name: &str, id: u32) -> String {

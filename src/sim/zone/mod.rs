@@ -5,31 +5,33 @@ mod characters;
 mod conditions;
 mod crowd;
 mod labels;
-mod memory;
 mod overlaps;
 mod path;
 mod placed_events;
+pub(crate) mod saving;
+mod spawner;
 mod start;
 mod terrain;
 mod wheel;
 
 pub(crate) use self::behaviours::Ai;
-pub(crate) use self::characters::{Character, WANDERERS, key_of};
+pub(crate) use self::characters::{Character, Characters, HERO_CHARACTER, WANDERERS, key_of};
 pub(crate) use self::crowd::{Actor, ActorId, Crowd, HERO, Presence, Step};
 pub(crate) use self::path::{Search, SearchResult, distance};
 pub(crate) use self::placed_events::{Events, PlacedEvent};
+pub(crate) use self::spawner::{Spawner, nearest_free};
 pub(crate) use self::terrain::Terrain;
 
 use self::behaviours::AiState;
 use self::conditions::{Conditions, Dependent, LayerCell};
-use super::save::{SavedMap, SavedScript, Spent, TileRef};
+use super::save::{SavedMap, Spent, TileRef};
 use super::storage::TILE_BYTES;
-use super::{Context, Story, Tick};
+use super::{Story, Tick};
 use crate::load::{Palette, Result, suggestion};
 use crate::map::{
-    Cell, CellBox, GamePath, Map, Object, PixelSize, Role, SourceLocation, Tile, WarpTarget, lone,
+    Cell, CellBox, GamePath, Map, Object, Role, SourceLocation, Tile, WarpTarget, lone,
 };
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
 use std::cell::OnceCell;
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -41,18 +43,11 @@ pub(crate) struct Zone {
     pub palette: Palette,
     pub terrain: Terrain,
     pub crowd: Crowd,
-    pub characters: Vec<Character>,
+    pub characters: Characters,
     /// The parts of events that have happened and cannot again.
     pub spent: BTreeSet<Spent>,
-    /// No picture of any character is wider or taller than this.
-    pub largest_sprite: PixelSize,
     /// About how many cells and objects the changes to it have gone through. Scripts pay for those.
     pub work: u64,
-    /// The cast by key, and the places in it that are free again.
-    keys: FxHashMap<String, usize>,
-    vacant: Vec<usize>,
-    /// What the NPCs that scripts have added count for in storage.
-    added_bytes: usize,
     /// What scripts have set, by layer, column and row.
     edits: BTreeMap<(usize, i32, i32), Option<TileRef>>,
     /// The labels of the map's parts, and what was saved about parts that it no longer has.
@@ -66,59 +61,53 @@ pub(crate) struct Zone {
 }
 
 impl Zone {
-    /// Loads a map as `saved` and the story have left it. The hero is not yet on it.
-    /// With it come the scripts that were running there.
-    pub(crate) fn open(
-        path: &GamePath,
-        mut saved: SavedMap,
-        context: &mut Context,
-    ) -> Result<(Self, Vec<SavedScript>)> {
-        let mut zone = Self::open_empty(path, context)?;
-        zone.restore_ground(&mut saved, context);
-        zone.create_characters();
-        zone.restore_characters(&saved, context);
-        Ok((zone, saved.scripts))
-    }
-
-    /// A map as its file has it, with nobody on it.
-    pub(crate) fn open_empty(path: &GamePath, context: &mut Context) -> Result<Self> {
-        let (mut map, palette) = context.assets.map(path)?;
-        map.apply_conditions(|condition| context.story.meets(condition));
-        Ok(Self {
-            path: path.clone(),
-            opened: context.now,
+    /// A map as its file and the story have it, with nobody on it yet.
+    pub(crate) fn new(
+        path: GamePath,
+        mut map: Map,
+        palette: Palette,
+        story: &Story,
+        now: Tick,
+    ) -> Self {
+        map.apply_conditions(|condition| story.meets(condition));
+        let mut crowd = Crowd::new(map.bounds);
+        Self {
+            path,
+            opened: now,
             palette,
             terrain: Terrain::new(&map),
-            crowd: Crowd::new(map.bounds),
-            characters: Vec::new(),
+            characters: Characters::new(&map, &mut crowd),
+            crowd,
             spent: BTreeSet::new(),
             unplaced: SavedMap::default(),
-            largest_sprite: map.cell.0 * 2,
             work: 0,
-            keys: FxHashMap::default(),
-            vacant: Vec::new(),
-            added_bytes: 0,
             edits: BTreeMap::new(),
             conditions: Conditions::new(&map),
             names: OnceCell::new(),
             ids: OnceCell::new(),
             ai: AiState::new(),
             map,
-        })
+        }
+    }
+
+    #[inline]
+    pub(crate) fn character(&self, id: ActorId) -> &Character {
+        &self.characters[self.crowd[id].character as usize]
     }
 
     pub(crate) fn events<'a>(&'a self, story: &'a Story) -> Events<'a> {
         Events { zone: self, story }
     }
 
-    /// Makes what has an `if` come and go, after the flag or item `name` has changed, or any.
-    pub(crate) fn refresh(&mut self, name: Option<&str>, context: &mut Context) {
+    /// Makes the tiles, objects and layers that have an `if` come and go, after the flag or item
+    /// `name` has changed, or any. It gives the numbers of the characters whose pages have.
+    fn apply_conditions(&mut self, name: Option<&str>, story: &Story) -> Vec<usize> {
         let mut areas = Vec::new();
         let mut characters = Vec::new();
         let mut has_layer_changed = false;
         for dependent in self.conditions.dependents(name) {
             self.work += 1;
-            if !toggle(&mut self.map, dependent, context.story) {
+            if !toggle(&mut self.map, dependent, story) {
                 continue;
             }
             match dependent {
@@ -132,7 +121,8 @@ impl Zone {
                 Dependent::Object(number) => {
                     let object = &self.map.objects[number];
                     if matches!(object.role, Role::Npc(_)) {
-                        characters.extend(self.keys.get(&key_of(&object.name, object.id)));
+                        characters
+                            .extend(self.characters.find_by_key(&key_of(&object.name, object.id)));
                     } else if let Some(stamp) = &object.stamp {
                         self.map.note_change(stamp.area(self.map.chip(stamp.tile)));
                     }
@@ -147,74 +137,49 @@ impl Zone {
         } else {
             self.work += self.terrain.update(&self.map, areas);
         }
-        let mut updated = FxHashSet::default();
-        for number in characters {
-            if updated.insert(number) {
-                self.update_character(number, context);
-            }
-        }
+        characters
     }
 
-    /// Changes a cell of the tile layer called `layer`, for good. `location` is who asks.
-    pub(crate) fn set_tile(
+    /// The number of the tile layer called `name`. `location` is who asks.
+    pub(crate) fn find_tile_layer(
         &mut self,
-        layer: &str,
-        cell: Cell,
-        tile: Option<(String, u32)>,
+        name: &str,
         location: &SourceLocation,
-        context: &mut Context,
-    ) -> Result<()> {
+    ) -> Result<usize> {
         self.work += (self.map.layers.len() + self.unplaced.labels.tilesets.len()) as u64;
-        let named = self
-            .map
-            .tile_layers()
-            .find(|(_, style, _)| style.name().to_lowercase() == layer.to_lowercase());
+        let wanted = name.to_lowercase();
+        let named =
+            self.map.tile_layers().find(|(_, style, _)| style.name().to_lowercase() == wanted);
         let (number, ..) = named.ok_or_else(|| {
             let names = self.map.tile_layers().map(|(_, style, _)| style.name());
             location
-                .problem(format!("the map has no tile layer {layer:?}{}", suggestion(layer, names)))
+                .problem(format!("the map has no tile layer {name:?}{}", suggestion(name, names)))
         })?;
-        self.expect_cell(cell, location)?;
-        let Some((name, id)) = tile else {
-            return self.edit_tile(number, cell, None, context).map(drop);
-        };
-        let tile = TileRef { tileset: self.palette.number_of(&name, location)?, id };
-        if self.edit_tile(number, cell, Some(tile), context)? {
-            Ok(())
-        } else {
-            Err(location.problem(format!("tileset {name:?} has no tile {id}")))
-        }
+        Ok(number)
     }
 
-    /// The same by numbers. It says whether there is such a tile.
-    fn edit_tile(
+    /// Changes a cell of a tile layer for good. `saved_as` is what a save knows `tile` by.
+    pub(crate) fn set_tile(
         &mut self,
-        number: usize,
+        layer: usize,
         cell: Cell,
-        new: Option<TileRef>,
-        context: &mut Context,
-    ) -> Result<bool> {
-        let tile = match new {
-            Some(TileRef { tileset, id }) => {
-                self.palette.cut(tileset, id, &mut self.map, context.assets)?
-            }
-            None => Some(Tile::NONE),
-        };
-        let Some(tile) = tile else { return Ok(false) };
+        tile: Tile,
+        saved_as: Option<TileRef>,
+        story: &Story,
+    ) {
         if tile != Tile::NONE {
             let chip = &mut self.map.chips[tile.chip()];
-            chip.exists = context.story.meets(&chip.traits.condition);
+            chip.exists = story.meets(&chip.traits.condition);
         }
-        self.edits.insert((number, cell.x, cell.y), new);
-        let old = self.map.set_tile(number, cell, tile);
-        self.conditions.replace(&self.map, (number, cell), old, tile);
-        let area = affected_cells(&self.map, (number, cell));
+        self.edits.insert((layer, cell.x, cell.y), saved_as);
+        let old = self.map.set_tile(layer, cell, tile);
+        self.conditions.replace(&self.map, (layer, cell), old, tile);
+        let area = affected_cells(&self.map, (layer, cell));
         self.work += self.terrain.update(&self.map, vec![area]);
-        Ok(true)
     }
 
     pub(crate) fn stored_bytes(&self) -> usize {
-        self.added_bytes + (self.edits.len() + self.unplaced.tiles.len()) * TILE_BYTES
+        self.characters.stored_bytes() + (self.edits.len() + self.unplaced.tiles.len()) * TILE_BYTES
     }
 
     pub(crate) fn expect_cell(&self, cell: Cell, location: &SourceLocation) -> Result<Cell> {

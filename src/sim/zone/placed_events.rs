@@ -176,7 +176,7 @@ impl Events<'_> {
     pub(crate) fn is_live(&self, placed: &PlacedEvent) -> bool {
         let applies = |page: usize| {
             let object = &self.zone.map.objects[page];
-            let character = self.zone.keys.get(&key_of(&object.name, object.id)).copied();
+            let character = self.zone.characters.find_by_key(&key_of(&object.name, object.id));
             let character = character.map(|number| &self.zone.characters[number]);
             character.is_some_and(|character| {
                 character.page == Some(page)
