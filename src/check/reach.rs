@@ -33,7 +33,7 @@ pub(super) fn judge(survey: &mut Survey) {
                 (None, Some(start)) => Ok(start),
                 _ => zone.locate(target.as_ref(), location),
             };
-            match cell {
+            match cell.map(|position| position.cell) {
                 Ok(cell) if terrains.is_wall(cell) => {
                     let message = format!(
                         "the hero would arrive in a wall, at {},{} of {path}",
@@ -71,7 +71,8 @@ impl Terrains<'_> {
     /// Whether `cell` is a wall whatever the story, and not a door set in one.
     fn is_wall(&self, cell: Cell) -> bool {
         self.0.iter().all(|terrain| {
-            terrain.at(cell).has(GroundFlags::WALL) && !terrain.at(cell).has(GroundFlags::WARP)
+            terrain.at_cell(cell).has(GroundFlags::WALL)
+                && !terrain.at_cell(cell).has(GroundFlags::WARP)
         })
     }
 
@@ -79,22 +80,25 @@ impl Terrains<'_> {
     fn reached(&self, entrances: &[Cell], map: &Map) -> Grid<bool> {
         let mut reached = Grid::<bool>::new(map.bounds);
         let mut open = entrances.to_vec();
+        let topology = map.topology();
         for &cell in open.iter() {
             reached.set(cell, true);
         }
         while let Some(cell) = open.pop() {
-            for (terrain, direction) in self
-                .0
-                .iter()
-                .flat_map(|terrain| Direction::ALL.map(|direction| (terrain, direction)))
-            {
-                let next = terrain.landing(cell, direction).filter(|&next| !reached.get(next));
-                // An infinite map goes on, but there is nothing out there.
-                if let Some(next) =
-                    next.filter(|&next| !map.infinite || terrain.at(next).has(GroundFlags::PAINTED))
-                {
-                    reached.set(next, true);
-                    open.extend((!terrain.at(next).has(GroundFlags::PIT)).then_some(next));
+            for terrain in self.0 {
+                for &direction in topology.directions() {
+                    let Some(next) = terrain.landing(topology.position(cell), direction) else {
+                        continue;
+                    };
+                    let ground = terrain.at(next);
+                    // An infinite map goes on, but there is nothing out there.
+                    if reached.get(next.cell) || map.infinite && !ground.has(GroundFlags::PAINTED) {
+                        continue;
+                    }
+                    reached.set(next.cell, true);
+                    if !ground.has(GroundFlags::PIT) {
+                        open.push(next.cell);
+                    }
                 }
             }
         }
@@ -121,17 +125,15 @@ impl Terrains<'_> {
         let edges = points(map.bounds).take_while(|_| from_edges).filter(is_edge);
         let reached =
             self.reached(&edges.chain(entrances.iter().copied()).collect::<Vec<_>>(), map);
+        let topology = map.topology();
         let is_near = |cell: Cell| {
-            let across_counter = |direction: Direction| {
-                self.0
-                    .iter()
-                    .any(|terrain| terrain.at(cell + direction.step()).has(GroundFlags::COUNTER))
+            let is_reached_from = |&direction: &Direction| {
+                let ahead = |steps| topology.ahead(topology.position(cell), direction, steps);
+                let is_counter =
+                    self.0.iter().any(|terrain| terrain.at(ahead(1)).has(GroundFlags::COUNTER));
+                reached.get(ahead(1).cell) || is_counter && reached.get(ahead(2).cell)
             };
-            reached.get(cell)
-                || Direction::ALL.into_iter().any(|direction| {
-                    reached.get(cell + direction.step())
-                        || across_counter(direction) && reached.get(cell + direction.step() * 2)
-                })
+            reached.get(cell) || topology.directions().iter().any(is_reached_from)
         };
         let mut cells_left = MOST_CELLS;
         let missed = map.objects.iter().filter(must_be_met).filter(|object| {

@@ -11,12 +11,13 @@ mod picture;
 mod shape;
 mod sheet;
 mod tiles;
+mod topology;
 mod traits;
 mod units;
 
 pub(crate) use self::{
     buckets::*, chip::*, footprint::*, grid::*, ground::*, layer::*, path::*, picture::*, shape::*,
-    sheet::*, tiles::*, traits::*, units::*,
+    sheet::*, tiles::*, topology::*, traits::*, units::*,
 };
 
 use euclid::{Box2D, SideOffsets2D};
@@ -49,6 +50,7 @@ pub(crate) struct Map {
     /// From the bottom up.
     pub layers: Vec<Layer>,
     pub objects: Vec<Object>,
+    id: MapId,
     revision: Revision,
     journal: VecDeque<PixelBox>,
 }
@@ -69,9 +71,14 @@ impl Map {
             chips: vec![blank],
             layers: Vec::new(),
             objects: Vec::new(),
+            id: MapId::unique(),
             revision: Revision::fresh(),
             journal: VecDeque::new(),
         }
+    }
+
+    pub(crate) fn topology(&self) -> Topology {
+        Topology::new(self.id, self.bounds, self.cell)
     }
 
     pub(crate) fn pixels(&self) -> PixelBox {

@@ -98,22 +98,7 @@ pub(crate) enum Direction {
 impl Direction {
     pub(crate) const ALL: [Self; 4] = [Self::Down, Self::Left, Self::Right, Self::Up];
 
-    pub(crate) fn step(self) -> Vector2D<i32, Cells> {
-        let (x, y) = [(0, 1), (-1, 0), (1, 0), (0, -1)][self as usize];
-        vec2(x, y)
-    }
-
     pub(crate) fn opposite(self) -> Self {
         Self::ALL[3 - self as usize]
-    }
-
-    /// The direction that `way` mostly points in.
-    pub(crate) fn of(way: Vector2D<i32, Cells>) -> Self {
-        match (way.x.abs() > way.y.abs(), way.x < 0, way.y < 0) {
-            (true, true, _) => Self::Left,
-            (true, false, _) => Self::Right,
-            (false, _, true) => Self::Up,
-            (false, _, false) => Self::Down,
-        }
     }
 }

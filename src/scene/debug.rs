@@ -30,16 +30,17 @@ pub(crate) fn draw(game: &Game, view: &View, overlay: &mut Overlay) {
     };
     let cells = overlap(size.cells(view.pixels()), zone.map.bounds);
     for cell in points(cells) {
-        let ground = zone.terrain.at(cell);
+        let position = zone.topology.position(cell);
+        let ground = zone.terrain.at(position);
         let area = screen_area(cell);
-        let reserved = zone.crowd.occupant(cell).map(|_| RESERVED);
+        let reserved = zone.crowd.occupant(position).map(|_| RESERVED);
         let wash =
             WASHES.into_iter().find(|&(field, _)| ground.has(field)).map(|(_, colour)| colour);
         for colour in wash.into_iter().chain(reserved) {
             overlay.fill_screen_area(area, premultiply(colour));
         }
         for side in Direction::ALL {
-            let next = zone.terrain.at(cell + side.step());
+            let next = zone.terrain.at(zone.topology.neighbour(position, side));
             if !ground.opens_to(next, side)
                 && !ground.has(GroundFlags::WALL)
                 && !next.has(GroundFlags::WALL)
@@ -65,14 +66,17 @@ pub(crate) fn draw(game: &Game, view: &View, overlay: &mut Overlay) {
         }
     };
     for order in game.move_orders() {
-        order.steps().fold(zone.crowd[order.actor].target(), |cell, direction| {
-            spot(cell + direction.step());
-            cell + direction.step()
-        });
+        let mut position = zone.crowd.target(order.actor);
+        for direction in order.steps() {
+            position = zone.topology.neighbour(position, direction);
+            spot(position.cell);
+        }
     }
     zone.crowd.each_in(cells, |id, _| {
         if let Behaviour::Patrol(route) = &zone.character(id).npc.behaviour {
-            route.iter().copied().for_each(&mut spot);
+            for &waypoint in route.iter() {
+                spot(waypoint);
+            }
         }
     });
 }

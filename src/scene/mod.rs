@@ -100,7 +100,7 @@ impl Composer {
             .unwrap_or_else(|| Zoom::usual(map, size.height));
         View::following(
             map,
-            map.cell.point(game.screen.focus(game.hero_position(at), at)),
+            game.screen.focus(game.hero_corner(at), game.zone.topology, at),
             size,
             zoom,
         )

@@ -61,7 +61,11 @@ fn quad(
     let room = cell.0.to_f64();
     let fitted = character.sheet.fits_cell.then(|| room.width.min(room.height));
     let scale = width.or(fitted).map_or(1.0, |width| width / size.width);
-    let corner = cell.point(if id == HERO { game.hero_position(at) } else { actor.position(at) });
+    let corner = if id == HERO {
+        game.hero_corner(at)
+    } else {
+        game.zone.crowd.corner(id, at, vec2(0.0, 0.0))
+    };
     let lift = if gait == Gait::Jump {
         4.0 * progress * (1.0 - progress) * JUMP_HEIGHT * room.height
     } else {

@@ -46,9 +46,7 @@ fn the_followed_hero_stays_on_one_screen_pixel_while_the_map_moves_evenly() {
 #[test]
 fn the_picture_moves_within_two_ticks_of_a_press() {
     let (_folder, mut game) = grid(&["..."], "start = [0, 0]", &[], Setup::default());
-    let screen_pixel = |game: &Game| {
-        Zoom::new(3.0).to_screen(game.zone.map.cell.point(game.hero_position(game.moment(0.0))))
-    };
+    let screen_pixel = |game: &Game| Zoom::new(3.0).to_screen(game.hero_corner(game.moment(0.0)));
     game.input(Input::Press(Key::Right));
     let ticks = (1..).find(|_| {
         game.tick();

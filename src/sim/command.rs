@@ -342,9 +342,9 @@ impl Game {
     fn face(&mut self, id: ActorId, toward: &str, location: &SourceLocation) -> Result<()> {
         self.zone.crowd[id].facing = match crate::load::keyword(toward) {
             Ok(direction) => direction,
-            Err(_) => Direction::of(
-                self.zone.crowd[self.actor(toward, location)?].target()
-                    - self.zone.crowd[id].target(),
+            Err(_) => self.zone.topology.toward(
+                self.zone.crowd.target(id),
+                self.zone.crowd.target(self.actor(toward, location)?),
             ),
         };
         Ok(())

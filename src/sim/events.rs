@@ -5,7 +5,7 @@ use super::save::{EventSource, History, Part, SavedScript};
 use super::task::Task;
 use super::zone::{HERO, PlacedEvent};
 use super::{Game, Key};
-use crate::map::{Direction, Event, Voice};
+use crate::map::{Event, Voice};
 use std::sync::Arc;
 
 /// The topmost of `events` that has what `part` picks out, and its value.
@@ -65,8 +65,11 @@ impl Game {
         let source = topmost(events, |event| &event.to).map_or(first, |(placed, _)| placed);
         let mut task = self.new_task(commands, source.location.clone());
         if let Some(id) = first.actor {
-            let toward = self.zone.crowd[HERO].cell - self.zone.crowd[id].target();
-            self.zone.crowd[id].facing = Direction::of(toward);
+            let toward = self
+                .zone
+                .topology
+                .toward(self.zone.crowd.target(id), self.zone.crowd.position(HERO));
+            self.zone.crowd[id].facing = toward;
             task.hold(id, &mut self.zone);
         }
         Some(task)

@@ -2,10 +2,12 @@
 
 use super::zone::{Crowd, HERO, Presence};
 use super::{Game, Moment, Span, Speed, Tick};
-use crate::map::{Cell, Cells, Direction, Gait};
+use crate::map::{Cells, Direction, Gait, Position};
 use euclid::{Vector2D, default::Vector2D as Fine};
 
 const CELL: i32 = Speed::CELL as i32;
+/// The share of its speed that the hero has along each axis on a diagonal: one over root two.
+const DIAGONAL_256THS: i32 = 181;
 
 /// How far the hero is from the middle of its cell, in the units of [`Speed::CELL`].
 /// The hero holds every cell that it overlaps.
@@ -40,7 +42,7 @@ impl FreeMotion {
     /// Puts the hero in the middle of its cell. The picture follows once `ease` says when.
     pub(crate) fn centre(&mut self, crowd: &mut Crowd) {
         let offset = self.offset;
-        self.shift(crowd, crowd[HERO].cell, Fine::zero());
+        self.shift(crowd, crowd.position(HERO), Fine::zero());
         self.lag = offset;
         self.gait = Gait::Stand;
     }
@@ -49,14 +51,14 @@ impl FreeMotion {
         self.easing = easing;
     }
 
-    /// Moves the hero, and the cells that it holds, to `offset` from `cell`.
-    pub(crate) fn shift(&mut self, crowd: &mut Crowd, cell: Cell, offset: Fine<i32>) {
-        for old in overlapped(crowd[HERO].cell, self.offset) {
+    /// Moves the hero, and the cells that it holds, to `offset` from `position`.
+    pub(crate) fn shift(&mut self, crowd: &mut Crowd, position: Position, offset: Fine<i32>) {
+        for old in overlapped(crowd.position(HERO), self.offset) {
             crowd.free(old, HERO);
         }
-        crowd.place(HERO, cell, true);
+        crowd.place(HERO, position, true);
         if crowd[HERO].presence == Presence::Solid {
-            for new in overlapped(cell, offset) {
+            for new in overlapped(position, offset) {
                 crowd.hold(new, HERO);
             }
         }
@@ -64,22 +66,23 @@ impl FreeMotion {
     }
 }
 
-/// The cells under a hero that is `offset` from `cell`.
-pub(crate) fn overlapped(cell: Cell, offset: Fine<i32>) -> impl Iterator<Item = Cell> {
+/// The cells under a hero that is `offset` from `position`.
+pub(crate) fn overlapped(position: Position, offset: Fine<i32>) -> impl Iterator<Item = Position> {
     let x = offset.x.signum();
     let y = offset.y.signum();
-    [(0, 0), (x, 0), (0, y), (x, y)].into_iter().map(move |step| cell + Vector2D::from(step))
-}
-
-fn is_across(a: Direction, b: Direction) -> bool {
-    a.step().dot(b.step()) == 0
+    [(0, 0), (x, 0), (0, y), (x, y)]
+        .into_iter()
+        .map(move |step| Position { cell: position.cell + Vector2D::from(step), ..position })
 }
 
 impl Game {
     /// Moves the hero for one tick, the ways that are held or were just `pressed`.
     pub(super) fn free_motion(&mut self, pressed: Option<Direction>) {
         let Some(direction) = pressed.or(self.keys.directions().next()) else { return };
-        let other = self.keys.directions().find(|&other| is_across(direction, other));
+        let other = self
+            .keys
+            .directions()
+            .find(|&other| self.vector(direction).dot(self.vector(other)) == 0);
         let (gait, speed) = self.pace();
         let before = self.fine_position();
         let full = i32::from(speed.0);
@@ -88,7 +91,7 @@ impl Game {
         let open = other.filter(|&other| self.has_leeway(other));
         match open {
             Some(other) if self.has_leeway(direction) => {
-                let diagonal = (full * 181 / 256).max(1);
+                let diagonal = (full * DIAGONAL_256THS / 256).max(1);
                 self.slide(direction, diagonal);
                 self.slide(other, diagonal);
             }
@@ -101,13 +104,13 @@ impl Game {
             .flatten()
             .find(|&direction| !self.has_leeway(direction));
         if let Some(direction) = blocked.filter(|_| !self.holds_hero()) {
-            let cell = self.zone.crowd[HERO].cell;
+            let position = self.zone.crowd.position(HERO);
             let aside = self.aside(direction);
-            if !self.is_clear(cell, direction) {
+            if !self.is_clear(position, direction) {
                 self.bump(direction);
             } else if other.is_none() && before == self.fine_position() {
                 // Only a corner is in the way, so the hero rounds it.
-                let back = Direction::of(-aside.cast_unit());
+                let back = self.zone.topology.direction_of(-aside.cast_unit());
                 self.slide(back, full.min(aside.abs().to_array().into_iter().sum()));
             }
         } else {
@@ -130,50 +133,59 @@ impl Game {
             + self.hero.free_motion.offset
     }
 
+    fn vector(&self, direction: Direction) -> Fine<i32> {
+        self.zone.topology.vector(direction).cast_unit()
+    }
+
     /// How far the hero is past the middle of its cell, going `direction`.
     fn along(&self, direction: Direction) -> i32 {
-        self.hero.free_motion.offset.dot(direction.step().cast_unit())
+        self.hero.free_motion.offset.dot(self.vector(direction))
     }
 
     /// The part of the hero's offset that is across `direction`.
     fn aside(&self, direction: Direction) -> Fine<i32> {
-        self.hero.free_motion.offset - direction.step().cast_unit() * self.along(direction)
+        self.hero.free_motion.offset - self.vector(direction) * self.along(direction)
     }
 
-    fn is_clear(&self, from: Cell, direction: Direction) -> bool {
-        self.zone.terrain.leads(from, direction) && self.is_free_for_hero(from + direction.step())
+    fn is_clear(&self, from: Position, direction: Direction) -> bool {
+        self.zone.terrain.leads(from, direction)
+            && self.is_free_for_hero(self.zone.topology.neighbour(from, direction))
     }
 
     /// Whether the hero can move `direction` at all. Only at a cell's border is there anything to meet.
     fn has_leeway(&self, direction: Direction) -> bool {
-        let cell = self.zone.crowd[HERO].cell;
+        let position = self.zone.crowd.position(HERO);
         let aside = self.aside(direction);
         self.along(direction) != 0
-            || self.is_clear(cell, direction)
+            || self.is_clear(position, direction)
                 && (aside == Fine::zero() || {
-                    let side = Direction::of(aside.cast_unit());
-                    let next = cell + direction.step();
+                    let side = self.zone.topology.direction_of(aside.cast_unit());
+                    let next = self.zone.topology.neighbour(position, direction);
                     // Straddling two cells is half of a step from one to the other.
                     let straddles = self.zone.terrain.leads(next, side)
-                        && self.zone.terrain.leads(next + side.step(), side.opposite());
-                    straddles && self.is_clear(cell + side.step(), direction)
+                        && self
+                            .zone
+                            .terrain
+                            .leads(self.zone.topology.neighbour(next, side), side.opposite());
+                    straddles
+                        && self.is_clear(self.zone.topology.neighbour(position, side), direction)
                 })
     }
 
     /// Moves up to `distance`, stopping at what is in the way and at what holds the hero.
     fn slide(&mut self, direction: Direction, mut distance: i32) {
         while distance > 0 && self.has_leeway(direction) && !self.holds_hero() {
-            let cell = self.zone.crowd[HERO].cell;
+            let position = self.zone.crowd.position(HERO);
             let along = self.along(direction);
             let part = distance.min(if along < 0 { -along } else { CELL / 2 + 1 - along });
             distance -= part;
             let crosses = along + part > CELL / 2;
-            let next = cell + direction.step() * i32::from(crosses);
+            let next = self.zone.topology.ahead(position, direction, i32::from(crosses));
             let offset = self.hero.free_motion.offset
-                + direction.step().cast_unit() * (part - CELL * i32::from(crosses));
+                + self.vector(direction) * (part - CELL * i32::from(crosses));
             self.hero.free_motion.shift(&mut self.zone.crowd, next, offset);
             if crosses {
-                self.enter(cell, next);
+                self.enter(position, next);
             }
         }
     }

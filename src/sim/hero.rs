@@ -4,10 +4,10 @@ use super::free::FreeMotion;
 use super::input::Press;
 use super::move_order::{MoveOrder, NextMove, SEARCH_BUDGET, within_reach};
 use super::save::Ending;
-use super::zone::{self, ActorId, HERO, Step, distance};
+use super::zone::{self, ActorId, HERO, Step};
 use super::{Game, Key, Speed, Tick};
 use crate::load::Movement;
-use crate::map::{Behaviour, Cell, Direction, Gait, GroundFlags, Trigger};
+use crate::map::{Behaviour, Cell, Direction, Gait, GroundFlags, Position, Trigger};
 
 /// How long the hero pushes against a follower before it makes way.
 const PUSH_ASIDE_DELAY: Tick = Tick(40);
@@ -25,7 +25,7 @@ pub(crate) struct Hero {
     /// Whether a script, and not the player, began the step under way.
     pub led: bool,
     /// The cell that the hero is pushing against, and since when.
-    pushing: Option<(Cell, Tick)>,
+    pushing: Option<(Position, Tick)>,
 }
 
 impl Hero {
@@ -44,9 +44,10 @@ impl Game {
     pub(super) fn finish_step(&mut self) {
         let hero = self.zone.crowd[HERO];
         if hero.is_moving() && hero.step_time().end() <= self.now {
+            let from = self.zone.crowd.position(HERO);
             self.zone.crowd.arrive(HERO);
             if !self.hero.led && hero.reach > 0 {
-                self.enter(hero.cell, hero.target());
+                self.enter(from, self.zone.crowd.position(HERO));
             }
         }
     }
@@ -86,10 +87,10 @@ impl Game {
         )
     }
 
-    /// Whether nobody and no lock keeps the hero off `cell`.
-    pub(super) fn is_free_for_hero(&self, cell: Cell) -> bool {
-        self.zone.crowd.occupant(cell).is_none_or(|occupant| occupant == HERO)
-            && !self.events().is_locked_at(cell)
+    /// Whether nobody and no lock keeps the hero off `position`.
+    pub(super) fn is_free_for_hero(&self, position: Position) -> bool {
+        self.zone.crowd.occupant(position).is_none_or(|occupant| occupant == HERO)
+            && !self.events().is_locked_at(position)
     }
 
     /// Starts a step of the hero's from the middle of a cell.
@@ -102,11 +103,11 @@ impl Game {
     }
 
     fn walk(&mut self, direction: Direction) {
-        let cell = self.zone.crowd[HERO].cell;
+        let position = self.zone.crowd.position(HERO);
         let (gait, speed) = self.pace();
         self.zone.crowd[HERO].facing = direction;
-        if self.zone.terrain.leads(cell, direction)
-            && self.is_free_for_hero(cell + direction.step())
+        if self.zone.terrain.leads(position, direction)
+            && self.is_free_for_hero(self.zone.topology.neighbour(position, direction))
         {
             self.start_step(Step { direction, reach: 1, gait, speed }, false);
         } else {
@@ -116,17 +117,17 @@ impl Game {
 
     /// Pushes against what is in the way. Each push touches it once, however long it lasts.
     pub(super) fn bump(&mut self, direction: Direction) {
-        let cell = self.zone.crowd[HERO].cell;
-        let next = cell + direction.step();
+        let position = self.zone.crowd.position(HERO);
+        let next = self.zone.topology.neighbour(position, direction);
         match self.hero.pushing {
             Some((pushed, since)) if pushed == next => self.shove(next, direction, since),
-            _ if !self.zone.map.bounds.contains(next) => {
+            _ if !self.zone.topology.contains(next) => {
                 self.hero.pushing = Some((next, self.now));
-                self.cross_edge(cell, direction);
+                self.cross_edge(position, direction);
             }
             _ => {
                 self.hero.pushing = Some((next, self.now));
-                let here = self.zone.terrain.at(cell);
+                let here = self.zone.terrain.at(position);
                 let there = self.zone.terrain.at(next);
                 let blocks = there.has(GroundFlags::WALL) || self.events().is_locked_at(next);
                 let npc = self
@@ -144,9 +145,9 @@ impl Game {
     }
 
     /// A follower would otherwise shut the hero in a dead end.
-    fn shove(&mut self, cell: Cell, direction: Direction, since: Tick) {
+    fn shove(&mut self, position: Position, direction: Direction, since: Tick) {
         let Some(id) =
-            self.zone.crowd.occupant(cell).filter(|_| self.now - since >= PUSH_ASIDE_DELAY)
+            self.zone.crowd.occupant(position).filter(|_| self.now - since >= PUSH_ASIDE_DELAY)
         else {
             return;
         };
@@ -155,8 +156,12 @@ impl Game {
             && !actor.is_moving()
             && actor.holds == 0
         {
-            let aside = Direction::ALL
-                .into_iter()
+            let aside = self
+                .zone
+                .topology
+                .directions()
+                .iter()
+                .copied()
                 .filter(|&other| other != direction && other != direction.opposite());
             if aside.chain([direction]).any(|direction| {
                 zone::Ai::new(&mut self.zone, self.now, &mut self.random).try_step(id, direction)
@@ -166,39 +171,42 @@ impl Game {
         }
     }
 
-    /// Sets off what the hero meets on coming from `from` into `cell`.
-    pub(super) fn enter(&mut self, from: Cell, cell: Cell) {
-        if self.zone.terrain.at(cell).has(GroundFlags::PIT) {
+    /// Sets off what the hero meets on coming from `from` into `position`.
+    pub(super) fn enter(&mut self, from: Position, position: Position) {
+        if self.zone.terrain.at(position).has(GroundFlags::PIT) {
             return self.end(Ending::Lost);
         }
-        let mut events = self.events().at(cell, Trigger::Touch);
+        let mut events = self.events().at(position, Trigger::Touch);
         if !events.is_empty() {
             // Walking on within one object is not entering it.
             let left = self.events().at(from, Trigger::Touch);
             events.retain(|placed| left.iter().all(|old| old.source != placed.source));
         }
         self.queue_event(events);
-        let npc =
-            self.zone.crowd.npc_at(cell).and_then(|id| self.events().of_npc(id, Trigger::Touch));
+        let npc = self
+            .zone
+            .crowd
+            .npc_at(position)
+            .and_then(|id| self.events().of_npc(id, Trigger::Touch));
         self.queue_event(npc.into_iter().collect());
     }
 
     fn confirm(&mut self) {
         let hero = self.zone.crowd[HERO];
-        for cell in within_reach(&self.zone, hero.cell, hero.facing) {
-            let npc = self.zone.crowd.npc_at(cell);
+        for position in within_reach(&self.zone, self.zone.crowd.position(HERO), hero.facing) {
+            let npc = self.zone.crowd.npc_at(position);
             let spoken = npc.and_then(|id| self.events().of_npc(id, Trigger::Action));
             if let Some(id) = npc {
                 self.zone.crowd[id].facing = hero.facing.opposite();
             }
             let events = spoken
-                .map_or_else(|| self.events().at(cell, Trigger::Action), |placed| vec![placed]);
+                .map_or_else(|| self.events().at(position, Trigger::Action), |placed| vec![placed]);
             if !events.is_empty() {
                 return self.queue_event(events);
             }
             // A lock answers to this as it does to a bump.
-            if self.events().is_locked_at(cell) {
-                return self.queue_event(self.events().at(cell, Trigger::Touch));
+            if self.events().is_locked_at(position) {
+                return self.queue_event(self.events().at(position, Trigger::Touch));
             }
         }
     }
@@ -206,47 +214,49 @@ impl Game {
     fn jump(&mut self) {
         let hero = self.zone.crowd[HERO];
         let direction = hero.facing;
-        let next = hero.cell + hero.facing.step();
+        let next = self.zone.topology.neighbour(self.zone.crowd.position(HERO), hero.facing);
         let landing = self
             .zone
             .terrain
-            .landing(hero.cell, direction)
+            .landing(self.zone.crowd.position(HERO), direction)
             .filter(|&landing| self.is_free_for_hero(next) && self.is_free_for_hero(landing));
-        let reach = landing.map_or(0, |landing| distance(hero.cell, landing) as u8);
+        let reach = landing.map_or(0, |landing| {
+            self.zone.topology.distance(self.zone.crowd.position(HERO), landing) as u8
+        });
         self.start_step(Step { direction, reach, gait: Gait::Jump, speed: JUMP_SPEED }, false);
     }
 
     /// Sends the hero to a cell, or up to whoever or whatever is on it.
-    pub(super) fn click(&mut self, cell: Cell) {
-        let npc = self.zone.crowd.npc_at(cell);
-        let ground = self.zone.terrain.at(cell);
-        let is_used =
-            !self.events().at(cell, Trigger::Action).is_empty() || self.events().is_locked_at(cell);
+    pub(super) fn click(&mut self, position: Position) {
+        let npc = self.zone.crowd.npc_at(position);
+        let ground = self.zone.terrain.at(position);
+        let is_used = !self.events().at(position, Trigger::Action).is_empty()
+            || self.events().is_locked_at(position);
         let beside = npc.is_some() || ground.has(GroundFlags::WALL.or(GroundFlags::PIT)) || is_used;
         // A click just past the edge is a step off it, onto the neighbouring map if there is one.
-        if self.zone.map.bounds.inflate(1, 1).contains(cell) {
-            self.hero.click = Some((MoveOrder::to(HERO, cell, beside), npc));
+        if self.zone.map.bounds.inflate(1, 1).contains(position.cell) {
+            self.hero.click = Some((MoveOrder::to(HERO, position, beside), npc));
         }
     }
 
     fn follow_click(&mut self) {
         let Some((order, npc)) = &mut self.hero.click else { return };
         if let Some(npc) = *npc {
-            order.aim(self.zone.crowd[npc].target());
+            order.aim(self.zone.crowd.target(npc));
         }
         // The player's own walk does not wait for those of scripts.
         let mut budget = SEARCH_BUDGET;
         let next = order.next(&self.zone, &self.story, &mut budget);
         let goal = order.goal();
-        let cell = self.zone.crowd[HERO].cell;
+        let position = self.zone.crowd.position(HERO);
         match next {
             NextMove::Wait => {}
             NextMove::Step(direction) => self.walk(direction),
             NextMove::Failed(_) => self.hero.click = None,
             NextMove::Done => {
                 self.hero.click = None;
-                let Some(goal) = goal.filter(|&goal| goal != cell) else { return };
-                let direction = Direction::of(goal - cell);
+                let Some(goal) = goal.filter(|&goal| goal != position) else { return };
+                let direction = self.zone.topology.toward(position, goal);
                 self.zone.crowd[HERO].facing = direction;
                 self.confirm();
                 if self.queued.is_empty() {

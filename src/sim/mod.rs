@@ -42,8 +42,7 @@ use self::storage::LeftMaps;
 use self::task::{Task, TaskId, Wait};
 use self::zone::{HERO, PlacedEvent, Zone};
 use crate::load::{Assets, GameConfig, Movement, Problem, Result, Source, Word};
-use crate::map::{Cell, Cells, Direction, GamePath, Pixel};
-use euclid::Point2D;
+use crate::map::{Cell, Direction, GamePath, Pixel, Point};
 use rand::SeedableRng;
 use rustc_hash::FxHashSet;
 use std::collections::VecDeque;
@@ -256,7 +255,7 @@ impl Game {
             Input::Close => self.ask_to_quit(),
             Input::Pick(row) => self.keys.tap(Press::Pick(row)),
             Input::Click(_) if self.holds_hero() => {}
-            Input::Click(cell) => self.click(cell),
+            Input::Click(cell) => self.click(self.zone.topology.position(cell)),
         }
     }
 
@@ -305,13 +304,14 @@ impl Game {
         Moment { tick: self.now, fraction: if self.menu.is_some() { 0.0 } else { fraction } }
     }
 
-    pub(crate) fn hero_position(&self, at: Moment) -> Point2D<f64, Cells> {
-        self.zone.crowd[HERO].position(at) + self.hero.free_motion.at(at)
+    /// The top left corner of the cell-sized box that the hero is in.
+    pub(crate) fn hero_corner(&self, at: Moment) -> Point {
+        self.zone.crowd.corner(HERO, at, self.hero.free_motion.at(at))
     }
 
-    /// The top left pixel of the cell-sized box that the hero is in.
+    /// The same to the nearest pixel, after the last tick.
     pub(crate) fn hero_pixel(&self) -> Pixel {
-        crate::map::snap(self.zone.map.cell.point(self.hero_position(self.moment(0.0))))
+        crate::map::snap(self.hero_corner(self.moment(0.0)))
     }
 
     /// The language in use: the player's if the game has it, and else the game's own.
@@ -336,7 +336,7 @@ impl Game {
         if with_hero {
             let start =
                 self.zone.locate(self.config.at.as_ref(), &self.assets.location(&self.entry))?;
-            self.place_hero(start, Direction::Down, Default::default());
+            self.place_hero(start.cell, Direction::Down, Default::default());
         } else {
             self.zone.crowd[HERO].cell = self.zone.map.bounds.center();
         }

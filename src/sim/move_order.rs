@@ -1,8 +1,8 @@
 //! A walk that someone has been sent on, by a script or by a click.
 
-use super::zone::{ActorId, HERO, Search, SearchResult, Zone, distance};
+use super::zone::{ActorId, HERO, Search, SearchResult, Zone};
 use super::{Story, Tick};
-use crate::map::{Cell, Direction, GroundFlags};
+use crate::map::{Direction, GroundFlags, Position};
 
 /// How long a move order waits for someone in its way before it gives up.
 const TIMEOUT: Tick = Tick(120);
@@ -27,10 +27,10 @@ pub(crate) enum NextMove {
 pub(crate) struct MoveOrder {
     pub actor: ActorId,
     /// The cell to reach, if the way there has to be found.
-    goal: Option<Cell>,
+    goal: Option<Position>,
     /// Whether to stop on the cell before the goal.
     beside: bool,
-    search: Option<Search>,
+    search: Option<Box<Search>>,
     /// From the last to the first.
     steps: Vec<Direction>,
     waited: Tick,
@@ -48,12 +48,12 @@ impl MoveOrder {
         }
     }
 
-    pub(crate) fn to(actor: ActorId, goal: Cell, beside: bool) -> Self {
+    pub(crate) fn to(actor: ActorId, goal: Position, beside: bool) -> Self {
         Self { actor, goal: Some(goal), beside, search: None, steps: Vec::new(), waited: Tick(0) }
     }
 
     /// Sends a move order after a goal that has moved.
-    pub(crate) fn aim(&mut self, goal: Cell) {
+    pub(crate) fn aim(&mut self, goal: Position) {
         // A search under way is left to end, or a restless goal would never let one.
         if self.search.is_none() && self.goal.replace(goal) != Some(goal) {
             self.steps.clear();
@@ -65,24 +65,26 @@ impl MoveOrder {
         self.steps.iter().rev().copied()
     }
 
-    pub(crate) fn goal(&self) -> Option<Cell> {
+    pub(crate) fn goal(&self) -> Option<Position> {
         self.goal
     }
 
     /// Decides the next move of an actor that is standing still.
     pub(crate) fn next(&mut self, zone: &Zone, story: &Story, budget: &mut u32) -> NextMove {
         let id = self.actor;
-        let cell = zone.crowd[self.actor].cell;
-        let arrived = self
-            .goal
-            .is_none_or(|goal| cell == goal || self.beside && is_within_reach(zone, cell, goal));
+        let position = zone.crowd.position(self.actor);
+        let arrived = self.goal.is_none_or(|goal| {
+            position == goal || self.beside && is_within_reach(zone, position, goal)
+        });
         if arrived && (self.goal.is_some() || self.steps.is_empty()) {
             return NextMove::Done;
         }
         if let Some(goal) = self.goal.filter(|_| self.steps.is_empty()) {
             match self.plan(zone, story, goal, budget) {
                 None => return NextMove::Wait,
-                Some(SearchResult::NoWay) if self.waited == Tick(0) && !self.is_hemmed_in(zone) => {
+                Some(SearchResult::NoPath)
+                    if self.waited == Tick(0) && !self.is_hemmed_in(zone) =>
+                {
                     return NextMove::Failed(None);
                 }
                 Some(_) => {}
@@ -90,8 +92,8 @@ impl MoveOrder {
         }
         let direction = self.steps.last().copied();
         if let Some(direction) = direction {
-            let next = cell + direction.step();
-            let open = zone.terrain.leads(cell, direction)
+            let next = zone.topology.neighbour(position, direction);
+            let open = zone.terrain.leads(position, direction)
                 && !(id == HERO && zone.events(story).is_locked_at(next));
             if open && zone.crowd.has_room(next, id) {
                 self.steps.pop();
@@ -112,10 +114,13 @@ impl MoveOrder {
 
     /// Whether someone who is walking by may be all that is in the way.
     fn is_hemmed_in(&self, zone: &Zone) -> bool {
-        let cell = zone.crowd[self.actor].cell;
-        Direction::ALL
+        let position = zone.crowd.position(self.actor);
+        zone.topology
+            .directions()
             .iter()
-            .filter_map(|direction| zone.crowd.occupant(cell + direction.step()))
+            .filter_map(|&direction| {
+                zone.crowd.occupant(zone.topology.neighbour(position, direction))
+            })
             .any(|other| zone.crowd[other].is_moving())
     }
 
@@ -123,26 +128,29 @@ impl MoveOrder {
         &mut self,
         zone: &Zone,
         story: &Story,
-        goal: Cell,
+        goal: Position,
         budget: &mut u32,
     ) -> Option<SearchResult> {
         let id = self.actor;
-        let start = zone.crowd[self.actor].cell;
+        let start = zone.crowd.position(self.actor);
         let beside = self.beside;
-        let search = self.search.get_or_insert_with(|| Search::new(start, goal, zone.map.bounds));
+        let search =
+            self.search.get_or_insert_with(|| Box::new(Search::new(zone.topology, start, goal)));
         *budget = LEAST_SHARE.max(*budget);
         let outcome = search.run(budget, |from, direction| {
-            let next = from + direction.step();
+            let next = zone.topology.neighbour(from, direction);
             let ground = zone.terrain.at(next);
             if beside
                 && (next == goal
-                    || ground.has(GroundFlags::COUNTER) && next + direction.step() == goal)
+                    || ground.has(GroundFlags::COUNTER)
+                        && zone.topology.neighbour(next, direction) == goal)
             {
                 return next == goal && zone.terrain.at(from).has(GroundFlags::COUNTER)
                     || is_within_reach(zone, from, goal);
             }
             let stands_there = zone.crowd.occupant(next).is_some_and(|other| {
-                other != id && (!zone.crowd[other].is_moving() || distance(start, next) <= 2)
+                other != id
+                    && (!zone.crowd[other].is_moving() || zone.topology.distance(start, next) <= 2)
             });
             let unsafe_here = ground.has(GroundFlags::PIT.or(GroundFlags::WARP)) || stands_there;
             let barred = ground.has(GroundFlags::LOCK)
@@ -159,17 +167,22 @@ impl MoveOrder {
     }
 }
 
-/// The cell that confirming reaches from `cell`, facing `direction`: the next, and any beyond a counter.
+/// The cell that confirming reaches from `position`, facing `direction`: the next, and any beyond a counter.
 pub(crate) fn within_reach(
     zone: &Zone,
-    cell: Cell,
+    position: Position,
     direction: Direction,
-) -> impl Iterator<Item = Cell> + use<> {
-    let next = cell + direction.step();
-    let beyond = zone.terrain.at(next).has(GroundFlags::COUNTER).then_some(next + direction.step());
+) -> impl Iterator<Item = Position> + use<> {
+    let next = zone.topology.neighbour(position, direction);
+    let beyond = zone
+        .terrain
+        .at(next)
+        .has(GroundFlags::COUNTER)
+        .then_some(zone.topology.neighbour(next, direction));
     beyond.into_iter().chain([next])
 }
 
-fn is_within_reach(zone: &Zone, cell: Cell, goal: Cell) -> bool {
-    within_reach(zone, cell, Direction::of(goal - cell)).any(|reached| reached == goal)
+fn is_within_reach(zone: &Zone, position: Position, goal: Position) -> bool {
+    within_reach(zone, position, zone.topology.toward(position, goal))
+        .any(|reached| reached == goal)
 }

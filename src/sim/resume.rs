@@ -11,7 +11,7 @@ use super::zone::{HERO, Search, SearchResult, Zone};
 use super::zone::{nearest_free, saving};
 use super::{Game, Menu, Random, Speed, Story};
 use crate::load::{Assets, GameConfig, Result};
-use crate::map::{Cell, GroundFlags, SourceLocation};
+use crate::map::{GroundFlags, Position, SourceLocation};
 
 /// A save with its map open, and nothing of the running game yet replaced.
 pub(super) struct Opened {
@@ -154,7 +154,7 @@ impl Game {
             let start =
                 self.zone.locate(self.config.at.as_ref(), &self.assets.location(&self.entry));
             let start = self.assets.or_report(start).unwrap_or_else(|| self.zone.start());
-            self.place_hero(start, state.hero.pose.facing, looks);
+            self.place_hero(start.cell, state.hero.pose.facing, looks);
             self.start_map();
             self.run_cutscenes();
         }
@@ -166,45 +166,44 @@ impl Game {
     /// Puts the hero back where it was saved, as far as the map still allows.
     fn resume_hero(&mut self, saved: &SavedHero, looks: NpcChanges) {
         let zone = &self.zone;
-        let is_floor = |cell: Cell| !zone.terrain.at(cell).has(GroundFlags::WALL);
-        let entrance = if is_floor(saved.entrance)
-            || saved.entrance == saved.pose.cell && saved.pose.in_wall
-        {
-            Some(saved.entrance).filter(|&cell| zone.map.bounds.contains(cell))
+        let entrance = zone.topology.position(saved.entrance);
+        let began_in_wall = saved.entrance == saved.pose.cell && saved.pose.in_wall;
+        let entrance = if !zone.terrain.at(entrance).has(GroundFlags::WALL) || began_in_wall {
+            Some(entrance).filter(|&entrance| zone.topology.contains(entrance))
         } else {
-            nearest_free(zone, saved.entrance)
+            nearest_free(zone, entrance)
         };
         let entrance = entrance.unwrap_or_else(|| zone.start());
         // A tile that is lost may have been the bridge that the hero came by.
         // A wall that is new may have pushed the hero to its far side.
-        let is_safe = |&cell: &Cell| {
-            let is_unchanged = cell == saved.pose.cell && !saving::has_lost_tiles(zone);
-            is_unchanged || can_walk(zone, cell, entrance)
+        let is_safe = |&position: &Position| {
+            let is_unchanged = position.cell == saved.pose.cell && !saving::has_lost_tiles(zone);
+            is_unchanged || can_walk(zone, position, entrance)
         };
-        let cell = saving::valid_cell(zone, saved.pose).filter(is_safe).unwrap_or(entrance);
-        self.place_hero(cell, saved.pose.facing, looks);
-        self.hero.entrance = entrance;
+        let position = saving::valid_position(zone, saved.pose).filter(is_safe).unwrap_or(entrance);
+        self.place_hero(position.cell, saved.pose.facing, looks);
+        self.hero.entrance = entrance.cell;
         if self.zone.crowd[HERO].cell != saved.pose.cell {
             return;
         }
 
-        let is_clear = |at: Cell| {
-            at == cell
+        let is_clear = |at: Position| {
+            at == position
                 || self.is_free_for_hero(at) && !self.zone.terrain.at(at).has(GroundFlags::WALL)
         };
         let is_within_cell =
             saved.offset.iter().all(|part| part.unsigned_abs() <= u32::from(Speed::CELL / 2));
-        if is_within_cell && overlapped(cell, saved.offset.into()).all(is_clear) {
-            self.hero.free_motion.shift(&mut self.zone.crowd, cell, saved.offset.into());
+        if is_within_cell && overlapped(position, saved.offset.into()).all(is_clear) {
+            self.hero.free_motion.shift(&mut self.zone.crowd, position, saved.offset.into());
         }
         saving::restore_pose(&mut self.spawner(), HERO, saved.pose);
     }
 }
 
-fn can_walk(zone: &Zone, from: Cell, to: Cell) -> bool {
+fn can_walk(zone: &Zone, from: Position, to: Position) -> bool {
     let mut budget = u32::MAX;
-    let leads = |cell: Cell, direction| {
-        zone.terrain.leads(cell, direction) && !zone.terrain.at(cell).has(GroundFlags::PIT)
+    let leads = |position: Position, direction| {
+        zone.terrain.leads(position, direction) && !zone.terrain.at(position).has(GroundFlags::PIT)
     };
-    Search::new(from, to, zone.map.bounds).run(&mut budget, leads) == Some(SearchResult::Found)
+    Search::new(zone.topology, from, to).run(&mut budget, leads) == Some(SearchResult::Found)
 }

@@ -2,8 +2,8 @@
 
 use super::task::TaskId;
 use super::{Moment, Span, Tick};
-use crate::map::{Cell, Cells};
-use euclid::Point2D;
+use crate::map::{Cell, Point, Topology};
+use euclid::Vector2D;
 use rustc_hash::FxHashSet;
 
 /// How long a warp's fade takes each way, and the return from a script's fade or pan.
@@ -81,8 +81,9 @@ impl ScreenEffects {
     }
 
     /// What the camera looks at, given where the hero is.
-    pub(crate) fn focus(&self, hero: Point2D<f64, Cells>, at: Moment) -> Point2D<f64, Cells> {
-        let [from, to] = self.focus.map(|cell| cell.map_or(hero, Cell::to_f64));
+    pub(crate) fn focus(&self, hero: Point, topology: Topology, at: Moment) -> Point {
+        let corner = |cell| topology.project(topology.position(cell), Vector2D::zero());
+        let [from, to] = self.focus.map(|cell| cell.map_or(hero, corner));
         let part = self.panning.progress(at);
         if part == 1.0 { to } else { from.lerp(to, part * part * (3.0 - 2.0 * part)) }
     }

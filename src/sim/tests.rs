@@ -14,10 +14,10 @@ use std::collections::{HashMap, VecDeque};
 fn assert_apart(game: &Game) {
     let crowd = &game.zone.crowd;
     let mut taken = HashMap::new();
-    let hero = free::overlapped(crowd[HERO].cell, game.hero.free_motion.offset)
-        .chain([crowd[HERO].target()])
+    let hero = free::overlapped(crowd.position(HERO), game.hero.free_motion.offset)
+        .chain([crowd.target(HERO)])
         .map(|cell| (cell, HERO));
-    let npcs = crowd.npcs().flat_map(|(id, actor)| [(actor.cell, id), (actor.target(), id)]);
+    let npcs = crowd.npcs().flat_map(|(id, _)| [(crowd.position(id), id), (crowd.target(id), id)]);
     for (cell, id) in hero.chain(npcs).filter(|&(_, id)| crowd[id].presence == Presence::Solid) {
         assert!(
             taken.insert(cell, id).is_none_or(|other| other == id),
@@ -25,7 +25,7 @@ fn assert_apart(game: &Game) {
             game.now
         );
     }
-    for cell in points(game.zone.map.bounds) {
+    for cell in points(game.zone.map.bounds).map(|cell| game.zone.topology.position(cell)) {
         assert_eq!(crowd.occupant(cell), taken.get(&cell).copied(), "{cell:?} at {:?}", game.now);
     }
 }
@@ -61,8 +61,11 @@ fn five_hundred_npcs_of_mixed_speeds_never_share_or_swap_cells() {
         game.tick();
         occupants.fill(HERO);
         // A step holds both its cells, so two that never hold one cell cannot swap either.
-        for (id, cell) in
-            game.zone.crowd.npcs().flat_map(|(id, actor)| [(id, actor.cell), (id, actor.target())])
+        for (id, cell) in game
+            .zone
+            .crowd
+            .npcs()
+            .flat_map(|(id, actor)| [(id, actor.cell), (id, game.zone.crowd.target(id).cell)])
         {
             assert!(game.zone.map.bounds.contains(cell));
             let other = std::mem::replace(&mut occupants[(cell.y * 50 + cell.x) as usize], id);
@@ -83,11 +86,11 @@ fn removing_or_warping_in_mid_step_frees_both_cells() {
     ];
     let (_folder, mut game) = grid(&["......"; 2], more, &scripts, Setup::default());
     play(&mut game, "wait 50; stop");
-    assert!(game.zone.crowd.occupant(Cell::new(1, 0)).is_some());
+    assert!(game.zone.crowd.occupant(game.zone.topology.position(Cell::new(1, 0))).is_some());
     play(&mut game, "wait 50; tap right; wait 1000");
     assert_eq!(
         points(game.zone.map.bounds)
-            .filter(|&cell| game.zone.crowd.occupant(cell).is_some())
+            .filter(|&cell| game.zone.crowd.occupant(game.zone.topology.position(cell)).is_some())
             .collect::<Vec<_>>(),
         [Cell::new(4, 0)]
     );
@@ -289,7 +292,7 @@ fn a_task_that_ends_in_any_way_undoes_its_fade_its_pan_and_its_hiding() {
             let at = game.moment(0.0);
             (
                 direction.darkness(at),
-                direction.focus(Default::default(), at).x,
+                direction.focus(Default::default(), game.zone.topology, at).x / 16.0,
                 direction.hides_hero(),
             )
         };
@@ -412,19 +415,20 @@ proptest! {
     fn a_search_finds_the_shortest_way_in_pieces_of_any_size(seed: u64, piece in 1..50_u32) {
     let random = &mut Random::seed_from_u64(seed);
     let bounds = CellBox::from_size((24, 17).into());
-        let open: Vec<Cell> = points(bounds).filter(|_| random.random_ratio(7, 10)).collect();
+        let topology = crate::map::Map::new(crate::map::CellSize((16, 16).into()), bounds).topology();
+        let open: Vec<_> = points(bounds).map(|cell| topology.position(cell)).filter(|_| random.random_ratio(7, 10)).collect();
     let start = open[3];
     let goal = open[open.len() - 3];
     let mut steps = HashMap::from([(start, 0)]);
     let mut queue = VecDeque::from([start]);
         while let Some(cell) = queue.pop_front() {
-            for next in Direction::ALL.map(|direction| cell + direction.step()).into_iter().filter(|next| open.contains(next)) {
+            for next in Direction::ALL.map(|direction| topology.neighbour(cell, direction)).into_iter().filter(|next| open.contains(next)) {
                 let count = steps[&cell] + 1;
                 steps.entry(next).or_insert_with(|| { queue.push_back(next); count });
             }
         }
-        let mut search = Search::new(start, goal, bounds);
-        let outcome = (0..).find_map(|_| search.run(&mut { piece }, |cell, direction| open.contains(&(cell + direction.step()))));
+        let mut search = Search::new(topology, start, goal);
+        let outcome = (0..).find_map(|_| search.run(&mut { piece }, |cell, direction| open.contains(&topology.neighbour(cell, direction))));
         prop_assert_eq!((outcome == Some(SearchResult::Found)).then(|| search.steps_back().count()), steps.get(&goal).copied());
     }
 
@@ -442,7 +446,7 @@ proptest! {
             }
             recorder.tick();
             game.tick();
-            prop_assert!(!game.zone.terrain.at(game.zone.crowd[HERO].cell).has(GroundFlags::WALL));
+            prop_assert!(!game.zone.terrain.at_cell(game.zone.crowd[HERO].cell).has(GroundFlags::WALL));
         }
         assert_apart(&game);
         recorder.stop(&game);
@@ -480,6 +484,6 @@ proptest! {
             prop_assert!(loading::set_tile(zone, layer, cell, chip, &game.story, &mut game.assets).unwrap());
         }
         let fresh = zone::Terrain::new(&zone.map);
-        prop_assert!(points(zone.map.bounds.union(&lone(Cell::new(-1, -1)))).all(|cell| zone.terrain.at(cell) == fresh.at(cell)));
+        prop_assert!(points(zone.map.bounds.union(&lone(Cell::new(-1, -1)))).all(|cell| zone.terrain.at_cell(cell) == fresh.at_cell(cell)));
     }
 }

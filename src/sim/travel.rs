@@ -7,7 +7,9 @@ use super::task::{TaskId, Wait};
 use super::zone::{self, HERO, Zone};
 use super::{Game, Tick};
 use crate::load::{Result, WorldFile};
-use crate::map::{Cell, Direction, GamePath, PixelBox, Point, SourceLocation, WarpTarget};
+use crate::map::{
+    Cell, Direction, GamePath, PixelBox, Point, Position, SourceLocation, WarpTarget,
+};
 use rustc_hash::FxHashMap;
 
 /// How many maps of unstated size are opened in search of the neighbour.
@@ -16,6 +18,7 @@ const MOST_OPENED: usize = 16;
 /// Where a warp leads. With no zone, it stays on this map.
 pub(crate) struct Destination {
     pub zone: Option<Zone>,
+    /// It is not a position, since a live reload may replace the map in the meantime.
     cell: Cell,
     /// The way that the hero walks in, if it is over the map's edge.
     on_foot: Option<Direction>,
@@ -57,7 +60,7 @@ impl Game {
         let zone =
             map.filter(|map| *map != self.zone.path).map(|map| self.open(&map)).transpose()?;
         let there = zone.as_ref().unwrap_or(&self.zone);
-        let cell = match there.locate(target, location) {
+        let position = match there.locate(target, location) {
             // The map is there, so the way to it stays open.
             Err(problem) if zone.is_some() => {
                 self.assets.warn(problem);
@@ -65,7 +68,7 @@ impl Game {
             }
             found => found?,
         };
-        Ok(Destination { zone, cell, on_foot: None })
+        Ok(Destination { zone, cell: position.cell, on_foot: None })
     }
 
     /// Darkens the screen for a warp. A script that has darkened it already lights it too.
@@ -103,7 +106,11 @@ impl Game {
                 self.place_hero(cell, hero.facing, left.characters[0].changes.clone());
                 self.start_map();
                 if let Some(direction) = on_foot {
-                    self.enter(cell - direction.step(), cell);
+                    let position = self.zone.topology.position(cell);
+                    self.enter(
+                        self.zone.topology.neighbour(position, direction.opposite()),
+                        position,
+                    );
                 }
             }
             None => self.place_hero(cell, hero.facing, self.zone.characters[0].changes.clone()),
@@ -115,12 +122,13 @@ impl Game {
     }
 
     pub(super) fn place_hero(&mut self, cell: Cell, facing: Direction, changes: NpcChanges) {
+        let position = self.zone.topology.position(cell);
         let sprite = self.config.hero.clone();
         self.zone.characters[0].changes = changes;
         self.zone.characters[0].npc.sprite = sprite;
         self.zone.characters.request_sprite(zone::HERO_CHARACTER);
         load_sprites(&mut self.zone, &mut self.assets);
-        self.spawner().place_actor(HERO, cell, true);
+        self.spawner().place_actor(HERO, position, true);
         self.zone.crowd[HERO].facing = facing;
         self.hero.arrive_at(self.zone.crowd[HERO].cell);
     }
@@ -132,17 +140,19 @@ impl Game {
     }
 
     /// Walks on from `from`, at this map's edge, if a world has a map there that lets the hero in.
-    pub(super) fn cross_edge(&mut self, from: Cell, direction: Direction) {
-        let Some((map, point)) = self.neighbour(self.zone.map.cell.centre(from + direction.step()))
+    pub(super) fn cross_edge(&mut self, from: Position, direction: Direction) {
+        let Some((map, point)) = self
+            .neighbour(self.zone.topology.centre(self.zone.topology.neighbour(from, direction)))
         else {
             return;
         };
         let opened = self.open(&map);
         let Some(zone) = self.assets.or_report(opened) else { return };
-        let cell = zone.map.cell.cell_at(point);
-        let is_free =
-            zone.crowd.occupant(cell).is_none() && !zone.events(&self.story).is_locked_at(cell);
-        if is_free && self.zone.terrain.at(from).leads_to(zone.terrain.at(cell), direction) {
+        let position = zone.topology.position_at(point);
+        let cell = position.cell;
+        let is_free = zone.crowd.occupant(position).is_none()
+            && !zone.events(&self.story).is_locked_at(position);
+        if is_free && self.zone.terrain.at(from).leads_to(zone.terrain.at(position), direction) {
             let mut task = self.new_task([], self.assets.location(&map));
             task.wait = self
                 .depart(task.id, Destination { zone: Some(zone), cell, on_foot: Some(direction) });

@@ -79,7 +79,7 @@ impl App {
         } else if let Some(view) = self.view {
             let point: Point =
                 ((view.area.min.to_f64() + self.cursor) / view.zoom.factor()).cast_unit();
-            self.session.input(Input::Click(game.zone.map.cell.cell_at(point)));
+            self.session.input(Input::Click(game.zone.topology.position_at(point).cell));
         }
     }
 

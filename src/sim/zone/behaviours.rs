@@ -1,9 +1,9 @@
 //! What NPCs do when left alone. An NPC costs something only when a step or a rest ends.
 
-use super::path::{Search, distance};
+use super::path::Search;
 use super::wheel::Wheel;
 use super::{ActorId, HERO, Presence, Step, Zone};
-use crate::map::{Behaviour, Cell, CellBox, Direction, GroundFlags};
+use crate::map::{Behaviour, Cell, Direction, GroundFlags, Position};
 use crate::sim::{Random, Tick};
 use rand::RngExt;
 use std::collections::BTreeSet;
@@ -28,16 +28,12 @@ pub(super) struct AiState {
     pub search_queue: BTreeSet<(Tick, ActorId)>,
     // Kept for their memory.
     due: Vec<ActorId>,
-    search: Search,
+    search: Option<Search>,
 }
 
 impl AiState {
     pub(super) fn new() -> Self {
-        Self {
-            search_queue: BTreeSet::new(),
-            due: Vec::with_capacity(BATCH),
-            search: Search::new(Cell::zero(), Cell::zero(), CellBox::zero()),
-        }
+        Self { search_queue: BTreeSet::new(), due: Vec::with_capacity(BATCH), search: None }
     }
 }
 
@@ -105,15 +101,15 @@ impl<'a> Ai<'a> {
     /// Reads what waking `ids` will need. In a large crowd nearly all of it is far off in memory,
     /// and loads that depend on nothing wait for it side by side and not in turn.
     fn prefetch(&self, ids: &[ActorId]) {
-        let Zone { crowd, terrain, .. } = &*self.zone;
+        let Zone { crowd, terrain, topology, .. } = &*self.zone;
         let mut cells = [Cell::zero(); BATCH];
         for (cell, &id) in cells.iter_mut().zip(ids) {
             *cell = crowd[id].cell;
         }
         for (&cell, &id) in cells.iter().zip(ids) {
-            black_box(crowd.occupant(cell));
+            black_box(crowd.occupant(topology.position(cell)));
             if !crowd[id].is_moving() {
-                black_box(terrain.at(cell));
+                black_box(terrain.at_cell(cell));
             }
         }
     }
@@ -156,7 +152,7 @@ impl<'a> Ai<'a> {
         if has_arrived && rest > Tick(0) {
             return Turn::Rest(rest);
         }
-        let directions = Direction::ALL;
+        let directions = self.zone.topology.directions();
         let direction = directions[self.random.random_range(0..directions.len() as u32) as usize];
         if self.try_step(id, direction) { Turn::Done } else { Turn::Rest(rest.max(RECHECK_DELAY)) }
     }
@@ -165,15 +161,16 @@ impl<'a> Ai<'a> {
         if has_arrived && self.zone.character(id).longest_rest > Tick(0) {
             return Turn::Rest(self.random_rest(id));
         }
+        let topology = self.zone.topology;
         let crowd = &mut self.zone.crowd;
-        let own = crowd[id].cell;
-        let hero = crowd[HERO].cell;
-        if distance(own, hero) <= 1 {
-            crowd[id].facing = Direction::of(hero - own);
+        let own = crowd.position(id);
+        let hero = crowd.position(HERO);
+        if topology.distance(own, hero) <= 1 {
+            crowd[id].facing = topology.toward(own, hero);
             return Turn::Rest(RECHECK_DELAY);
         }
-        let left = own - crowd[id].direction.step();
-        if has_arrived && distance(left, hero) <= 1 {
+        let left = topology.neighbour(own, crowd[id].direction.opposite());
+        if has_arrived && topology.distance(left, hero) <= 1 {
             // It has made way, and lets the hero take the cell that it left.
             return Turn::Rest(RECHECK_DELAY);
         }
@@ -195,7 +192,7 @@ impl<'a> Ai<'a> {
         if is_at_waypoint && has_arrived && character.longest_rest > Tick(0) {
             return Turn::Rest(self.random_rest(id));
         }
-        let turn = self.approach(id, goal);
+        let turn = self.approach(id, self.zone.topology.position(goal));
         if turn == Turn::NoPath {
             // A waypoint that cannot be reached is left out of this round.
             self.zone.characters[actor.character as usize].waypoint += 1;
@@ -207,8 +204,8 @@ impl<'a> Ai<'a> {
     #[inline]
     pub(crate) fn try_step(&mut self, id: ActorId, direction: Direction) -> bool {
         let zone = &mut *self.zone;
-        let own = zone.crowd[id].cell;
-        let next = own + direction.step();
+        let own = zone.crowd.position(id);
+        let next = zone.topology.neighbour(own, direction);
         let here = zone.terrain.at(own);
         let there = zone.terrain.at(next);
         let can_return = here.has(GroundFlags::WALL) || there.leads_to(here, direction.opposite());
@@ -224,7 +221,8 @@ impl<'a> Ai<'a> {
     }
 
     /// Takes one step toward `goal`, or joins the queue if this tick has no time left for a search.
-    fn approach(&mut self, id: ActorId, goal: Cell) -> Turn {
+    fn approach(&mut self, id: ActorId, goal: Position) -> Turn {
+        let topology = self.zone.topology;
         let speed = self.zone.character(id).speed;
         let Zone { ai, terrain, crowd, .. } = &mut *self.zone;
         if self.budget < SEARCH_BUDGET {
@@ -232,11 +230,12 @@ impl<'a> Ai<'a> {
             ai.search_queue.insert((self.now, id));
             return Turn::Done;
         }
-        let own = crowd[id].cell;
+        let own = crowd.position(id);
         let mut unused = SEARCH_BUDGET;
-        ai.search.restart(own, goal, SEARCH_RADIUS);
-        ai.search.run(&mut unused, |from, direction| {
-            let next = from + direction.step();
+        let search = ai.search.get_or_insert_with(|| Search::new(topology, own, goal));
+        search.restart(own, goal, SEARCH_RADIUS);
+        search.run(&mut unused, |from, direction| {
+            let next = topology.neighbour(from, direction);
             // Whoever is walking will have gone by the time that the NPC gets there.
             let is_being_left = || {
                 from != own && crowd.occupant(next).is_some_and(|other| crowd[other].is_moving())
@@ -247,8 +246,8 @@ impl<'a> Ai<'a> {
             passes && terrain.leads(from, direction)
         });
         self.budget = self.budget.saturating_sub(SEARCH_BUDGET - unused + SEARCH_SETUP_COST);
-        let Some(direction) = ai.search.steps_back().last() else { return Turn::NoPath };
-        let next = own + direction.step();
+        let Some(direction) = search.steps_back().last() else { return Turn::NoPath };
+        let next = topology.neighbour(own, direction);
         if terrain.at(next).has(GroundFlags::HAZARD) || !crowd.has_room(next, id) {
             return Turn::NoPath;
         }

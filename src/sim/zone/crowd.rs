@@ -1,9 +1,10 @@
 //! Where everyone is. No two solid actors ever hold one cell.
 
 use super::wheel::Wheel;
-use crate::map::{Cell, CellBox, Cells, Direction, Gait, Grid};
+use crate::map::Cells;
+use crate::map::{Cell, CellBox, Direction, Gait, Grid, Point, Position, Topology};
 use crate::sim::{Moment, Span, Speed, Tick};
-use euclid::Point2D;
+use euclid::Vector2D;
 use std::collections::BTreeSet;
 use std::ops::{Index, IndexMut};
 
@@ -24,21 +25,22 @@ pub(crate) enum Presence {
     Passable,
 }
 
-/// The body of the hero or an NPC. Its position is a function of time.
+/// The body of the hero or an NPC. It is kept to 32 bytes, since a map may have a million.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Actor {
     /// Where it stands, or the cell that it is leaving.
     pub cell: Cell,
+    pub level: u8,
     /// When its step began.
     pub start: Tick,
     /// When it next needs attention.
     pub wake: Tick,
-    /// Its number in the cast.
+    /// The number of its character.
     pub character: u32,
     /// How long its step lasts.
     pub ticks: u16,
     pub carry: u16,
-    /// How many cells its step covers. A hop on the target covers none.
+    /// How many cells its step covers. A hop on the spot covers none.
     pub reach: u8,
     pub direction: Direction,
     pub facing: Direction,
@@ -56,17 +58,8 @@ impl Actor {
         self.gait != Gait::Stand
     }
 
-    /// Where it will be when its step ends.
-    pub(crate) fn target(&self) -> Cell {
-        self.cell + self.direction.step() * i32::from(self.reach)
-    }
-
     pub(crate) fn step_time(&self) -> Span {
         Span { start: self.start, length: Tick(self.ticks.into()) }
-    }
-
-    pub(crate) fn position(&self, at: Moment) -> Point2D<f64, Cells> {
-        self.cell.to_f64().lerp(self.target().to_f64(), self.step_time().progress(at))
     }
 }
 
@@ -87,6 +80,7 @@ impl Step {
 
 /// The actors of one map.
 pub(crate) struct Crowd {
+    topology: Topology,
     actors: Vec<Actor>,
     /// One more than the number of whoever holds each cell.
     occupants: Grid<u32>,
@@ -111,9 +105,10 @@ impl IndexMut<ActorId> for Crowd {
 }
 
 impl Crowd {
-    pub(crate) fn new(bounds: CellBox) -> Self {
-        let occupants = Grid::new(bounds);
+    pub(crate) fn new(topology: Topology) -> Self {
+        let occupants = Grid::new(topology.bounds());
         Self {
+            topology,
             actors: Vec::new(),
             occupants,
             passable: BTreeSet::new(),
@@ -142,22 +137,44 @@ impl Crowd {
             .filter(|(_, actor)| actor.presence != Presence::Absent)
     }
 
+    /// Where an actor stands, or the position that it is leaving.
     #[inline]
-    pub(crate) fn occupant(&self, cell: Cell) -> Option<ActorId> {
-        self.occupants.get(cell).checked_sub(1).map(ActorId)
+    pub(crate) fn position(&self, id: ActorId) -> Position {
+        Position { level: self[id].level, ..self.topology.position(self[id].cell) }
     }
 
-    /// Whether `id` could step onto `cell` without meeting anyone.
+    /// Where an actor will be when its step ends.
     #[inline]
-    pub(crate) fn has_room(&self, cell: Cell, id: ActorId) -> bool {
-        self.occupant(cell)
+    pub(crate) fn target(&self, id: ActorId) -> Position {
+        self.topology.ahead(self.position(id), self[id].direction, self[id].reach.into())
+    }
+
+    /// The top left corner of an actor's box at a moment, if it is `offset` cells off its path.
+    pub(crate) fn corner(&self, id: ActorId, at: Moment, offset: Vector2D<f64, Cells>) -> Point {
+        let actor = &self[id];
+        let step = self.topology.vector(actor.direction) * i32::from(actor.reach);
+        let walked = step.to_f64() * actor.step_time().progress(at);
+        self.topology.project(self.position(id), walked + offset)
+    }
+
+    /// The solid actor that holds `position`.
+    #[inline]
+    pub(crate) fn occupant(&self, position: Position) -> Option<ActorId> {
+        self.occupants.get(position.cell).checked_sub(1).map(ActorId)
+    }
+
+    /// Whether `id` could step onto `position` without meeting anyone.
+    #[inline]
+    pub(crate) fn has_room(&self, position: Position, id: ActorId) -> bool {
+        self.occupant(position)
             .is_none_or(|occupant| occupant == id || self[id].presence == Presence::Passable)
     }
 
-    /// The NPC at `cell`, solid or not.
-    pub(crate) fn npc_at(&self, cell: Cell) -> Option<ActorId> {
-        let passable = self.passable_in(cell.y, cell.x..cell.x + 1);
-        self.occupant(cell).into_iter().chain(passable).find(|&id| id != HERO)
+    /// The NPC at `position`, solid or not.
+    pub(crate) fn npc_at(&self, position: Position) -> Option<ActorId> {
+        let Cell { x, y, .. } = position.cell;
+        let passable = self.passable_in(y, x..x + 1);
+        self.occupant(position).into_iter().chain(passable).find(|&id| id != HERO)
     }
 
     /// Visits each actor whose own cell is in `area`.
@@ -179,24 +196,25 @@ impl Crowd {
         self.passable.range((y, columns.start, HERO)..(y, columns.end, HERO)).map(|&(.., id)| id)
     }
 
-    /// Stands an actor on `cell`, freeing whatever it held. It is passable if another has the cell.
-    pub(crate) fn place(&mut self, id: ActorId, cell: Cell, solid: bool) {
+    /// Stands an actor on `position`, freeing whatever it held. It is passable if another is there.
+    pub(crate) fn place(&mut self, id: ActorId, position: Position, solid: bool) {
         self.remove(id);
-        self[id].cell = cell;
-        if solid && self.occupant(cell).is_none() && self.occupants.bounds().contains(cell) {
+        self[id].cell = position.cell;
+        self[id].level = position.level;
+        if solid && self.occupant(position).is_none() && self.topology.contains(position) {
             self[id].presence = Presence::Solid;
-            self.hold(cell, id);
+            self.hold(position, id);
         } else {
             self[id].presence = Presence::Passable;
-            self.passable.insert((cell.y, cell.x, id));
+            self.passable.insert((position.cell.y, position.cell.x, id));
         }
     }
 
     /// Takes an actor off the map, in mid-step too.
     pub(crate) fn remove(&mut self, id: ActorId) {
         let actor = self[id];
-        self.free(actor.cell, id);
-        self.free(actor.target(), id);
+        self.free(self.position(id), id);
+        self.free(self.target(id), id);
         self.passable.remove(&(actor.cell.y, actor.cell.x, id));
         self[id] = Actor { presence: Presence::Absent, gait: Gait::Stand, reach: 0, ..actor };
     }
@@ -225,7 +243,7 @@ impl Crowd {
     pub(crate) fn resume(&mut self, id: ActorId) {
         let actor = self[id];
         if actor.presence == Presence::Solid {
-            self.hold(actor.target(), id);
+            self.hold(self.target(id), id);
         }
         self.wake_at(id, actor.step_time().end());
     }
@@ -235,14 +253,14 @@ impl Crowd {
     pub(crate) fn arrive(&mut self, id: ActorId) {
         let actor = self[id];
         let left = actor.cell;
-        let cell = actor.target();
+        let Position { cell, level, .. } = self.target(id);
         if actor.presence == Presence::Passable {
             self.passable.remove(&(left.y, left.x, id));
             self.passable.insert((cell.y, cell.x, id));
         } else if left != cell {
             self.occupants.set(left, 0);
         }
-        self[id] = Actor { cell, reach: 0, gait: Gait::Stand, ..actor };
+        self[id] = Actor { cell, level, reach: 0, gait: Gait::Stand, ..actor };
         self.steps += u64::from(id != HERO);
     }
 
@@ -256,14 +274,14 @@ impl Crowd {
     }
 
     #[inline]
-    pub(crate) fn hold(&mut self, cell: Cell, id: ActorId) {
-        self.occupants.set(cell, id.0 + 1);
+    pub(crate) fn hold(&mut self, position: Position, id: ActorId) {
+        self.occupants.set(position.cell, id.0 + 1);
     }
 
-    /// Frees `cell` if `id` holds it.
-    pub(crate) fn free(&mut self, cell: Cell, id: ActorId) {
-        if self.occupant(cell) == Some(id) {
-            self.occupants.set(cell, 0);
+    /// Frees `position` if `id` holds it.
+    pub(crate) fn free(&mut self, position: Position, id: ActorId) {
+        if self.occupant(position) == Some(id) {
+            self.occupants.set(position.cell, 0);
         }
     }
 }

@@ -17,7 +17,7 @@ mod wheel;
 pub(crate) use self::behaviours::Ai;
 pub(crate) use self::characters::{Character, Characters, HERO_CHARACTER, WANDERERS, key_of};
 pub(crate) use self::crowd::{Actor, ActorId, Crowd, HERO, Presence, Step};
-pub(crate) use self::path::{Search, SearchResult, distance};
+pub(crate) use self::path::{Search, SearchResult};
 pub(crate) use self::placed_events::{Events, PlacedEvent};
 pub(crate) use self::spawner::{Spawner, nearest_free};
 pub(crate) use self::terrain::Terrain;
@@ -29,7 +29,8 @@ use super::storage::TILE_BYTES;
 use super::{Story, Tick};
 use crate::load::{Palette, Result, suggestion};
 use crate::map::{
-    Cell, CellBox, GamePath, Map, Object, Role, SourceLocation, Tile, WarpTarget, lone,
+    Cell, CellBox, GamePath, Map, Object, Position, Role, SourceLocation, Tile, Topology,
+    WarpTarget, lone,
 };
 use rustc_hash::FxHashMap;
 use std::cell::OnceCell;
@@ -40,6 +41,7 @@ pub(crate) struct Zone {
     pub path: GamePath,
     pub opened: Tick,
     pub map: Map,
+    pub topology: Topology,
     pub palette: Palette,
     pub terrain: Terrain,
     pub crowd: Crowd,
@@ -70,10 +72,11 @@ impl Zone {
         now: Tick,
     ) -> Self {
         map.apply_conditions(|condition| story.meets(condition));
-        let mut crowd = Crowd::new(map.bounds);
+        let mut crowd = Crowd::new(map.topology());
         Self {
             path,
             opened: now,
+            topology: map.topology(),
             palette,
             terrain: Terrain::new(&map),
             characters: Characters::new(&map, &mut crowd),
@@ -182,7 +185,8 @@ impl Zone {
         self.characters.stored_bytes() + (self.edits.len() + self.unplaced.tiles.len()) * TILE_BYTES
     }
 
-    pub(crate) fn expect_cell(&self, cell: Cell, location: &SourceLocation) -> Result<Cell> {
+    /// The position of `cell`, which has to be on the map. `location` is who asks.
+    pub(crate) fn expect_cell(&self, cell: Cell, location: &SourceLocation) -> Result<Position> {
         let CellBox { min, max } = self.map.bounds;
         let outside = || {
             format!(
@@ -196,15 +200,20 @@ impl Zone {
                 max.y - 1
             )
         };
-        if self.map.bounds.contains(cell) { Ok(cell) } else { Err(location.problem(outside())) }
+        let position = self.topology.position(cell);
+        if self.topology.contains(position) {
+            Ok(position)
+        } else {
+            Err(location.problem(outside()))
+        }
     }
 
-    /// The cell that `target` names, or with no target the map's start. `location` is who asks.
+    /// The position that `target` names, or with no target the map's start. `location` is who asks.
     pub(crate) fn locate(
         &self,
         target: Option<&WarpTarget>,
         location: &SourceLocation,
-    ) -> Result<Cell> {
+    ) -> Result<Position> {
         let objects = || self.map.objects.iter();
         let cell = match target {
             None => return Ok(self.start()),
@@ -257,15 +266,15 @@ impl Zone {
     }
 
     /// Where the hero starts: at the map's own mark, or else somewhere in the open.
-    pub(crate) fn start(&self) -> Cell {
+    pub(crate) fn start(&self) -> Position {
         let marks =
             self.map.objects.iter().filter(|object| object.role == Role::Start && object.exists);
         let marked = marks
             .map(|object| object.shape.home(self.map.cell))
             .find(|&cell| self.map.bounds.contains(cell));
-        marked.unwrap_or_else(|| {
-            start::natural_start(&self.terrain, |cell| self.crowd.occupant(cell).is_none())
-        })
+        let is_free = |cell| self.crowd.occupant(self.topology.position(cell)).is_none();
+        self.topology
+            .position(marked.unwrap_or_else(|| start::natural_start(&self.terrain, is_free)))
     }
 }
 

@@ -1,111 +1,118 @@
-//! The shortest way between two cells, found a bounded piece at a time.
+//! The shortest path between two positions, found a bounded piece at a time.
 
-use crate::map::{Cell, CellBox, Direction, Grid, lone};
+use crate::map::{Direction, Grid, Position, Topology, lone};
 
 /// How a search has ended.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum SearchResult {
     Found,
-    /// Every cell that can be reached has been tried.
-    NoWay,
+    /// Every position that can be reached has been tried.
+    NoPath,
 }
 
-pub(crate) fn distance(a: Cell, b: Cell) -> u32 {
-    a.x.abs_diff(b.x).saturating_add(a.y.abs_diff(b.y))
-}
+/// A step costs one and changes the distance to the goal by one at most, on any topology.
+/// So it adds 0, 1 or 2 to the estimate of the whole path.
+const DETOURS: usize = 3;
 
-/// An A* search. Each step keeps its estimate of the whole way or adds two to it,
-/// so two stacks do the work of a priority queue.
+/// An A* search, with a stack for each estimate in place of a priority queue.
 pub(crate) struct Search {
-    start: Cell,
-    goal: Cell,
-    /// The way by which each cell was reached.
-    came: Grid<Option<Direction>>,
-    as_good: Vec<(Cell, Direction)>,
-    longer: Vec<(Cell, Direction)>,
-    nearest: Cell,
+    topology: Topology,
+    start: Position,
+    goal: Position,
+    /// The direction in which each cell was entered.
+    entered: Grid<Option<Direction>>,
+    /// The steps yet to be tried, by how much longer their estimate is than the best.
+    open: [Vec<(Position, Direction)>; DETOURS],
+    nearest: Position,
     /// How far from the goal the search may end.
     close_enough: u32,
 }
 
 impl Search {
-    /// A search that stays within `bounds`.
-    pub(crate) fn new(start: Cell, goal: Cell, bounds: CellBox) -> Self {
-        let as_good = vec![(start, Direction::Down)];
-        let longer = Vec::new();
+    /// A search of the whole map.
+    pub(crate) fn new(topology: Topology, start: Position, goal: Position) -> Self {
         Self {
+            topology,
             start,
             goal,
-            came: Grid::new(bounds),
-            as_good,
-            longer,
+            entered: Grid::new(topology.bounds()),
+            open: [vec![(start, Direction::Down)], Vec::new(), Vec::new()],
             nearest: start,
             close_enough: 0,
         }
     }
 
     /// Starts afresh in the memory that the last search used, and looks only `radius` cells each way.
-    /// A goal beyond that counts as found once the way toward it leads out of sight.
-    pub(crate) fn restart(&mut self, start: Cell, goal: Cell, radius: i32) {
-        let bounds = lone(start).inflate(radius, radius);
+    /// A goal beyond that counts as found once the path toward it is `radius` steps nearer.
+    pub(crate) fn restart(&mut self, start: Position, goal: Position, radius: i32) {
+        let bounds = lone(start.cell).inflate(radius, radius);
+        let is_near = bounds.contains(goal.cell);
         self.close_enough =
-            if bounds.contains(goal) { 0 } else { distance(start, goal) - radius as u32 };
+            if is_near { 0 } else { self.topology.distance(start, goal) - radius as u32 };
         self.start = start;
         self.goal = goal;
         self.nearest = start;
-        self.came.reset(bounds);
-        self.longer.clear();
-        self.as_good.clear();
-        self.as_good.push((start, Direction::Down));
+        self.entered.reset(bounds);
+        for stack in &mut self.open {
+            stack.clear();
+        }
+        self.open[0].push((start, Direction::Down));
     }
 
-    /// Tries cells until the search ends or `budget` is spent. `leads` says if a step can be taken.
+    /// Tries positions until the search ends or `budget` is spent. `leads` says if a step can be taken.
     pub(crate) fn run(
         &mut self,
         budget: &mut u32,
-        leads: impl Fn(Cell, Direction) -> bool,
+        leads: impl Fn(Position, Direction) -> bool,
     ) -> Option<SearchResult> {
+        let topology = self.topology;
         while *budget > 0 {
-            if self.as_good.is_empty() {
-                std::mem::swap(&mut self.as_good, &mut self.longer);
-            }
-            let Some((cell, direction)) = self.as_good.pop() else {
-                return Some(SearchResult::NoWay);
+            let Some((position, direction)) = self.pop_best() else {
+                return Some(SearchResult::NoPath);
             };
-            if self.came.get(cell).is_some() || !self.came.bounds().contains(cell) {
+            if self.entered.get(position.cell).is_some()
+                || !self.entered.bounds().contains(position.cell)
+            {
                 continue;
             }
             *budget -= 1;
-            self.came.set(cell, Some(direction));
-            let left = distance(cell, self.goal);
-            if left < distance(self.nearest, self.goal) {
-                self.nearest = cell;
+            self.entered.set(position.cell, Some(direction));
+            let distance = topology.distance(position, self.goal);
+            if distance < topology.distance(self.nearest, self.goal) {
+                self.nearest = position;
             }
-            if left <= self.close_enough {
+            if distance <= self.close_enough {
                 return Some(SearchResult::Found);
             }
-            // The last pushed is the first tried: the way that has furthest to go.
-            let ahead = Direction::of(self.goal - cell);
-            for direction in
-                Direction::ALL.into_iter().filter(|&direction| direction != ahead).chain([ahead])
-            {
-                let next = cell + direction.step();
-                if self.came.get(next).is_none() && leads(cell, direction) {
-                    let nearer = distance(next, self.goal) < left;
-                    if nearer { &mut self.as_good } else { &mut self.longer }
-                        .push((next, direction));
+            // The last pushed is the first tried, so that has to be straight toward the goal.
+            let ahead = topology.toward(position, self.goal);
+            let others = topology.directions().iter().copied().filter(|&other| other != ahead);
+            for direction in others.chain([ahead]) {
+                let next = topology.neighbour(position, direction);
+                if self.entered.get(next.cell).is_none() && leads(position, direction) {
+                    let detour = topology.distance(next, self.goal).saturating_add(1) - distance;
+                    self.open[detour as usize].push((next, direction));
                 }
             }
         }
         None
     }
 
-    /// The steps to the goal, or to the nearest cell to it so far, from the last to the first.
+    #[inline]
+    fn pop_best(&mut self) -> Option<(Position, Direction)> {
+        if self.open[0].is_empty() {
+            let best = self.open.iter().position(|stack| !stack.is_empty())?;
+            self.open.rotate_left(best);
+        }
+        self.open[0].pop()
+    }
+
+    /// The steps to the goal, or to the nearest position to it so far, from the last to the first.
     pub(crate) fn steps_back(&self) -> impl Iterator<Item = Direction> {
-        let mut cell = self.nearest;
+        let mut position = self.nearest;
         std::iter::from_fn(move || {
-            let direction = self.came.get(cell).filter(|_| cell != self.start)?;
-            cell -= direction.step();
+            let direction = self.entered.get(position.cell).filter(|_| position != self.start)?;
+            position = self.topology.neighbour(position, direction.opposite());
             Some(direction)
         })
     }

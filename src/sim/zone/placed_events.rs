@@ -3,7 +3,9 @@
 use super::characters::key_of;
 use super::terrain::{cell_shift, walked_layers};
 use super::{ActorId, Presence, Zone};
-use crate::map::{Cell, Event, Flag, GamePath, GroundFlags, Role, SourceLocation, Traits, Trigger};
+use crate::map::{
+    Cell, Event, Flag, GamePath, GroundFlags, Position, Role, SourceLocation, Traits, Trigger,
+};
 use crate::sim::Story;
 use crate::sim::save::{EventSource, Part, Spent, TileRef};
 use std::sync::Arc;
@@ -52,10 +54,10 @@ pub(crate) struct Events<'a> {
 }
 
 impl Events<'_> {
-    /// What is on `cell` and answers to `trigger`, from the top down.
-    pub(crate) fn at(&self, cell: Cell, trigger: Trigger) -> Vec<PlacedEvent> {
-        let events = self.stack(cell);
-        let usual = if self.zone.terrain.at(cell).has(GroundFlags::WALL) {
+    /// What is on `position` and answers to `trigger`, from the top down.
+    pub(crate) fn at(&self, position: Position, trigger: Trigger) -> Vec<PlacedEvent> {
+        let events = self.stack(position);
+        let usual = if self.zone.terrain.at(position).has(GroundFlags::WALL) {
             Trigger::Action
         } else {
             Trigger::Touch
@@ -64,19 +66,19 @@ impl Events<'_> {
         if stated.unwrap_or(usual) == trigger { events } else { Vec::new() }
     }
 
-    /// All that is on `cell` and can still be set off there, from the top down.
-    fn stack(&self, cell: Cell) -> Vec<PlacedEvent> {
-        if !self.zone.terrain.at(cell).has(GroundFlags::EVENT) {
+    /// All that is on `position` and can still be set off there, from the top down.
+    fn stack(&self, position: Position) -> Vec<PlacedEvent> {
+        if !self.zone.terrain.at(position).has(GroundFlags::EVENT) {
             return Vec::new();
         }
         let objects = self
             .zone
             .terrain
-            .objects_on(&self.zone.map, cell)
+            .objects_on(&self.zone.map, position.cell)
             .into_iter()
             .filter_map(|number| self.of_object(number as usize));
         let tiles = walked_layers(&self.zone.map).rev().filter_map(|(layer, style, _)| {
-            self.of_tile(layer, cell - cell_shift(style, self.zone.map.cell))
+            self.of_tile(layer, position.cell - cell_shift(style, self.zone.map.cell))
         });
         let mut events: Vec<PlacedEvent> = objects
             .chain(tiles)
@@ -143,22 +145,22 @@ impl Events<'_> {
         events.find(|placed| placed.name == this).map_or(EventSource::Other, |placed| placed.source)
     }
 
-    /// Whether a lock keeps the hero off `cell`.
-    pub(crate) fn is_locked_at(&self, cell: Cell) -> bool {
+    /// Whether a lock keeps the hero off `position`.
+    pub(crate) fn is_locked_at(&self, position: Position) -> bool {
         let guard = self
             .zone
             .crowd
-            .npc_at(cell)
+            .npc_at(position)
             .and_then(|id| self.of_object(self.zone.character(id).page?));
         self.is_locked(guard.as_slice())
-            || self.zone.terrain.at(cell).has(GroundFlags::LOCK) && {
-                let events = self.stack(cell);
+            || self.zone.terrain.at(position).has(GroundFlags::LOCK) && {
+                let events = self.stack(position);
                 // A key that is used up by confirming is not used up by walking in.
                 let unopened = |placed: &PlacedEvent| {
                     placed.event.takes.is_some()
                         && !self.zone.spent.contains(&placed.part(Part::Takes))
                 };
-                self.is_locked(&events) || self.at(cell, Trigger::Action).iter().any(unopened)
+                self.is_locked(&events) || self.at(position, Trigger::Action).iter().any(unopened)
             }
     }
 

@@ -2,7 +2,7 @@
 
 use super::characters::{FIRST_NPC, WANDERERS, key_of};
 use super::{Actor, ActorId, Presence, Spawner, Zone, labels, nearest_free};
-use crate::map::{Cell, Direction, Gait, GroundFlags};
+use crate::map::{Cell, Direction, Gait, GroundFlags, Position};
 use crate::sim::Tick;
 use crate::sim::save::{
     EventSource, Labels, Pose, SavedMap, SavedNpc, SavedScript, SavedStep, TileEdit,
@@ -19,7 +19,7 @@ pub(crate) fn pose(zone: &Zone, id: ActorId) -> Pose {
     Pose {
         cell: actor.cell,
         facing: actor.facing,
-        in_wall: zone.terrain.at(actor.cell).has(GroundFlags::WALL),
+        in_wall: zone.terrain.at(zone.crowd.position(id)).has(GroundFlags::WALL),
         wake: actor.wake,
         is_queued: zone.ai.search_queue.contains(&(actor.wake, id)),
         carry: actor.carry,
@@ -106,7 +106,8 @@ pub(crate) fn restore_characters(spawner: &mut Spawner, saved: &SavedMap) {
         character.home = known.home;
         character.waypoint = known.waypoint % MOST_WAYPOINTS;
         let id = character.actor;
-        zone.crowd[id].cell = valid_cell(zone, known.pose).unwrap_or(zone.map.bounds.min);
+        zone.crowd[id].cell =
+            valid_position(zone, known.pose).map_or(zone.map.bounds.min, |position| position.cell);
         zone.crowd[id].facing = known.pose.facing;
         poses.push((id, known.pose));
     }
@@ -120,8 +121,8 @@ pub(crate) fn restore_characters(spawner: &mut Spawner, saved: &SavedMap) {
         *spawner.random = random;
     }
     for (id, &pose) in wanderers.into_iter().zip(&saved.wanderers) {
-        let Some(cell) = valid_cell(spawner.zone, pose) else { continue };
-        spawner.place_actor(id, cell, true);
+        let Some(position) = valid_position(spawner.zone, pose) else { continue };
+        spawner.place_actor(id, position, true);
         spawner.zone.crowd[id].facing = pose.facing;
         poses.push((id, pose));
     }
@@ -206,11 +207,15 @@ pub(crate) fn losses(zone: &Zone) -> BTreeSet<String> {
     losses
 }
 
-/// The cell of `pose`, or one near it if the map has since put a wall or its edge there.
-pub(crate) fn valid_cell(zone: &Zone, Pose { cell, in_wall, .. }: Pose) -> Option<Cell> {
-    let is_sound = zone.map.bounds.contains(cell)
-        && (in_wall || !zone.terrain.at(cell).has(GroundFlags::WALL));
-    if is_sound { Some(cell) } else { nearest_free(zone, cell) }
+/// The position of `pose`, or one near it if the map has since put a wall or its edge there.
+pub(crate) fn valid_position(zone: &Zone, pose: Pose) -> Option<Position> {
+    let position = zone.topology.position(pose.cell);
+    let is_new_wall = zone.terrain.at(position).has(GroundFlags::WALL) && !pose.in_wall;
+    if zone.topology.contains(position) && !is_new_wall {
+        Some(position)
+    } else {
+        nearest_free(zone, position)
+    }
 }
 
 /// Takes up the step or rest that an actor was in, if it is still where it was.
@@ -221,7 +226,9 @@ pub(crate) fn restore_pose(spawner: &mut Spawner, id: ActorId, pose: Pose) {
     let actor = zone.crowd[id];
     zone.crowd[id].carry = carry;
     let is_clear = |direction: Direction| {
-        zone.terrain.leads(cell, direction) && zone.crowd.has_room(cell + direction.step(), id)
+        let from = zone.topology.position(cell);
+        zone.terrain.leads(from, direction)
+            && zone.crowd.has_room(zone.topology.neighbour(from, direction), id)
     };
     let goes_on = |step: &SavedStep| {
         actor.cell == cell && step.start + Tick(step.ticks.into()) > now && is_clear(step.direction)

@@ -2,7 +2,7 @@
 
 use super::{ActorId, Ai, Presence, WANDERERS, Zone};
 use crate::load::limits;
-use crate::map::{Behaviour, Cell, Direction, Grid, Npc, Role, points};
+use crate::map::{Behaviour, Cell, Grid, Npc, Position, Role, points};
 use crate::sim::save::{AddedNpc, NpcChanges};
 use crate::sim::{Random, Story, Tick};
 use rand::{RngExt, seq::SliceRandom};
@@ -74,7 +74,9 @@ impl Spawner<'_> {
         character.set_npc(npc);
         self.zone.characters.request_sprite(number);
         if !stays {
-            self.place_actor(id, moved.unwrap_or(actor.cell), solid);
+            let position = moved
+                .map_or(self.zone.crowd.position(id), |cell| self.zone.topology.position(cell));
+            self.place_actor(id, position, solid);
         }
         self.schedule(id);
     }
@@ -84,14 +86,14 @@ impl Spawner<'_> {
         Ai::new(self.zone, self.now, self.random).schedule(id);
     }
 
-    /// Stands an actor on `cell`, or if another holds that, on the nearest that is free.
-    pub(crate) fn place_actor(&mut self, id: ActorId, mut cell: Cell, solid: bool) {
+    /// Stands an actor on `position`, or if another holds that, on the nearest that is free.
+    pub(crate) fn place_actor(&mut self, id: ActorId, mut position: Position, solid: bool) {
         self.zone.crowd.remove(id);
-        if solid && self.zone.crowd.occupant(cell).is_some() {
+        if solid && self.zone.crowd.occupant(position).is_some() {
             self.zone.work += MOST_TRIED as u64;
-            cell = nearest_free(self.zone, cell).unwrap_or(cell);
+            position = nearest_free(self.zone, position).unwrap_or(position);
         }
-        self.zone.crowd.place(id, cell, solid);
+        self.zone.crowd.place(id, position, solid);
     }
 
     /// Adds a script's NPC at `cell`, in place of any of that name.
@@ -130,9 +132,7 @@ impl Spawner<'_> {
         let regions = self.zone.terrain.regions();
         let mut cells = Vec::new();
         let mut chosen = Grid::<bool>::new(self.zone.map.bounds);
-        let is_free = |cell: Cell| {
-            self.zone.terrain.is_open(cell) && self.zone.crowd.occupant(cell).is_none()
-        };
+        let is_free = |cell: Cell| is_free(self.zone, self.zone.topology.position(cell));
         let guesses = if regions.is_empty() { 0 } else { count * GUESSES_PER_WANDERER };
         for _ in 0..guesses {
             let region = regions[self.random.random_range(0..regions.len() as u32) as usize];
@@ -161,30 +161,34 @@ impl Spawner<'_> {
         cells.sort_unstable_by_key(|cell| (cell.y >> 5, cell.x >> 5, cell.y, cell.x));
         for &cell in &cells {
             let id = self.zone.crowd.add_actor(WANDERERS);
-            self.zone.crowd.place(id, cell, true);
+            self.zone.crowd.place(id, self.zone.topology.position(cell), true);
             self.schedule(id);
         }
         cells.len()
     }
 }
 
-/// The free cell nearest to `cell`: one that can be walked to from there, failing that any.
-pub(crate) fn nearest_free(zone: &Zone, cell: Cell) -> Option<Cell> {
-    let bounds = zone.map.bounds;
-    let start = cell.clamp(bounds.min, bounds.max - euclid::vec2(1, 1));
+fn is_free(zone: &Zone, position: Position) -> bool {
+    zone.terrain.is_open(position) && zone.crowd.occupant(position).is_none()
+}
+
+/// The free position nearest to `position`: one that can be walked to from there, failing that any.
+pub(crate) fn nearest_free(zone: &Zone, position: Position) -> Option<Position> {
+    let topology = zone.topology;
+    let start = topology.clamp(position);
     let search = |through_walls: bool| {
         let mut seen = FxHashSet::from_iter([start]);
         let mut queue = VecDeque::from([start]);
         while seen.len() < MOST_TRIED
             && let Some(at) = queue.pop_front()
         {
-            if zone.terrain.is_open(at) && zone.crowd.occupant(at).is_none() {
+            if is_free(zone, at) {
                 return Some(at);
             }
-            for direction in Direction::ALL {
-                let next = at + direction.step();
+            for &direction in topology.directions() {
+                let next = topology.neighbour(at, direction);
                 let leads = through_walls || zone.terrain.leads(at, direction);
-                if leads && bounds.contains(next) && seen.insert(next) {
+                if leads && topology.contains(next) && seen.insert(next) {
                     queue.push_back(next);
                 }
             }

@@ -45,8 +45,8 @@ pub(crate) fn natural_start(terrain: &Terrain, is_free: impl Fn(Cell) -> bool) -
             if !best.0 && distance(nearest) >= best.1 {
                 break;
             }
-            let unfit =
-                terrain.at(cell).has(GroundFlags::EVENT.or(GroundFlags::COVERED)) || !is_free(cell);
+            let unfit = terrain.at_cell(cell).has(GroundFlags::EVENT.or(GroundFlags::COVERED))
+                || !is_free(cell);
             if (unfit, distance(cell)) < (best.0, best.1) {
                 best = (unfit, distance(cell), cell);
             }
@@ -91,8 +91,8 @@ fn joined_spans(terrain: &Terrain) -> Vec<RowSpan> {
             let b = spans[lower].columns.clone();
             let opens = |x: i32| {
                 is_two_way(
-                    terrain.at(Cell::new(x, y - 1)),
-                    terrain.at(Cell::new(x, y)),
+                    terrain.at_cell(Cell::new(x, y - 1)),
+                    terrain.at_cell(Cell::new(x, y)),
                     Direction::Down,
                 )
             };
@@ -100,7 +100,11 @@ fn joined_spans(terrain: &Terrain) -> Vec<RowSpan> {
                 let roots = [upper, lower].map(|number| root(&mut spans, number));
                 spans[roots[0].max(roots[1])].parent = roots[0].min(roots[1]) as u32;
             }
-            *if a.end < b.end { &mut upper } else { &mut lower } += 1;
+            if a.end < b.end {
+                upper += 1;
+            } else {
+                lower += 1;
+            }
         }
         above = first..spans.len();
     }

@@ -3,7 +3,8 @@
 use super::overlaps;
 use crate::map::{
     Buckets, Cell, CellBox, CellSize, Cells, Chip, Direction, Footprint, Grid, Ground, GroundFlags,
-    Height, Map, Motion, Object, Role, Rules, Shape, Style, Tile, Tiles, overlap,
+    Height, Map, Motion, Object, Position, Role, Rules, Shape, Style, Tile, Tiles, Topology,
+    overlap,
 };
 use euclid::{Vector2D, point2};
 use std::collections::BTreeMap;
@@ -12,6 +13,7 @@ use std::collections::BTreeMap;
 const BUCKET: i32 = 16;
 
 pub(crate) struct Terrain {
+    topology: Topology,
     ground: Grid<Ground>,
     objects: Buckets<Cells>,
     infinite: bool,
@@ -21,7 +23,12 @@ impl Terrain {
     pub(crate) fn new(map: &Map) -> Self {
         let spans = map.objects.iter().map(|object| span(object, map)).collect();
         let objects = Buckets::new(BUCKET, spans);
-        let mut terrain = Self { ground: Grid::new(map.bounds), objects, infinite: map.infinite };
+        let mut terrain = Self {
+            topology: map.topology(),
+            ground: Grid::new(map.bounds),
+            objects,
+            infinite: map.infinite,
+        };
         for (_, style, tiles) in walked_layers(map) {
             let mut writer =
                 GroundWriter { ground: &mut terrain.ground, area: map.bounds, size: map.cell };
@@ -84,41 +91,45 @@ impl Terrain {
         found.len() as u64
     }
 
-    /// Beyond the map's edge, all is wall.
+    /// Whatever is not on the map is wall.
     #[inline]
-    pub(crate) fn at(&self, cell: Cell) -> Ground {
-        if self.ground.bounds().contains(cell) {
-            self.ground.get(cell)
+    pub(crate) fn at(&self, position: Position) -> Ground {
+        if self.topology.contains(position) {
+            self.ground.get(position.cell)
         } else {
             Ground::default().under(Rules::only(GroundFlags::SOLID))
         }
     }
 
+    /// The same for a cell on the ground level.
+    pub(crate) fn at_cell(&self, cell: Cell) -> Ground {
+        self.at(self.topology.position(cell))
+    }
+
     pub(crate) fn bounds(&self) -> CellBox {
-        self.ground.bounds()
+        self.topology.bounds()
     }
 
-    /// Whether the ground lets a step be walked from `cell`.
+    /// Whether the ground lets a step be walked.
     #[inline]
-    pub(crate) fn leads(&self, cell: Cell, direction: Direction) -> bool {
-        self.at(cell).leads_to(self.at(cell + direction.step()), direction)
+    pub(crate) fn leads(&self, from: Position, direction: Direction) -> bool {
+        self.at(from).leads_to(self.at(self.topology.neighbour(from, direction)), direction)
     }
 
-    /// Where the ground lets a jump from `cell` land: past what is jumped over, or on the next cell.
-    pub(crate) fn landing(&self, cell: Cell, direction: Direction) -> Option<Cell> {
-        let ground = |reach: i32| self.at(cell + direction.step() * reach);
-        let reach = if ground(1).has(GroundFlags::JUMP_OVER) && !ground(1).has(GroundFlags::SOLID) {
-            2
-        } else {
-            1
-        };
-        let passes = (0..reach).all(|from| ground(from).opens_to(ground(from + 1), direction));
-        (passes && !ground(reach).has(GroundFlags::WALL)).then(|| cell + direction.step() * reach)
+    /// Where the ground lets a jump land: past what is jumped over, or on the next cell.
+    pub(crate) fn landing(&self, from: Position, direction: Direction) -> Option<Position> {
+        let ahead = |steps: i32| self.topology.ahead(from, direction, steps);
+        let ground = |steps: i32| self.at(ahead(steps));
+        let jumps_over =
+            ground(1).has(GroundFlags::JUMP_OVER) && !ground(1).has(GroundFlags::SOLID);
+        let reach = if jumps_over { 2 } else { 1 };
+        let passes = (0..reach).all(|step| ground(step).opens_to(ground(step + 1), direction));
+        (passes && !ground(reach).has(GroundFlags::WALL)).then(|| ahead(reach))
     }
 
-    /// Whether a character can be set down on `cell` without anyone's having asked for it.
-    pub(crate) fn is_open(&self, cell: Cell) -> bool {
-        self.is_open_ground(self.at(cell))
+    /// Whether a character can be put at `position` without anyone's having asked for it.
+    pub(crate) fn is_open(&self, position: Position) -> bool {
+        self.is_open_ground(self.at(position))
     }
 
     /// The open cells of row `y`, in stretches of one ground.
