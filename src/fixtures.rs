@@ -1,13 +1,18 @@
 //! Games for the unit tests.
 
-use crate::load::{STARTER, Source, Text};
-use crate::map::{GamePath, SourceLocation};
-use crate::sim::{Game, Replay, Setup};
+use crate::load::{STARTER, Source};
+use crate::map::GamePath;
+use crate::{Options, Player, Replay, Saves};
 use std::fs;
 use tempfile::TempDir;
 
-pub(crate) fn starter(setup: Setup) -> Game {
-    Game::new(Source::BuiltIn(&STARTER), GamePath::new("game.toml"), setup).unwrap()
+/// The usual options, except that saves stay in memory.
+pub(crate) fn usual() -> Options {
+    Options { saves: Saves::memory(), ..Options::default() }
+}
+
+pub(crate) fn starter(options: Options) -> Player {
+    Player::new(Source::BuiltIn(&STARTER), GamePath::new("game.toml"), options).unwrap()
 }
 
 /// A plain grid of `rows`, in which `#` is a wall and `x` a pit, with `more` of its TOML and any `files`.
@@ -15,8 +20,8 @@ pub(crate) fn grid(
     rows: &[&str],
     more: &str,
     files: &[(&str, &str)],
-    setup: Setup,
-) -> (TempDir, Game) {
+    options: Options,
+) -> (TempDir, Player) {
     let folder = TempDir::new().unwrap();
     let cells: Vec<u8> = rows
         .concat()
@@ -33,24 +38,14 @@ pub(crate) fn grid(
     for (name, text) in files.iter().chain([&("map.toml", map.as_str())]) {
         fs::write(folder.path().join(name), text).unwrap();
     }
-    let game = grid_game(folder.path(), setup);
-    (folder, game)
-}
-
-/// Another game of the files that [`grid`] has written.
-pub(crate) fn grid_game(folder: &std::path::Path, setup: Setup) -> Game {
-    Game::new(Source::Folder(folder.into()), GamePath::new("map.toml"), setup).unwrap()
-}
-
-pub(crate) fn text(body: &str) -> Text {
-    Text::new(SourceLocation::default(), body.into()).unwrap()
+    let player = Player::open_with(folder.path().join("map.toml"), options).unwrap();
+    (folder, player)
 }
 
 /// Plays the lines of a replay, which may be parted by `;`.
-pub(crate) fn play(game: &mut Game, input: &str) {
-    let mut replay =
-        Replay::parse(&text(&input.replace(';', "\n")), &mut Setup::default()).unwrap();
-    while replay.tick(game).unwrap() {}
+pub(crate) fn play(player: &mut Player, input: &str) {
+    let mut replay = Replay::parse(&input.replace(';', "\n"), &mut usual()).unwrap();
+    while replay.tick(player).unwrap() {}
 }
 
 /// Property tests try the same cases on every run.

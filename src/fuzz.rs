@@ -5,7 +5,7 @@ use crate::map::{GamePath, SourceLocation, blocks, points};
 use crate::scene::plan::Plan;
 use crate::scene::stacks::{Digest, PAGE, Stacker};
 use crate::scene::{Composer, Purpose, ScreenSize};
-use crate::sim::{Game, Replay, Save, Setup};
+use crate::{Options, Player, Replay, Save};
 use std::fs;
 use std::path::PathBuf;
 use std::sync::LazyLock;
@@ -46,7 +46,7 @@ pub fn grid(bytes: &[u8]) {
 
 /// Reads a replay, and plays it in the starter game.
 pub fn replay(bytes: &[u8]) {
-    play(Source::BuiltIn(&crate::load::STARTER), "game.toml", bytes, Setup::default());
+    play(Source::BuiltIn(&crate::load::STARTER), "game.toml", bytes, Options::default());
 }
 
 /// Reads a save of the starter game. The bytes are its state, which gets the checksum that it needs.
@@ -60,8 +60,8 @@ pub fn save(bytes: &[u8]) {
         if let Ok(save) = Text::new(SourceLocation::default(), file.to_vec())
             .and_then(|text| Save::from_text(&text))
         {
-            let setup = Setup { save: Some(save), ..Setup::default() };
-            play(Source::BuiltIn(&crate::load::STARTER), "game.toml", INPUT.as_bytes(), setup);
+            let options = Options { save: Some(save), ..Options::default() };
+            play(Source::BuiltIn(&crate::load::STARTER), "game.toml", INPUT.as_bytes(), options);
         }
     }
 }
@@ -69,7 +69,7 @@ pub fn save(bytes: &[u8]) {
 /// Reads a pack.
 pub fn pack(bytes: &[u8]) {
     if let Ok((source, entry)) = Source::open(&write("game.chipwalk", bytes)) {
-        play(source, entry.as_str(), INPUT.as_bytes(), Setup::default());
+        play(source, entry.as_str(), INPUT.as_bytes(), Options::default());
     }
 }
 
@@ -87,26 +87,25 @@ fn open(name: &str, bytes: &[u8]) {
         .is_ok_and(|(map, _)| map.bounds.to_i64().area() <= MOST_CELLS)
     {
         crate::check::check(source.clone(), &entry, crate::check::Goal::Pack);
-        play(source, name, INPUT.as_bytes(), Setup { npcs: 2, ..Setup::default() });
+        play(source, name, INPUT.as_bytes(), Options { wanderers: 2, ..Options::default() });
     }
 }
 
-fn play(source: Source, entry: &str, input: &[u8], mut setup: Setup) {
-    let Ok(mut replay) = Text::new(SourceLocation::default(), input.to_vec())
-        .and_then(|text| Replay::parse(&text, &mut setup))
-    else {
+fn play(source: Source, entry: &str, input: &[u8], mut options: Options) {
+    let Ok(mut replay) = Replay::parse(&String::from_utf8_lossy(input), &mut options) else {
         return;
     };
-    setup.npcs = setup.npcs.min(500);
-    let Ok(mut game) = Game::new(source, GamePath::new(entry), setup) else { return };
-    (0..2000).find(|_| !replay.tick(&mut game).unwrap_or(false));
-    serde_json::to_string(&game.report(&[])).expect("every state can be printed");
+    options.wanderers = options.wanderers.min(500);
+    let Ok(mut player) = Player::new(source, GamePath::new(entry), options) else { return };
+    (0..2000).find(|_| !replay.tick(&mut player).unwrap_or(false));
+    std::hint::black_box((player.hash(), player.npcs().count()));
 
-    let map = &game.zone.map;
+    let game = &player.game;
+    let map = &game.world.zone.map;
     let at = game.moment(0.5);
     let mut composer = Composer::default();
-    let view = Composer::follow(&game, at, ScreenSize::new(320, 200), None);
-    composer.compose(&game, at, &view);
+    let view = Composer::follow(game, at, ScreenSize::new(320, 200), None);
+    composer.compose(game, at, &view);
     for run in &Plan::new(map, Purpose::Play).runs {
         let pages = blocks(run.cell.cells(view.pixels().translate(-run.origin)), PAGE, PAGE);
         for page in points(pages).take(1) {

@@ -24,6 +24,7 @@ mod fixtures;
 pub mod fuzz;
 mod load;
 mod map;
+mod painter;
 mod player;
 mod profile;
 mod render;
@@ -33,6 +34,20 @@ mod window;
 
 pub use anyhow::Error;
 pub use cli::run;
-pub use player::{Painter, Player};
-pub use sim::{Key, State};
+pub use load::{Movement, Problem, Sound, UserFolders};
+pub use map::Direction;
+pub use painter::{Camera, Canvas, Painter};
+pub use player::{Npc, Options, Player, Preferences, Replay, Saves};
+pub use scene::Zoom;
+pub use sim::{Effect, Input, Key, Save, State, Unsaved};
 pub use wgpu;
+
+/// How many ticks a game runs in a second.
+pub const TICKS_PER_SECOND: u32 = sim::TICKS_PER_SECOND;
+
+/// Opening a device, drawing off screen and timing frames, for a program that has no wgpu code of its own.
+pub mod gpu {
+    pub use crate::render::{
+        FrameStats, Gpu, GpuTimes, NO_ADAPTER, Offscreen, PASSES, SHADERS, adapter, instance,
+    };
+}

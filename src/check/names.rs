@@ -40,7 +40,7 @@ impl Names {
     pub(super) fn add_map(&mut self, map: &Map) {
         for object in map.objects.iter().filter(|object| matches!(object.role, Role::Npc(_))) {
             self.characters
-                .insert(Pattern::exact(crate::sim::zone::key_of(&object.name, object.id)));
+                .insert(Pattern::exact(crate::sim::world::zone::key_of(&object.name, object.id)));
         }
     }
 

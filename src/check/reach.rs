@@ -5,7 +5,7 @@ use crate::load::{Problem, Severity};
 use crate::map::{
     Behaviour, Cell, Direction, Footprint, Grid, GroundFlags, Map, Object, Role, Trigger, points,
 };
-use crate::sim::zone::Terrain;
+use crate::sim::world::zone::Terrain;
 
 /// A larger map is not walked through, and no more cells of objects than this are tried on any.
 const MOST_CELLS: i64 = 1 << 24;

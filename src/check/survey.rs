@@ -10,7 +10,7 @@ use super::texts::Texts;
 use crate::load::{Assets, GameConfig, Problem, Severity, WorldFile};
 use crate::map::{GamePath, Map, Role, SourceLocation, Traits, WarpTarget};
 use crate::sim::script::{self, Globals, Scripts};
-use crate::sim::zone::Zone;
+use crate::sim::world::zone::Zone;
 use crate::sim::{Story, Tick};
 use std::cell::OnceCell;
 use std::collections::{BTreeMap, BTreeSet, VecDeque};

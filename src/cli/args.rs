@@ -1,7 +1,7 @@
 //! The command line.
 
-use crate::load::{Movement, keyword, limits};
-use crate::scene::{ScreenSize, Zoom};
+use crate::load::{keyword, limits};
+use crate::{Movement, Zoom};
 use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
 use std::path::PathBuf;
 
@@ -93,7 +93,7 @@ pub(crate) struct Play {
     pub start: Start,
     /// The window's size
     #[arg(long, value_name = "WxH", default_value = "1280x720", value_parser = size)]
-    pub size: ScreenSize,
+    pub size: [u32; 2],
     /// Screen pixels for each of the map's [default: to suit the window]
     #[arg(long, value_name = "Z")]
     pub zoom: Option<Zoom>,
@@ -156,7 +156,7 @@ pub(crate) struct Replay {
     pub input: PathBuf,
     #[command(flatten)]
     pub start: Start,
-    /// The rate of the simulated display
+    /// Has no effect, since a game is the same at every frame rate
     #[arg(long, value_name = "N", default_value_t = 60.0, value_parser = rate)]
     pub fps: f64,
     /// Draw the last frame to a file
@@ -167,7 +167,7 @@ pub(crate) struct Replay {
     pub animation: Option<PathBuf>,
     /// The size of the pictures
     #[arg(long, value_name = "WxH", default_value = "1280x720", value_parser = size)]
-    pub size: ScreenSize,
+    pub size: [u32; 2],
     /// Pixels of the pictures for each of the map's [default: to suit the size]
     #[arg(long, value_name = "Z")]
     pub zoom: Option<Zoom>,
@@ -184,7 +184,7 @@ pub(crate) struct Bench {
     pub start: Start,
     /// The size of the frames
     #[arg(long, value_name = "WxH", default_value = "1920x1080", value_parser = size)]
-    pub size: ScreenSize,
+    pub size: [u32; 2],
     /// Pixels of the frames for each of the map's
     #[arg(long, value_name = "Z", default_value = "1")]
     pub zoom: Zoom,
@@ -217,12 +217,12 @@ pub(crate) struct Pack {
     pub executable: bool,
 }
 
-fn size(text: &str) -> Result<ScreenSize, String> {
+fn size(text: &str) -> Result<[u32; 2], String> {
     let side = |text: &str| text.trim().parse().ok().filter(|side| (1..=16_384).contains(side));
     let sides =
         text.split_once(['x', 'X']).and_then(|(width, height)| side(width).zip(side(height)));
     sides
-        .map(ScreenSize::from)
+        .map(<[u32; 2]>::from)
         .ok_or_else(|| "a size is written as 1280x720, with sides from 1 to 16384".to_owned())
 }
 

@@ -3,12 +3,11 @@
 use super::args::Bench;
 use super::headless::Headless;
 use super::outputs::{self, Output};
-use crate::load::{Source, write_png};
+use crate::gpu::PASSES;
+use crate::load::write_png;
 use crate::profile::{PHASES, Phase, Profiler, Spread, millis};
-use crate::render::PASSES;
-use crate::scene::{Composer, View};
-use crate::sim::Setup;
 use crate::window::Interrupt;
+use crate::{Camera, Options, Player, Saves, Zoom};
 use anyhow::Result;
 use serde_json::{Map, Value, json};
 use std::time::Instant;
@@ -18,16 +17,15 @@ const WARM_UP: u32 = 10;
 const TICKS_PER_FRAME: usize = 2;
 
 pub(crate) fn run(args: &Bench, started: Instant) -> Result<()> {
-    let (source, entry) = Source::open(&args.map)?;
     let guarding = Instant::now();
     let outputs =
         [(Output::Png, args.screenshot.as_deref()), (Output::Trace, args.trace.as_deref())];
-    outputs::ensure_safe(&outputs, &source, &entry)?;
+    outputs::ensure_safe(&outputs, Some(&args.map))?;
     // Looking over the game's files is no part of reaching the first frame.
     let started = started + guarding.elapsed();
-    let begin = || args.start.begin((source, entry), Setup { no_hero: true, ..Setup::default() });
-    let (mut game, mut headless) = Headless::beside(args.downlevel, begin)?;
-    let mut composer = Composer::default();
+    let options = Options { hero: false, saves: Saves::memory(), ..Options::default() };
+    let begin = || args.start.begin(Some(&args.map), options);
+    let (mut player, mut headless) = Headless::beside(args.downlevel, begin)?;
     let mut profiler = Profiler::new(args.frames as usize, args.trace.as_deref())?;
     let mut ticks = Vec::with_capacity((WARM_UP + args.frames) as usize * TICKS_PER_FRAME);
     let mut first_frame = None;
@@ -42,34 +40,34 @@ pub(crate) fn run(args: &Bench, started: Instant) -> Result<()> {
         profiler.time(Phase::Simulation, || {
             for _ in 0..TICKS_PER_FRAME {
                 let began = Instant::now();
-                game.tick();
+                player.tick();
                 ticks.push(millis(began, Instant::now()));
             }
         });
-        let at = game.moment(0.0);
-        let view = View::sweeping(&game.zone.map, number, args.size, args.zoom);
-        profiler.time(Phase::Scene, || composer.compose(&game, at, &view));
-        let scene = composer.scene(&game, at, view);
-        let stats = headless.retrying(args.size, |renderer, target| {
-            renderer.set_timed(true);
-            let stats = profiler.time(Phase::Encoding, || renderer.draw(&scene, target.view()))?;
-            profiler.time(Phase::Wait, || renderer.gpu.finish())?;
+        let camera = sweep(map_pixels(&player), number, args.size, args.zoom);
+        let stats = headless.retrying(args.size, |painter, target| {
+            painter.set_timed(true);
+            painter.set_camera(camera);
+            profiler.time(Phase::Scene, || painter.compose(&player, args.size));
+            let stats =
+                profiler.time(Phase::Encoding, || painter.submit(&player, target.view()))?;
+            profiler.time(Phase::Wait, || painter.gpu().finish())?;
             Ok(stats)
         })?;
         profiler.end(stats);
         first_frame.get_or_insert_with(|| millis(started, Instant::now()));
-        if let Some(times) = headless.renderer.gpu_times() {
+        if let Some(times) = headless.painter.gpu_times() {
             profiler.add(times);
         }
-        game.effects.clear();
+        player.take_effects();
     }
-    super::warn(game.take_warnings());
+    super::warn(player.take_warnings());
     profiler.finish()?;
     if let Some(file) = &args.screenshot {
         let last = u64::from(WARM_UP + args.frames - 1);
-        let view = View::sweeping(&game.zone.map, last, args.size, args.zoom);
-        let picture = headless.capture(&composer.scene(&game, game.moment(0.0), view))?;
-        write_png(file, args.size.to_u32().to_array(), |rows| rows(&picture))?;
+        let camera = sweep(map_pixels(&player), last, args.size, args.zoom);
+        let picture = headless.capture(&player, camera, args.size)?;
+        write_png(file, args.size, |rows| rows(&picture))?;
     }
 
     let frames = || profiler.frames.iter();
@@ -78,7 +76,7 @@ pub(crate) fn run(args: &Bench, started: Instant) -> Result<()> {
         Spread::of(ticks.into_iter().skip(WARM_UP as usize * TICKS_PER_FRAME)).unwrap_or_default();
     let stats = frames().next_back().map(|frame| frame.stats).unwrap_or_default();
     let report = json!({
-        "adapter": headless.renderer.gpu.name(),
+        "adapter": headless.painter.gpu().name(),
         "frame_ms": {"median": round(frame.median), "p99": round(frame.p99), "max": round(frame.max)},
         "tick_ms": {"mean": round(tick.mean), "p99": round(tick.p99)},
         "cpu_ms": medians(&PHASES, |phase| Spread::of(frames().map(|frame| frame.phases[phase]))),
@@ -86,10 +84,26 @@ pub(crate) fn run(args: &Bench, started: Instant) -> Result<()> {
         "first_frame_ms": first_frame.map(round),
         "draw_calls": stats.draw_calls,
         "sprites": stats.sprites,
-        "npcs": game.zone.crowd.npcs().count(),
-        "steps": game.zone.crowd.steps,
+        "npcs": player.npcs().count(),
+        "steps": player.npc_steps(),
     });
     super::print(if args.json { report.to_string() } else { table(&report) })
+}
+
+fn map_pixels(player: &Player) -> [f64; 2] {
+    [0, 1].map(|axis| f64::from(player.map_size()[axis]) * f64::from(player.cell_size()[axis]))
+}
+
+/// The camera of frame `number`. It starts in the middle, moves one map pixel a frame along each
+/// axis, and turns back at the edges.
+fn sweep(map_pixels: [f64; 2], number: u64, size: [u32; 2], zoom: Zoom) -> Camera {
+    let corner = [0, 1].map(|axis| {
+        let room = map_pixels[axis] - f64::from(size[axis]) / zoom.factor();
+        let travelled = (room / 2.0).floor() + number as f64;
+        let reflected = room - (travelled % (2.0 * room) - room).abs();
+        (reflected * zoom.factor()).round() as i64
+    });
+    Camera::Fixed { zoom, corner }
 }
 
 /// To a tenth of a microsecond, which is finer than any clock here.
@@ -125,4 +139,19 @@ fn table(report: &Value) -> String {
         .flatten()
         .map(|(name, value)| format!("{:16}{}", name.replace('_', " "), plain(value)));
     lines.collect::<Vec<_>>().join("\n")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_camera_sweeps_back_and_forth_from_the_middle() {
+        let zoom = Zoom::new(2.0);
+        let left = |frame| match sweep([176.0, 32.0], frame, [342, 100], zoom) {
+            Camera::Fixed { corner, .. } => corner[0],
+            other => panic!("{other:?}"),
+        };
+        assert_eq!([0, 1, 3, 4, 8, 9].map(left), [4, 6, 10, 8, 0, 2]);
+    }
 }

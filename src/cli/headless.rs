@@ -1,15 +1,14 @@
 //! Drawing with no window, on a device that is opened again if it is lost.
 
-use crate::map::Rgba;
-use crate::render::{Gpu, Offscreen, Renderer};
-use crate::scene::{Scene, ScreenSize};
+use crate::gpu::{Gpu, Offscreen};
+use crate::{Camera, Painter, Player};
 use anyhow::Result;
 
 /// How many devices may be lost on one piece of work before the command gives up.
 const MOST_LOSSES: u32 = 4;
 
 pub(super) struct Headless {
-    pub renderer: Renderer,
+    pub painter: Painter,
     /// Made at the size of the first frame.
     target: Option<Offscreen>,
     downlevel: bool,
@@ -18,7 +17,7 @@ pub(super) struct Headless {
 impl Headless {
     /// With `downlevel`, textures are as small as any device's.
     pub(super) fn new(downlevel: bool) -> Result<Self> {
-        Ok(Self { renderer: Renderer::new(Gpu::headless(downlevel)?)?, target: None, downlevel })
+        Ok(Self { painter: Painter::with_gpu(Gpu::headless(downlevel)?)?, target: None, downlevel })
     }
 
     /// Opens a device while `load` runs, since each takes about as long as the other.
@@ -37,34 +36,41 @@ impl Headless {
     /// Does `work` with a target of `size`, and again on a new device if the old one is lost in it.
     pub(super) fn retrying<T>(
         &mut self,
-        size: ScreenSize,
-        mut work: impl FnMut(&mut Renderer, &mut Offscreen) -> Result<T>,
+        size: [u32; 2],
+        mut work: impl FnMut(&mut Painter, &mut Offscreen) -> Result<T>,
     ) -> Result<T> {
         let mut losses = 0;
         loop {
             let target = match &mut self.target {
                 Some(target) => target,
-                None => self.target.insert(Offscreen::new(&self.renderer.gpu, size)?),
+                None => self.target.insert(Offscreen::new(self.painter.gpu(), size)?),
             };
-            let result = work(&mut self.renderer, target);
-            match self.renderer.gpu.failure() {
+            let result = work(&mut self.painter, target);
+            match self.painter.gpu().failure() {
                 Some(why) if result.is_err() && losses < MOST_LOSSES => {
                     anstream::eprintln!("warning: opening the graphics device again: {why}");
                 }
                 _ => return result,
             }
             losses += 1;
-            let frames = self.renderer.frames;
+            let number = self.painter.frame_number();
             *self = Self::new(self.downlevel)?;
-            self.renderer.frames = frames;
+            self.painter.set_frame_number(number);
         }
     }
 
-    /// Draws `scene`, and gives its pixels in reading order.
-    pub(super) fn capture(&mut self, scene: &Scene) -> Result<Vec<Rgba>> {
-        self.retrying(scene.view.area.size(), |renderer, target| {
-            renderer.draw(scene, target.view())?;
-            target.read(&renderer.gpu)
+    /// Draws the game, and gives its pixels in reading order.
+    pub(super) fn capture(
+        &mut self,
+        player: &Player,
+        camera: Camera,
+        size: [u32; 2],
+    ) -> Result<Vec<[u8; 4]>> {
+        self.retrying(size, |painter, target| {
+            painter.set_camera(camera);
+            painter.compose(player, size);
+            painter.submit(player, target.view())?;
+            target.read(painter.gpu())
         })
     }
 }

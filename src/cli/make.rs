@@ -84,7 +84,7 @@ pub(crate) fn pack(args: &args::Pack) -> Result<()> {
         args.dir.display(),
         count(findings.errors(), "error")
     );
-    outputs::ensure_safe(&[(Output::Pack, Some(&args.output))], &source, &entry)?;
+    outputs::ensure_safe(&[(Output::Pack, Some(&args.output))], Some(&args.dir))?;
 
     let program = args.executable.then(std::env::current_exe).transpose()?;
     ensure!(

@@ -8,15 +8,16 @@ mod outputs;
 mod play;
 mod render;
 mod replay;
+mod report;
 
 use self::args::{Cli, Command, Start};
-use crate::load::{Problem, Severity, Source, Text, printable};
-use crate::map::GamePath;
-use crate::sim::{Game, Save, Setup};
+use crate::load::{Severity, printable};
+use crate::{Options, Player, Save};
 use anstyle::{AnsiColor, Style};
 use anyhow::{Result, anyhow};
 use clap::{CommandFactory, Parser};
 use std::io::{ErrorKind, Write};
+use std::path::Path;
 use std::process::ExitCode;
 use std::time::Instant;
 
@@ -64,32 +65,35 @@ fn labelled(severity: Severity, text: impl std::fmt::Display) -> String {
     format!("{style}{severity}{style:#}: {}", printable(&text.to_string()))
 }
 
-fn warn(problems: impl IntoIterator<Item = Problem>) {
+fn warn(problems: impl IntoIterator<Item = impl std::fmt::Display>) {
     for problem in problems {
         anstream::eprintln!("{}", labelled(Severity::Warning, problem));
     }
 }
 
 impl Start {
-    /// Begins a game from `setup`, as far as the command line does not say otherwise.
-    fn begin(&self, (source, entry): (Source, GamePath), mut setup: Setup) -> Result<Game> {
-        setup.seed = self.seed.unwrap_or(setup.seed);
-        setup.npcs = self.npcs.map_or(setup.npcs, |count| count as usize);
-        setup.movement = self.movement.or(setup.movement);
-        setup.preferences.language =
-            self.language.as_ref().map(|code| code.to_lowercase()).or(setup.preferences.language);
-        setup.save =
-            self.load.as_deref().map(|file| Save::from_text(&Text::read(file)?)).transpose()?;
-        let mut game = Game::new(source, entry, setup)?;
-        warn(game.take_warnings());
-        if let Some(code) =
-            self.language.as_ref().filter(|code| !code.eq_ignore_ascii_case(game.language()))
+    /// Begins the game at `path`, or else the demo, with `options` as far as the command line does not say otherwise.
+    fn begin(&self, path: Option<&Path>, mut options: Options) -> Result<Player> {
+        options.seed = self.seed.unwrap_or(options.seed);
+        options.wanderers = self.npcs.map_or(options.wanderers, |count| count as usize);
+        options.movement = self.movement.or(options.movement);
+        if let Some(code) = &self.language {
+            options.preferences.language = Some(code.to_lowercase());
+        }
+        options.save = self.load.as_ref().map(Save::read).transpose()?;
+        let mut player = match path {
+            Some(path) => Player::open_with(path, options)?,
+            None => Player::demo(options)?,
+        };
+        warn(player.take_warnings());
+        if let Some(code) = &self.language
+            && !code.eq_ignore_ascii_case(player.language())
         {
             anyhow::bail!(
                 "the game has no language {code:?}, only: {}",
-                game.config.words.languages().join(", ")
+                player.languages().join(", ")
             );
         }
-        Ok(game)
+        Ok(player)
     }
 }

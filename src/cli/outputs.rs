@@ -1,8 +1,8 @@
 //! Keeps a command's outputs from replacing the maker's files.
 
-use crate::load::{Pack, Source, Text, is_own_png};
+use crate::load::{Pack, Source, is_own_png};
 use crate::map::GamePath;
-use crate::sim::{Replay, Save};
+use crate::{Replay, Save};
 use anyhow::{Result, bail};
 use std::fs::File;
 use std::io::Read;
@@ -37,20 +37,16 @@ impl Output {
             Self::Png => starts_with(file, b"\x89PNG"),
             Self::Gif => starts_with(file, b"GIF8"),
             Self::Trace => starts_with(file, crate::profile::TRACE_START.as_bytes()),
-            Self::Save => Text::read(file).is_ok_and(|text| Save::from_text(&text).is_ok()),
-            Self::Recording => Text::read(file).is_ok_and(|text| Replay::is_in(&text)),
+            Self::Save => Save::read(file).is_ok(),
+            Self::Recording => Replay::is_in(file),
             Self::Pack => Pack::is_in(file) && Pack::open(file).is_ok(),
         }
     }
 }
 
-/// Fails if writing `outputs` would replace a file of the game that starts at `entry`, a file of
+/// Fails if writing `outputs` would replace a file of the `game` at a path, a file of
 /// another kind, or one of themselves. Devices and pipes are written to, and so are always safe.
-pub(super) fn ensure_safe(
-    outputs: &[(Output, Option<&Path>)],
-    source: &Source,
-    entry: &GamePath,
-) -> Result<()> {
+pub(super) fn ensure_safe(outputs: &[(Output, Option<&Path>)], game: Option<&Path>) -> Result<()> {
     let mut seen = Vec::new();
     let mut replaced = Vec::new();
     for &(kind, path) in outputs {
@@ -72,7 +68,10 @@ pub(super) fn ensure_safe(
         return Ok(());
     }
 
-    let own = OwnFiles::of(source, entry);
+    let own = match game.map(Source::open).transpose()? {
+        Some((source, entry)) => OwnFiles::of(&source, &entry),
+        None => OwnFiles::default(),
+    };
     for (kind, path, length) in replaced {
         let is_output = |own: &PathBuf| same_file::is_same_file(own, path).unwrap_or(false);
         if own.files.iter().any(is_output) {

@@ -2,25 +2,21 @@
 
 use super::args::{Play, PresentMode};
 use super::outputs::{self, Output};
-use crate::load::{DEMO, Pack, Source};
-use crate::map::GamePath;
+use crate::load::Pack;
 use crate::profile::{PHASES, Spread};
-use crate::sim::Setup;
-use crate::window::{self, Folders, Options, Session, Settings};
+use crate::window::{self, Session, Settings};
+use crate::{Options, UserFolders};
 use anyhow::Result;
 use std::time::SystemTime;
 
 pub(crate) fn run(args: Play) -> Result<()> {
     // An executable that `pack` made is its own game.
     let own_pack = || std::env::current_exe().ok().filter(|file| Pack::is_in(file));
-    let source = match args.path.clone().or_else(own_pack) {
-        Some(path) => Source::open(&path)?,
-        None => (Source::BuiltIn(&DEMO), GamePath::new("game.toml")),
-    };
+    let path = args.path.clone().or_else(own_pack);
     let outputs =
         [(Output::Recording, args.record.as_deref()), (Output::Trace, args.trace.as_deref())];
-    outputs::ensure_safe(&outputs, &source.0, &source.1)?;
-    let folders = Folders::find()?;
+    outputs::ensure_safe(&outputs, path.as_deref())?;
+    let folders = UserFolders::find()?;
     let settings = Settings::read(&folders.settings)
         .map_err(|problem| super::warn([problem]))
         .unwrap_or_default();
@@ -37,16 +33,15 @@ pub(crate) fn run(args: Play) -> Result<()> {
     preferences.fullscreen |= args.fullscreen;
     preferences.vsync = present_mode.map_or(preferences.vsync, window::is_vsync);
     let seed = SystemTime::UNIX_EPOCH.elapsed().map_or(0, |age| age.subsec_nanos().into());
-    let mut game = args.start.begin(source, Setup { seed, preferences, ..Setup::default() })?;
-    window::slot_folder::attach(&mut game, &folders.saves);
+    let player =
+        args.start.begin(path.as_deref(), Options { seed, preferences, ..Options::default() })?;
 
-    let session = Session::new(game, settings.controls, folders, args.record.as_deref())?;
+    let session = Session::new(player, settings.controls, folders, args.record.as_deref())?;
     let frames = args.frames.map(|frames| frames as usize);
-    let size = args.size.to_u32().to_array();
     let profiler = window::play(
         session,
-        Options {
-            size,
+        window::Options {
+            size: args.size,
             zoom: args.zoom,
             present_mode,
             max_fps: args.max_fps,

@@ -23,7 +23,7 @@ const LONG_WORK: i64 = 1 << 24;
 pub(crate) fn run(args: &Render) -> Result<()> {
     let (source, entry) = Source::open(&args.map)?;
     let (map, mut headless) = Headless::beside(false, || load(&source, &entry, args))?;
-    outputs::ensure_safe(&[(Output::Png, Some(&args.output))], &source, &entry)?;
+    outputs::ensure_safe(&[(Output::Png, Some(&args.output))], Some(&args.map))?;
     let region = args.region.map_or(map.canvas, |[x, y, width, height]| {
         PixelBox::from_origin_and_size(map.canvas.min + vec2(x, y), size2(width, height))
     });
@@ -115,7 +115,8 @@ fn draw_strips(
                 zoom: args.zoom,
             };
             let length = size.width.min(width - left) as usize;
-            headless.retrying(size, |renderer, target| {
+            headless.retrying(size.to_u32().to_array(), |painter, target| {
+                let renderer = &mut painter.renderer;
                 renderer
                     .draw(&Scene::bare(map, Purpose::Picture, view, args.time), target.view())?;
                 let mut rows = strip.chunks_mut(width as usize);

@@ -3,10 +3,9 @@
 use super::args;
 use super::headless::Headless;
 use super::outputs::{self, Output};
-use crate::load::{Source, Text, printable, write_png, write_whole};
-use crate::map::Rgba;
-use crate::scene::Composer;
-use crate::sim::{Effect, Game, Replay, Setup, TICKS_PER_SECOND, Ticker};
+use super::report::Report;
+use crate::load::{printable, write_png, write_whole};
+use crate::{Camera, Effect, Options, Player, Replay, TICKS_PER_SECOND};
 use anyhow::Result;
 use image::codecs::gif::{GifEncoder, Repeat};
 use image::{Delay, Frame, RgbaImage};
@@ -15,95 +14,72 @@ use std::io::Write;
 /// A GIF's delays are in hundredths of a second, and this many ticks is a whole number of those.
 const TICKS_PER_PICTURE: u32 = 6;
 
-/// Draws the game off screen.
-struct Camera {
-    headless: Headless,
-    composer: Composer,
-}
-
-impl Camera {
-    fn new() -> Result<Self> {
-        Ok(Self { headless: Headless::new(false)?, composer: Composer::default() })
-    }
-
-    fn shoot(&mut self, game: &Game, args: &args::Replay) -> Result<Vec<Rgba>> {
-        let at = game.moment(0.0);
-        let view = Composer::follow(game, at, args.size, args.zoom);
-        self.composer.compose(game, at, &view);
-        self.headless.capture(&self.composer.scene(game, at, view))
-    }
-}
+/// The pixels of a picture, in reading order.
+type Picture = Vec<[u8; 4]>;
 
 pub(crate) fn run(args: &args::Replay) -> Result<()> {
-    let mut setup = Setup::default();
-    let mut replay = Replay::parse(&Text::read(&args.input)?, &mut setup)?;
-    let (source, entry) = Source::open(&args.path)?;
-    let mut game = args.start.begin((source.clone(), entry.clone()), setup)?;
+    let mut options = Options::default();
+    let mut replay = Replay::read(&args.input, &mut options)?;
+    let mut player = args.start.begin(Some(&args.path), options)?;
     let outputs = [
         (Output::Gif, args.animation.as_deref()),
         (Output::Png, args.screenshot.as_deref()),
         (Output::Save, args.save.as_deref()),
     ];
-    outputs::ensure_safe(&outputs, &source, &entry)?;
+    outputs::ensure_safe(&outputs, Some(&args.path))?;
+    let camera = Camera::Follow(args.zoom);
     let mut messages = Vec::new();
-    let mut play = |each_tick: &mut dyn FnMut(&Game) -> Result<()>| {
-        play(&mut game, &mut replay, args.fps, &mut messages, each_tick)
-    };
     match &args.animation {
-        None => play(&mut |_| Ok(()))?,
+        None => play(&mut player, &mut replay, &mut messages, |_| Ok(()))?,
         Some(file) => {
-            let mut camera = Camera::new()?;
+            let mut headless = Headless::new(false)?;
             write_whole(file, |out| {
-                let mut film = Film::new(out, args.size.to_u32().to_array())?;
-                play(&mut |game| film.tick(|| camera.shoot(game, args)))?;
+                let mut film = Film::new(out, args.size)?;
+                let each_tick =
+                    |player: &Player| film.tick(|| headless.capture(player, camera, args.size));
+                play(&mut player, &mut replay, &mut messages, each_tick)?;
                 film.cut()
             })?;
         }
     }
     if let Some(file) = &args.screenshot {
-        let picture = Camera::new()?.shoot(&game, args)?;
-        write_png(file, args.size.to_u32().to_array(), |rows| rows(&picture))?;
+        let picture = Headless::new(false)?.capture(&player, camera, args.size)?;
+        write_png(file, args.size, |rows| rows(&picture))?;
     }
     if let Some(file) = &args.save {
-        let save = game.save()?.to_text();
-        write_whole(file, |out| Ok(out.write_all(save.as_bytes())?))?;
+        player.save()?.write(file)?;
     }
-    super::print(serde_json::to_string(&game.report(&messages))?)?;
+    super::print(serde_json::to_string(&Report::new(&player, &messages))?)?;
     anyhow::ensure!(
-        !game.scripts.has_failed,
+        !player.has_script_failed(),
         "{}: a script stopped with an error",
         args.input.display()
     );
     Ok(())
 }
 
-/// Runs the ticks as a display at `fps` would call for them, until the replay ends or the game quits.
+/// Runs ticks until the replay ends or the game quits.
 fn play(
-    game: &mut Game,
+    player: &mut Player,
     replay: &mut Replay,
-    fps: f64,
     messages: &mut Vec<String>,
-    each_tick: &mut dyn FnMut(&Game) -> Result<()>,
+    mut each_tick: impl FnMut(&Player) -> Result<()>,
 ) -> Result<()> {
-    let mut ticker = Ticker::default();
-    loop {
-        for _ in 0..ticker.advance(1.0 / fps) {
-            each_tick(game)?;
-            let mut goes_on = replay.tick(game)?;
-            super::warn(game.take_warnings());
-            for effect in game.effects.drain(..) {
-                match effect {
-                    Effect::Said(text) => messages.push(text),
-                    Effect::Print(text) => anstream::eprintln!("{}", printable(&text)),
-                    Effect::Quit => goes_on = false,
-                    _ => {}
-                }
-            }
-            if !goes_on {
-                return Ok(());
+    let mut goes_on = true;
+    while goes_on {
+        each_tick(player)?;
+        goes_on = replay.tick(player)?;
+        super::warn(player.take_warnings());
+        for effect in player.take_effects() {
+            match effect {
+                Effect::Message(text) => messages.push(text),
+                Effect::Print(text) => anstream::eprintln!("{}", printable(&text)),
+                Effect::Quit => goes_on = false,
+                _ => {}
             }
         }
     }
+    Ok(())
 }
 
 /// A GIF in the making. A picture that stays the same is written once.
@@ -112,7 +88,7 @@ struct Film<W: Write> {
     size: [u32; 2],
     ticks: u32,
     /// The latest picture, and the tick that it appeared on.
-    showing: Option<(Vec<Rgba>, u32)>,
+    showing: Option<(Picture, u32)>,
 }
 
 impl<W: Write> Film<W> {
@@ -122,7 +98,7 @@ impl<W: Write> Film<W> {
         Ok(Self { encoder, size, ticks: 0, showing: None })
     }
 
-    fn tick(&mut self, shoot: impl FnOnce() -> Result<Vec<Rgba>>) -> Result<()> {
+    fn tick(&mut self, shoot: impl FnOnce() -> Result<Picture>) -> Result<()> {
         if self.ticks.is_multiple_of(TICKS_PER_PICTURE) {
             let picture = shoot()?;
             if self.showing.as_ref().is_none_or(|(old, _)| *old != picture) {

@@ -35,6 +35,7 @@ pub(crate) struct Assets {
     pub(super) sheets: FxHashMap<(GamePath, i32), Result<Arc<SpriteSheet>>>,
     /// The class defaults for the maps of each folder.
     pub(super) classes: FxHashMap<GamePath, Arc<Classes>>,
+    pub(super) neighbours: super::world::Neighbours,
     news: Vec<(Severity, Problem)>,
     reported: FxHashSet<Problem>,
 }
@@ -57,6 +58,7 @@ impl Assets {
             pixels: 0,
             sheets: FxHashMap::default(),
             classes: FxHashMap::default(),
+            neighbours: Default::default(),
             news: Vec::new(),
             reported: FxHashSet::default(),
         }

@@ -12,9 +12,11 @@ use toml::Spanned;
 /// How the hero moves.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub(crate) enum Movement {
+pub enum Movement {
+    /// From cell to cell.
     #[default]
     Grid,
+    /// Any distance, and diagonally.
     Free,
 }
 
@@ -45,8 +47,9 @@ pub(crate) struct GameConfig {
     pub movement: Movement,
     pub zoom: Option<f64>,
     pub hero: Option<GamePath>,
-    /// Cells a second, walking and running.
-    pub speeds: [f64; 2],
+    /// In cells a second.
+    pub walk_speed: f64,
+    pub run_speed: f64,
     pub keys: BTreeMap<Extra, GamePath>,
     /// Files and folders that are the game's, though nothing names them outright or they lie outside it.
     pub include: Vec<GamePath>,
@@ -178,7 +181,8 @@ impl Assets {
             movement: file.movement.0,
             zoom: file.zoom.map(Spanned::into_inner),
             hero: file.hero.sprite.map(|sprite| entry.resolve(&sprite)),
-            speeds: [walk, pace(&file.hero.run_speed, (walk * 2.0).min(120.0))?],
+            walk_speed: walk,
+            run_speed: pace(&file.hero.run_speed, (walk * 2.0).min(120.0))?,
             keys: file.keys.iter().map(|(&key, script)| (key, entry.resolve(script))).collect(),
             boundary: Boundary::new(&self.source, &include, text.is_none()),
             include,

@@ -25,6 +25,7 @@ mod sound;
 mod source;
 mod text;
 mod tiled;
+mod user_folders;
 mod vocabulary;
 mod words;
 mod world;
@@ -34,7 +35,7 @@ pub(crate) use self::{
     boundary::Boundary,
     classes::classes_only,
     font::{Font, Glyph},
-    game::{Extra, GameConfig, Movement, is_made_by_new, new_id},
+    game::{Extra, GameConfig, is_made_by_new, new_id},
     output::{is_own_png, write_png, write_whole},
     pack::{Pack, write_pack},
     palette::Palette,
@@ -47,8 +48,7 @@ pub(crate) use self::{
     world::WorldFile,
 };
 
-#[cfg(feature = "sound")]
-pub(crate) use self::sound::Sound;
+pub use self::{game::Movement, problem::Problem, sound::Sound, user_folders::UserFolders};
 
 use crate::map::{CellBox, CellSize, GamePath, Map, SourceLocation};
 

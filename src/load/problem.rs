@@ -5,11 +5,11 @@ use std::fmt;
 
 pub(crate) type Result<T> = std::result::Result<T, Problem>;
 
-/// Something wrong in one of a game's files.
+/// Something wrong in a file. It is shown as the file, the line and the cause.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub(crate) struct Problem {
-    pub location: SourceLocation,
-    pub message: String,
+pub struct Problem {
+    pub(crate) location: SourceLocation,
+    pub(crate) message: String,
 }
 
 impl fmt::Display for Problem {

@@ -11,7 +11,8 @@ use symphonia::core::formats::{FormatReader, Track, TrackType};
 use symphonia::core::io::MediaSourceStream;
 
 /// A sound that is decoded a piece at a time, so that a long one costs neither memory nor a frame.
-pub(crate) struct Sound {
+pub struct Sound {
+    /// In samples a second.
     pub sample_rate: u32,
     /// How many samples each channel has.
     pub length: usize,
@@ -68,15 +69,14 @@ impl Sound {
     }
 
     /// The next samples, each as left and right, or none at the end.
-    pub(crate) fn next_samples(&mut self) -> Result<Option<Vec<[f32; 2]>>> {
+    pub fn next_samples(&mut self) -> Result<Option<Vec<[f32; 2]>>> {
         self.stream
             .next_samples()
             .map_err(|error| self.location.problem(format!("is damaged: {error}")))
     }
 
     /// Goes back to the start.
-    #[cfg_attr(not(feature = "sound"), expect(dead_code))]
-    pub(crate) fn rewind(&mut self) {
+    pub fn rewind(&mut self) {
         if let Ok(stream) = Stream::open(&self.bytes) {
             self.stream = stream;
         }

@@ -114,6 +114,12 @@ impl Words {
         std::iter::once(self.original.as_str()).chain(others).collect()
     }
 
+    /// The language that is `wanted` if the game has it, and else the game's own.
+    pub(crate) fn choose_language(&self, wanted: Option<&str>) -> String {
+        let offered = wanted.filter(|&code| self.translations.contains_key(code));
+        offered.unwrap_or(&self.original).to_owned()
+    }
+
     /// `text` in `language`, or as it is if there is no translation.
     pub(crate) fn translate<'a>(&'a self, language: &str, text: &'a str) -> &'a str {
         self.translation(language, text).unwrap_or(text)

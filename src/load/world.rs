@@ -1,11 +1,22 @@
 //! Tiled's worlds: maps laid side by side.
 
 use super::{Assets, Result, limits};
-use crate::map::{GamePath, Map, Offset, PixelBox, Role};
+use crate::map::{GamePath, Map, Offset, PixelBox, Point, Role};
+use rustc_hash::FxHashMap;
 use serde::Deserialize;
 
 /// How many of a world's maps are opened in search of a start.
 const MOST_SEARCHED: usize = 64;
+/// How many maps of unstated size are opened in search of a neighbour.
+const MOST_OPENED: usize = 16;
+
+/// What is known of the worlds that a game's maps are in.
+#[derive(Default)]
+pub(super) struct Neighbours {
+    /// By map.
+    worlds: FxHashMap<GamePath, WorldFile>,
+    sizes: FxHashMap<GamePath, Option<PixelBox>>,
+}
 
 /// The maps of a world, each with the place of its origin in pixels.
 #[derive(Clone, Default)]
@@ -126,6 +137,46 @@ impl Assets {
             }
             Some((file, world?))
         })
+    }
+
+    /// The map beside `map` that holds `point` of it, and where on that one the point is.
+    /// The world that the game has `named` counts before any other.
+    pub(crate) fn neighbour(
+        &mut self,
+        map: &GamePath,
+        point: Point,
+        named: Option<&GamePath>,
+    ) -> Option<(GamePath, Point)> {
+        if !self.neighbours.worlds.contains_key(map) {
+            let named = named.and_then(|world| self.world(world).ok());
+            let named = named.filter(|world| world.0.iter().any(|entry| entry.map == *map));
+            let world = named.or_else(|| Some(self.world_around(map)?.1)).unwrap_or_default();
+            self.neighbours.worlds.insert(map.clone(), world);
+        }
+        let WorldFile(entries) = &self.neighbours.worlds[map];
+        let point = point + entries.iter().find(|entry| entry.map == *map)?.origin;
+        let mut others: Vec<_> = entries.iter().filter(|entry| entry.map != *map).collect();
+        // A stated size may be out of date, so it only says which maps to try first.
+        others.sort_by_key(|entry| {
+            let local = point - entry.origin;
+            let is_beyond = entry.size.is_some_and(|size| local.x >= size.x || local.y >= size.y);
+            let is_unlikely = local.x < 0.0 || local.y < 0.0 || is_beyond;
+            (is_unlikely, local.to_vector().square_length() as u64)
+        });
+        let candidates: Vec<WorldEntry> = others.into_iter().take(MOST_OPENED).cloned().collect();
+        candidates.into_iter().find_map(|entry| {
+            let local = point - entry.origin;
+            self.pixels_of(&entry.map)?.to_f64().contains(local).then_some((entry.map, local))
+        })
+    }
+
+    fn pixels_of(&mut self, map: &GamePath) -> Option<PixelBox> {
+        if !self.neighbours.sizes.contains_key(map) {
+            let read = self.map(map);
+            let pixels = self.or_report(read).map(|(map, _)| map.pixels());
+            self.neighbours.sizes.insert(map.clone(), pixels);
+        }
+        self.neighbours.sizes[map]
     }
 
     /// All the maps of a world as one.

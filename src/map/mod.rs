@@ -20,6 +20,8 @@ pub(crate) use self::{
     sheet::*, tiles::*, topology::*, traits::*, units::*,
 };
 
+pub use self::units::Direction;
+
 use euclid::{Box2D, SideOffsets2D};
 use std::collections::VecDeque;
 use std::sync::atomic::{AtomicU64, Ordering};

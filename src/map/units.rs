@@ -87,11 +87,15 @@ impl CellSize {
 /// A way to face or walk, and also the side of a cell that lies that way.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub(crate) enum Direction {
+pub enum Direction {
+    /// Toward the bottom of the map.
     #[default]
     Down,
+    /// Toward its left edge.
     Left,
+    /// Toward its right edge.
     Right,
+    /// Toward its top.
     Up,
 }
 

@@ -7,7 +7,7 @@ mod tracy;
 pub(crate) use self::trace::TRACE_START;
 
 use self::trace::Trace;
-use crate::render::{FrameStats, GpuTimes};
+use crate::gpu::{FrameStats, GpuTimes};
 use anyhow::Result;
 use std::collections::VecDeque;
 use std::path::Path;

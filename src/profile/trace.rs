@@ -1,7 +1,7 @@
 //! A timeline in the Trace Event format, which Perfetto opens.
 
+use crate::gpu::PASSES;
 use crate::load::write_whole;
-use crate::render::PASSES;
 use anyhow::{Context, Result};
 use std::fs::File;
 use std::io::{self, BufWriter, Seek, Write};

@@ -1,6 +1,6 @@
 //! The same spans, streamed to a Tracy profiler that connects over loopback.
 
-use crate::render::PASSES;
+use crate::gpu::PASSES;
 use std::time::Instant;
 use tracy_client::{Client, GpuContext, GpuContextType, Span};
 

@@ -5,14 +5,17 @@ use anyhow::{Context, Result, anyhow, ensure};
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, OnceLock};
 
-pub(crate) const NO_ADAPTER: &str = "found no graphics adapter. Install your GPU's Vulkan or OpenGL driver, or Mesa's \
+/// What to tell a user whose system has no adapter.
+pub const NO_ADAPTER: &str = "found no graphics adapter. Install your GPU's Vulkan or OpenGL driver, or Mesa's \
     software one (Debian and Ubuntu: apt install mesa-vulkan-drivers libvulkan1), and check that \
     WGPU_BACKEND is unset or right. `chipwalk replay` and `chipwalk check` need none";
 
 /// A device and its queue, with counts of what has been put on it.
 #[derive(Clone)]
-pub(crate) struct Gpu {
+pub struct Gpu {
+    /// The device.
     pub device: wgpu::Device,
+    /// Its queue.
     pub queue: wgpu::Queue,
     /// The adapter's name.
     pub adapter: Arc<str>,
@@ -60,14 +63,14 @@ pub(crate) struct Image {
 ///
 /// Labels reach Vulkan and GL only with wgpu's `DEBUG` flag, which also turns DX12's shader optimiser
 /// off. So it is on only under RenderDoc, or with `WGPU_DEBUG=1`.
-pub(crate) fn instance(mut descriptor: wgpu::InstanceDescriptor) -> wgpu::Instance {
+pub fn instance(mut descriptor: wgpu::InstanceDescriptor) -> wgpu::Instance {
     let is_captured = std::env::var_os("ENABLE_VULKAN_RENDERDOC_CAPTURE").is_some();
     descriptor.flags.set(wgpu::InstanceFlags::DEBUG, is_captured);
     wgpu::Instance::new(descriptor.with_env())
 }
 
 /// The adapter that wgpu's own variables ask for, or else the best that can draw on `surface`.
-pub(crate) fn adapter(
+pub fn adapter(
     instance: &wgpu::Instance,
     surface: Option<&wgpu::Surface>,
 ) -> Result<wgpu::Adapter> {
@@ -108,12 +111,13 @@ impl Gpu {
     }
 
     /// A device for drawing off screen. With `downlevel`, textures are as small as any device's.
-    pub(crate) fn headless(downlevel: bool) -> Result<Self> {
+    pub fn headless(downlevel: bool) -> Result<Self> {
         let instance = instance(wgpu::InstanceDescriptor::new_without_display_handle());
         Self::open(&adapter(&instance, None)?, downlevel)
     }
 
-    pub(crate) fn open(adapter: &wgpu::Adapter, downlevel: bool) -> Result<Self> {
+    /// Opens a device, and watches it for faults. With `downlevel`, textures are as small as any device's.
+    pub fn open(adapter: &wgpu::Adapter, downlevel: bool) -> Result<Self> {
         let mut limits = wgpu::Limits::downlevel_webgl2_defaults();
         if !downlevel {
             limits = limits.using_resolution(adapter.limits());
@@ -139,12 +143,13 @@ impl Gpu {
         Ok(gpu)
     }
 
-    pub(crate) fn failure(&self) -> Option<&str> {
+    /// Why the device cannot be used any more, once it cannot.
+    pub fn failure(&self) -> Option<&str> {
         self.failure.get().map(|why| why.trim())
     }
 
     /// The adapter's name and backend, and whether it is a software driver.
-    pub(crate) fn name(&self) -> String {
+    pub fn name(&self) -> String {
         format!(
             "{} ({}{})",
             self.adapter,
@@ -153,11 +158,13 @@ impl Gpu {
         )
     }
 
-    pub(crate) fn backend(&self) -> wgpu::Backend {
+    /// The graphics API in use.
+    pub fn backend(&self) -> wgpu::Backend {
         self.backend
     }
 
-    pub(crate) fn largest_side(&self) -> u32 {
+    /// The most pixels that a texture can have on a side.
+    pub fn largest_side(&self) -> u32 {
         self.device.limits().max_texture_dimension_2d
     }
 
@@ -304,7 +311,7 @@ impl Gpu {
     }
 
     /// Blocks until the GPU has finished all that it was given.
-    pub(crate) fn finish(&self) -> Result<()> {
+    pub fn finish(&self) -> Result<()> {
         // On a lost device, wgpu's `poll` panics and does not return an error.
         let why = match catch_quietly(|| self.device.poll(wgpu::PollType::wait_indefinitely())) {
             Some(polled) => polled.err().map(|error| error.to_string()),
@@ -327,7 +334,7 @@ impl Gpu {
     }
 
     /// The bytes of the textures and buffers that now exist.
-    pub(crate) fn resident(&self) -> u64 {
+    pub fn resident(&self) -> u64 {
         self.counts.resident.load(Ordering::Relaxed)
     }
 

@@ -17,10 +17,10 @@ mod table;
 mod tests;
 mod timer;
 
-pub(crate) use self::gpu::{Gpu, NO_ADAPTER, adapter, instance};
-pub(crate) use self::offscreen::Offscreen;
-pub(crate) use self::pipelines::SHADERS;
-pub(crate) use self::timer::{GpuTimes, PASSES};
+pub use self::gpu::{Gpu, NO_ADAPTER, adapter, instance};
+pub use self::offscreen::Offscreen;
+pub use self::pipelines::SHADERS;
+pub use self::timer::{GpuTimes, PASSES};
 
 use self::atlas::Atlas;
 use self::batch::{Attachment, Batch, DrawState, Instance, Op};
@@ -38,9 +38,12 @@ use wgpu::TextureFormat::{Bgra8Unorm, Rgba8Unorm};
 
 /// What one frame took.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct FrameStats {
+pub struct FrameStats {
+    /// How many draw calls there were.
     pub draw_calls: usize,
+    /// How many characters and Y-sorted objects were in view.
     pub sprites: usize,
+    /// How many bytes were sent to the GPU.
     pub uploaded: u64,
 }
 

@@ -2,34 +2,36 @@
 
 use super::gpu::{Counted, Gpu, Image};
 use crate::map::Rgba;
-use crate::scene::ScreenSize;
 use anyhow::Result;
 
-pub(crate) struct Offscreen {
+/// A texture to draw into where there is no window.
+pub struct Offscreen {
     image: Counted<Image>,
     /// Made when first needed, since a benchmark may never read a frame.
     readback: Option<Counted<wgpu::Buffer>>,
 }
 
 impl Offscreen {
-    pub(crate) fn new(gpu: &Gpu, size: ScreenSize) -> Result<Self> {
+    /// A texture of this width and height.
+    pub fn new(gpu: &Gpu, size: [u32; 2]) -> Result<Self> {
         Self::with_format(gpu, size, wgpu::TextureFormat::Rgba8Unorm)
     }
 
     pub(crate) fn with_format(
         gpu: &Gpu,
-        size: ScreenSize,
+        size: [u32; 2],
         format: wgpu::TextureFormat,
     ) -> Result<Self> {
-        Ok(Self { image: gpu.canvas("picture", size.to_u32().to_array(), format)?, readback: None })
+        Ok(Self { image: gpu.canvas("picture", size, format)?, readback: None })
     }
 
-    pub(crate) fn view(&self) -> &wgpu::TextureView {
+    /// What to draw on.
+    pub fn view(&self) -> &wgpu::TextureView {
         &self.image.view
     }
 
     /// Waits for what has been drawn, and calls `row` with each row of it from the top.
-    pub(crate) fn read_rows(&mut self, gpu: &Gpu, mut row: impl FnMut(&[Rgba])) -> Result<()> {
+    pub fn read_rows(&mut self, gpu: &Gpu, mut row: impl FnMut(&[Rgba])) -> Result<()> {
         // If the device is lost in the copy, no drawing is then under way that could outlive it.
         gpu.finish()?;
         let size = self.image.texture.size();
@@ -67,7 +69,7 @@ impl Offscreen {
     }
 
     /// All of what has been drawn, in reading order.
-    pub(crate) fn read(&mut self, gpu: &Gpu) -> Result<Vec<Rgba>> {
+    pub fn read(&mut self, gpu: &Gpu) -> Result<Vec<Rgba>> {
         let mut colours = Vec::new();
         self.read_rows(gpu, |row| colours.extend_from_slice(row))?;
         Ok(colours)

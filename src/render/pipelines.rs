@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 use wgpu::{BindingType, TextureSampleType, TextureViewDimension};
 
 /// The files of `shaders/`, which are joined in this order.
-pub(crate) const SHADERS: [(&str, &str); 4] = [
+pub const SHADERS: [(&str, &str); 4] = [
     ("common.wgsl", include_str!("../../shaders/common.wgsl")),
     ("tiles.wgsl", include_str!("../../shaders/tiles.wgsl")),
     ("quads.wgsl", include_str!("../../shaders/quads.wgsl")),

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU8, Ordering};
 
 /// The parts of a frame on the GPU, in order. Each lies between two timestamps.
-pub(crate) const PASSES: [&str; 3] = ["cache", "copy", "frame"];
+pub const PASSES: [&str; 3] = ["cache", "copy", "frame"];
 const STAMPS: u32 = PASSES.len() as u32 + 1;
 const BYTES: u64 = 8 * STAMPS as u64;
 /// How many frames may be on their way before one goes untimed.
@@ -17,8 +17,10 @@ const READY: u8 = 2;
 
 /// The milliseconds of each of [`PASSES`] in one frame.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct GpuTimes {
+pub struct GpuTimes {
+    /// The frame's number.
     pub frame: u64,
+    /// In the order of the passes.
     pub millis: [f64; 3],
 }
 

@@ -20,8 +20,8 @@ const RESERVED: [u8; 4] = [0, 120, 255, 120];
 const PATH: Rgba = [255; 4];
 
 pub(crate) fn draw(game: &Game, view: &View, overlay: &mut Overlay) {
-    let zone = &game.zone;
-    let size = game.zone.map.cell;
+    let zone = &game.world.zone;
+    let size = game.world.zone.map.cell;
     if view.zoom.coarseness(size).is_some() {
         return;
     }
@@ -65,7 +65,8 @@ pub(crate) fn draw(game: &Game, view: &View, overlay: &mut Overlay) {
             );
         }
     };
-    for order in game.move_orders() {
+    let click = game.world.party.motion.click.iter().map(|click| &click.order);
+    for order in game.tasks.move_orders().chain(click) {
         let mut position = zone.crowd.target(order.actor);
         for direction in order.steps() {
             position = zone.topology.neighbour(position, direction);

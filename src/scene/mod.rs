@@ -11,12 +11,13 @@ mod tests;
 mod view;
 mod windows;
 
+pub use self::view::Zoom;
 pub(crate) use self::view::*;
 pub(crate) use self::windows::draw_notice;
 
 use self::overlay::{Overlay, OverlayItem};
 use self::plan::Depth;
-use crate::map::{Map, Picture, Texels, Tint};
+use crate::map::{Map, MapId, Picture, Texels, Tint};
 use crate::sim::{Game, Moment};
 use euclid::{Box2D, Transform2D, vec2};
 
@@ -88,26 +89,28 @@ pub(crate) struct Composer {
     /// The host may add to it between `compose` and `scene`.
     pub overlay: Overlay,
     sprites: Vec<(u32, Quad)>,
-    visit: u64,
+    /// The map that was last composed. A new one may come with a new font.
+    map: Option<MapId>,
 }
 
 impl Composer {
     /// The view that follows the hero, or whatever a script is showing.
     pub(crate) fn follow(game: &Game, at: Moment, size: ScreenSize, zoom: Option<Zoom>) -> View {
-        let map = &game.zone.map;
+        let map = &game.world.zone.map;
         let zoom = zoom
             .or(game.config.zoom.map(Zoom::new))
             .unwrap_or_else(|| Zoom::usual(map, size.height));
         View::following(
             map,
-            game.screen.focus(game.hero_corner(at), game.zone.topology, at),
+            game.ui.screen.focus(game.world.hero_corner(at), game.world.zone.topology, at),
             size,
             zoom,
         )
     }
 
     pub(crate) fn compose(&mut self, game: &Game, at: Moment, view: &View) {
-        if std::mem::replace(&mut self.visit, game.visits) != game.visits {
+        let map = game.world.hero_position().map;
+        if self.map.replace(map) != Some(map) {
             self.overlay.forget_glyphs();
         }
         self.sprites.clear();
@@ -116,7 +119,7 @@ impl Composer {
         if self.debug {
             debug::draw(game, view, &mut self.overlay);
         }
-        let darkness = (game.screen.darkness(at) * 255.0).round() as u8;
+        let darkness = (game.ui.screen.darkness(at) * 255.0).round() as u8;
         if darkness > 0 {
             self.overlay.fill_screen_area(Box2D::from_size(view.area.size()), [0, 0, 0, darkness]);
         }
@@ -128,7 +131,7 @@ impl Composer {
         Scene {
             sprites: &self.sprites,
             overlay_items: &self.overlay.overlay_items,
-            ..Scene::bare(&game.zone.map, Purpose::Play, view, at.millis())
+            ..Scene::bare(&game.world.zone.map, Purpose::Play, view, at.millis())
         }
     }
 }

@@ -3,7 +3,7 @@
 use super::plan::ABOVE;
 use super::{Quad, View};
 use crate::map::{Gait, Tint};
-use crate::sim::zone::{Actor, ActorId, HERO};
+use crate::sim::world::zone::{Actor, ActorId, HERO};
 use crate::sim::{Game, Moment};
 use euclid::{Transform2D, vec2};
 
@@ -14,8 +14,8 @@ const MARKER: f64 = 24.0;
 
 /// Adds a quad for each character that may show in `view`, in the order of their numbers by row.
 pub(crate) fn gather(game: &Game, at: Moment, view: &View, quads: &mut Vec<(u32, Quad)>) {
-    let zone = &game.zone;
-    let cell = game.zone.map.cell;
+    let zone = &game.world.zone;
+    let cell = game.world.zone.map.cell;
     let mut add = |id: ActorId, actor: &Actor, scale: Option<f64>| {
         let quad = quad(game, id, actor, at, view, scale);
         quads.extend(
@@ -23,7 +23,7 @@ pub(crate) fn gather(game: &Game, at: Moment, view: &View, quads: &mut Vec<(u32,
         );
     };
     if view.zoom.coarseness(cell).is_some() {
-        if zone.crowd[HERO].presence != crate::sim::zone::Presence::Absent {
+        if zone.crowd[HERO].presence != crate::sim::world::zone::Presence::Absent {
             add(HERO, &zone.crowd[HERO], Some(MARKER / view.zoom.factor()));
         }
         return;
@@ -43,9 +43,9 @@ fn quad(
     view: &View,
     width: Option<f64>,
 ) -> Option<Quad> {
-    let character = game.zone.character(id);
-    let cell = game.zone.map.cell;
-    if id == HERO && game.screen.hides_hero() {
+    let character = game.world.zone.character(id);
+    let cell = game.world.zone.map.cell;
+    if id == HERO && game.ui.screen.hides_hero() {
         return None;
     }
     let progress = actor.step_time().progress(at);
@@ -53,7 +53,7 @@ fn quad(
         Gait::Jump => (Gait::Jump, progress),
         gait => (gait, (f64::from(u8::from(actor.is_odd_step)) + progress) / 2.0),
     };
-    let drifting = game.hero.free_motion.gait(game.now).filter(|_| id == HERO);
+    let drifting = game.world.party.motion.free.gait(game.world.now).filter(|_| id == HERO);
     let (gait, cycle) = drifting.unwrap_or(stepping);
     let picture = character.sheet.picture(gait, actor.facing, at.millis(), cycle);
 
@@ -62,9 +62,9 @@ fn quad(
     let fitted = character.sheet.fits_cell.then(|| room.width.min(room.height));
     let scale = width.or(fitted).map_or(1.0, |width| width / size.width);
     let corner = if id == HERO {
-        game.hero_corner(at)
+        game.world.hero_corner(at)
     } else {
-        game.zone.crowd.corner(id, at, vec2(0.0, 0.0))
+        game.world.zone.crowd.corner(id, at, vec2(0.0, 0.0))
     };
     let lift = if gait == Gait::Jump {
         4.0 * progress * (1.0 - progress) * JUMP_HEIGHT * room.height

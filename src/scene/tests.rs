@@ -1,9 +1,9 @@
 //! The camera and the order of sprites.
 
 use super::*;
-use crate::fixtures::{grid, seeded};
+use crate::fixtures::{grid, seeded, usual};
 use crate::map::{Cell, CellBox, CellSize, PixelBox};
-use crate::sim::{Input, Key, Setup, Ticker};
+use crate::{Key, Player};
 use proptest::prelude::*;
 
 fn map(width: i32, height: i32) -> Map {
@@ -16,20 +16,18 @@ fn the_followed_hero_stays_on_one_screen_pixel_while_the_map_moves_evenly() {
     for (hertz, zoom) in
         [60.0, 144.0, 240.0].into_iter().flat_map(|hertz| [1.0, 1.5, 3.0].map(|zoom| (hertz, zoom)))
     {
-        let (_folder, mut game) =
-            grid(&[row.as_str(); 40], "start = [40, 20]", &[], Setup::default());
-        let mut ticker = Ticker::default();
+        let (_folder, mut player) = grid(&[row.as_str(); 40], "start = [40, 20]", &[], usual());
         let mut composer = Composer::default();
         let mut seen = Vec::new();
-        game.input(Input::Press(Key::Right));
+        player.press(Key::Right);
         for _ in 0..500 {
-            for _ in 0..ticker.advance(1.0 / hertz) {
-                game.tick();
+            for _ in 0..player.due_ticks(1.0 / hertz) {
+                player.tick();
             }
-            let at = game.moment(ticker.fraction());
-            let view =
-                Composer::follow(&game, at, ScreenSize::new(321, 200), Some(Zoom::new(zoom)));
-            composer.compose(&game, at, &view);
+            let at = player.moment();
+            let game = &player.game;
+            let view = Composer::follow(game, at, ScreenSize::new(321, 200), Some(Zoom::new(zoom)));
+            composer.compose(game, at, &view);
             seen.push((view.area.min.x, composer.sprites[0].1.bounds().min - view.area.min));
         }
         let even = 64.0 * zoom / hertz;
@@ -45,12 +43,14 @@ fn the_followed_hero_stays_on_one_screen_pixel_while_the_map_moves_evenly() {
 
 #[test]
 fn the_picture_moves_within_two_ticks_of_a_press() {
-    let (_folder, mut game) = grid(&["..."], "start = [0, 0]", &[], Setup::default());
-    let screen_pixel = |game: &Game| Zoom::new(3.0).to_screen(game.hero_corner(game.moment(0.0)));
-    game.input(Input::Press(Key::Right));
+    let (_folder, mut player) = grid(&["..."], "start = [0, 0]", &[], usual());
+    let screen_pixel = |Player { game, .. }: &Player| {
+        Zoom::new(3.0).to_screen(game.world.hero_corner(game.moment(0.0)))
+    };
+    player.press(Key::Right);
     let ticks = (1..).find(|_| {
-        game.tick();
-        screen_pixel(&game) != ScreenPixel::zero()
+        player.tick();
+        screen_pixel(&player) != ScreenPixel::zero()
     });
     assert_eq!(ticks, Some(2));
 }
@@ -67,17 +67,6 @@ fn the_camera_stops_at_the_edges_and_centres_a_small_map() {
         [corner(0.0, 0.0), corner(800.0, 16.0), corner(1584.0, 48.0)],
         [(0, -36), (1456, -36), (2880, -36)]
     );
-}
-
-#[test]
-fn the_bench_view_sweeps_back_and_forth_from_the_middle() {
-    let corner = |frame| {
-        View::sweeping(&map(11, 2), frame, ScreenSize::new(342, 100), Zoom::new(2.0))
-            .area
-            .min
-            .to_tuple()
-    };
-    assert_eq!([0, 1, 3, 4, 8, 9].map(corner), [4, 6, 10, 8, 0, 2].map(|x| (x, -18)));
 }
 
 #[test]

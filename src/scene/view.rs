@@ -13,12 +13,15 @@ pub(crate) type ScreenSize = Size2D<i64, ScreenPixels>;
 
 /// Below this many screen pixels across, a cell is drawn as one colour and NPCs are left out.
 const SMALLEST_CELL: f64 = 4.0;
+/// The usual zoom is the largest whole one that shows at least this many rows. At 16 pixels a
+/// cell, that is 3 on a screen 720 tall and 5 on one 1080 tall.
+const FEWEST_ROWS: f64 = 11.6;
 
 /// So many screen pixels for so many of the map's. As a ratio it is exact in the far corner of any map.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Zoom {
-    pub screen_pixels: i64,
-    pub map_pixels: i64,
+pub struct Zoom {
+    pub(crate) screen_pixels: i64,
+    pub(crate) map_pixels: i64,
 }
 
 impl Zoom {
@@ -26,7 +29,7 @@ impl Zoom {
     pub(crate) const MOST: f64 = 64.0;
 
     /// The simplest ratio that is within a ten-thousandth of `factor`.
-    pub(crate) fn new(factor: f64) -> Self {
+    pub fn new(factor: f64) -> Self {
         let factor = factor.clamp(Self::LEAST, Self::MOST);
         let ratio = |pixels: i64| Self {
             screen_pixels: ((factor * pixels as f64).round() as i64).max(1),
@@ -38,7 +41,7 @@ impl Zoom {
 
     /// A crisp zoom at which a screen `height` screen pixels tall shows some fifteen rows of `map`.
     pub(crate) fn usual(map: &Map, height: i64) -> Self {
-        let most = height as f64 / f64::from(map.cell.0.height) / 11.6;
+        let most = height as f64 / f64::from(map.cell.0.height) / FEWEST_ROWS;
         Self::new(if most >= 1.0 { most.floor() } else { most.log2().ceil().exp2().min(1.0) })
     }
 
@@ -65,7 +68,8 @@ impl Zoom {
         next.map_or(self, Self::new)
     }
 
-    pub(crate) fn factor(self) -> f64 {
+    /// How many screen pixels show one of the map's.
+    pub fn factor(self) -> f64 {
         self.screen_pixels as f64 / self.map_pixels as f64
     }
 
@@ -150,26 +154,17 @@ impl View {
         let centre = zoom.to_screen(corner)
             + zoom.to_screen(map.cell.0.to_f64().to_vector().to_point() / 2.0).to_vector();
         let wanted = centre - size.to_vector() / 2 - zoom.screen_area(map.pixels()).min;
-        Self::within(map, size, zoom, |axis, room| wanted.to_array()[axis].clamp(0, room))
+        Self::fixed(map, wanted.to_array(), size, zoom)
     }
 
-    /// The view of `bench` in frame `number`, which sweeps back and forth from the middle.
-    pub(crate) fn sweeping(map: &Map, number: u64, size: ScreenSize, zoom: Zoom) -> Self {
-        Self::within(map, size, zoom, |axis, screen_pixels| {
-            let room = f64::from(map.pixels().size().to_array()[axis])
-                - size.to_array()[axis] as f64 / zoom.factor();
-            let corner =
-                room - (((room / 2.0).floor() + number as f64) % (2.0 * room) - room).abs();
-            ((corner * zoom.factor()).round() as i64).clamp(0, screen_pixels)
-        })
-    }
-
-    /// On each axis the view is centred if it has no room to move, and else where `along` says.
-    fn within(map: &Map, size: ScreenSize, zoom: Zoom, along: impl Fn(usize, i64) -> i64) -> Self {
+    /// The view whose corner is so many screen pixels from the map's, but not past the map's edges.
+    /// On an axis where it has no room to move, it is centred.
+    pub(crate) fn fixed(map: &Map, corner: [i64; 2], size: ScreenSize, zoom: Zoom) -> Self {
         let whole = zoom.screen_area(map.pixels());
         let room = (whole.size() - size).to_array();
-        let [x, y] = [0, 1]
-            .map(|axis| if room[axis] > 0 { along(axis, room[axis]) } else { room[axis] / 2 });
+        let [x, y] = [0, 1].map(|axis| {
+            if room[axis] > 0 { corner[axis].clamp(0, room[axis]) } else { room[axis] / 2 }
+        });
         Self { area: Box2D::from_origin_and_size(whole.min + vec2(x, y), size), zoom }
     }
 

@@ -2,8 +2,9 @@
 
 use super::overlay::{GOLD, GREY, Overlay, RED, UiBox, UiPoint, WHITE};
 use crate::map::Rgba;
-use crate::sim::message::{LINES_PER_PAGE, Message, PORTRAIT_WIDTH, TEXT_WIDTH, wrap};
-use crate::sim::{Game, Menu};
+use crate::sim::Game;
+use crate::sim::ui::menu::Menu;
+use crate::sim::ui::message::{LINES_PER_PAGE, Message, PORTRAIT_WIDTH, TEXT_WIDTH, wrap};
 use euclid::{Box2D, point2, size2, vec2};
 
 /// The room that the windows are laid out in.
@@ -15,10 +16,10 @@ const MOST_LINES: usize = 9;
 
 pub(crate) fn draw(game: &Game, overlay: &mut Overlay) {
     let screen = overlay.lay_out(ROOM.0, ROOM.1, Some(&game.config.font));
-    if let Some(message) = &game.message {
+    if let Some(message) = &game.ui.message {
         draw_message(game, message, screen, overlay);
     }
-    if let Some(menu) = &game.menu {
+    if let Some(menu) = &game.ui.menu {
         draw_menu(game, menu, screen, overlay);
     }
 }
@@ -45,7 +46,7 @@ fn draw_message(game: &Game, message: &Message, screen: UiBox, overlay: &mut Ove
         overlay.picture(portrait, cursor_at + inset.to_i32(), scale, [255; 4]);
         cursor_at.x += PORTRAIT_WIDTH;
     }
-    let mut typed = message.typed(game.now);
+    let mut typed = message.typed(game.world.now);
     for line in message.page() {
         overlay.text(line.chars().take(typed), cursor_at, window.max.x, WHITE);
         typed = typed.saturating_sub(line.chars().count());
@@ -58,7 +59,7 @@ fn draw_message(game: &Game, message: &Message, screen: UiBox, overlay: &mut Ove
         overlay.text(speaker.chars(), label.min + vec2(8, 4), label.max.x - 8, GOLD);
     }
 
-    let choices = message.choices(game.now);
+    let choices = message.choices(game.world.now);
     if !choices.is_empty() {
         let widest = choices
             .iter()
@@ -78,8 +79,8 @@ fn draw_message(game: &Game, message: &Message, screen: UiBox, overlay: &mut Ove
             list.inflate(-PADDING, -PADDING),
             overlay,
         );
-    } else if message.is_typed(game.now) {
-        let bob = (game.now.0 / 40 % 2) as i32;
+    } else if message.is_typed(game.world.now) {
+        let bob = (game.world.now.0 / 40 % 2) as i32;
         overlay.pointer(window.max - vec2(15, 11 - bob), false, GOLD);
     }
 }
@@ -87,7 +88,7 @@ fn draw_message(game: &Game, message: &Message, screen: UiBox, overlay: &mut Ove
 fn draw_menu(game: &Game, menu: &Menu, screen: UiBox, overlay: &mut Overlay) {
     let font = overlay.font();
     let line_height = overlay.font().line_height();
-    let notice = menu.notice.map(|word| game.word(word));
+    let notice = menu.notice.map(|word| game.config.words.word(&game.ui.language, word));
     let widths = menu
         .entries
         .iter()
@@ -102,7 +103,7 @@ fn draw_menu(game: &Game, menu: &Menu, screen: UiBox, overlay: &mut Overlay) {
         (1 + lines + i32::from(notice.is_some())) * line_height + 6,
     );
     let inner = Box2D::from_origin_and_size(screen.center() - size / 2, size);
-    if menu.is_end() {
+    if menu.ending().is_some() {
         overlay.fill(screen.inflate(1, 1), [8, 6, 16, 190]);
     }
     overlay.panel(inner.inflate(PADDING, PADDING));

@@ -1,7 +1,7 @@
 //! What the player does, as data.
 
 use crate::load::Extra;
-use crate::map::{Cell, Direction};
+use crate::map::Direction;
 use serde::{Deserialize, Serialize};
 use std::collections::VecDeque;
 
@@ -36,7 +36,8 @@ pub enum Key {
 }
 
 impl Key {
-    pub(crate) const ALL: [Self; 12] = [
+    /// Every key, in the order of the menu.
+    pub const ALL: [Self; 12] = [
         Self::Up,
         Self::Down,
         Self::Left,
@@ -71,11 +72,14 @@ impl std::fmt::Display for Key {
 
 /// One thing that the player does.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Input {
+pub enum Input {
+    /// A key goes down. The press counts once, however soon it is released.
     Press(Key),
+    /// A key comes up.
     Release(Key),
-    Click(Cell),
-    /// A click while a message or the menu is open, with the row of its list that it is on.
+    /// A click on the cell at this column and row.
+    Click([i32; 2]),
+    /// A click while a message or the menu is open, with the row of its list that it is on, from 0.
     Pick(Option<usize>),
     /// A request to close the window, which the game answers with a question.
     Close,

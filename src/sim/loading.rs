@@ -1,14 +1,14 @@
-//! Gets from the host what a zone is made of: its map, its tiles and its characters' sprites.
+//! Reads what a zone is made of: its map, its tiles and its characters' sprites.
 
 use super::save::{SavedMap, SavedScript, TileRef};
-use super::zone::{Spawner, Zone, saving};
+use super::world::zone::{Spawner, Zone, saving};
 use super::{Random, Story, Tick};
 use crate::load::{Assets, Result};
 use crate::map::{Cell, GamePath, Tile};
 
 /// Opens zones as they are at one moment of a game.
 pub(super) struct ZoneLoader<'a> {
-    pub host: &'a mut Assets,
+    pub assets: &'a mut Assets,
     pub story: &'a Story,
     pub random: &'a mut Random,
     pub now: Tick,
@@ -22,14 +22,14 @@ impl ZoneLoader<'_> {
         path: &GamePath,
         mut saved: SavedMap,
     ) -> Result<(Zone, Vec<SavedScript>)> {
-        let (map, palette) = self.host.map(path)?;
+        let (map, palette) = self.assets.map(path)?;
         let mut zone = Zone::new(path.clone(), map, palette, self.story, self.now);
         saving::restore_events(&mut zone, &mut saved);
         let layers: Vec<usize> = zone.map.tile_layers().map(|(number, ..)| number).collect();
         for &edit in &saved.tiles {
             let layer = layers.get(edit.layer).filter(|_| zone.map.bounds.contains(edit.cell));
             let is_set = layer.is_some_and(|&layer| {
-                set_tile(&mut zone, layer, edit.cell, edit.tile, self.story, self.host)
+                set_tile(&mut zone, layer, edit.cell, edit.tile, self.story, self.assets)
                     .unwrap_or(false)
             });
             if !is_set {
@@ -38,22 +38,22 @@ impl ZoneLoader<'_> {
         }
         let mut spawner = Spawner { zone: &mut zone, now: self.now, random: self.random };
         saving::restore_characters(&mut spawner, &saved);
-        load_sprites(&mut zone, self.host);
+        load_sprites(&mut zone, self.assets);
         Ok((zone, saved.scripts))
     }
 }
 
 /// Loads a tile and puts it in a cell, or with none erases the cell. It says whether there is such a tile.
-pub(super) fn set_tile(
+pub(crate) fn set_tile(
     zone: &mut Zone,
     layer: usize,
     cell: Cell,
     new: Option<TileRef>,
     story: &Story,
-    host: &mut Assets,
+    assets: &mut Assets,
 ) -> Result<bool> {
     let tile = match new {
-        Some(TileRef { tileset, id }) => zone.palette.cut(tileset, id, &mut zone.map, host)?,
+        Some(TileRef { tileset, id }) => zone.palette.cut(tileset, id, &mut zone.map, assets)?,
         None => Some(Tile::NONE),
     };
     let Some(tile) = tile else { return Ok(false) };
@@ -62,22 +62,22 @@ pub(super) fn set_tile(
 }
 
 /// Answers the requests for sprites that the characters of `zone` have made.
-pub(super) fn load_sprites(zone: &mut Zone, host: &mut Assets) {
+pub(super) fn load_sprites(zone: &mut Zone, assets: &mut Assets) {
     while let Some(number) = zone.characters.take_sprite_request() {
         let character = &zone.characters[number];
         let path = character.changes.sprite.as_ref().or(character.npc.sprite.as_ref());
         let sheet = path.and_then(|path| {
-            let loaded = host.sheet(path, zone.map.cell.0.width);
-            host.or_report(loaded)
+            let loaded = assets.sheet(path, zone.map.cell.0.width);
+            assets.or_report(loaded)
         });
         zone.characters.set_sheet(number, sheet, &zone.map);
     }
 }
 
 /// Warns of all that the game holds about parts of `zone` that are gone.
-pub(super) fn report_losses(zone: &Zone, host: &mut Assets) {
+pub(super) fn report_losses(zone: &Zone, assets: &mut Assets) {
     for loss in saving::losses(zone) {
         let message = format!("has no {loss} any more; the saved game keeps what it knew of that");
-        host.warn(host.location(&zone.path).problem(message));
+        assets.warn(assets.location(&zone.path).problem(message));
     }
 }

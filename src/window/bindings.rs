@@ -1,6 +1,6 @@
 //! Which keys and buttons of the machine are which keys of the game.
 
-use crate::sim::{Input, Key};
+use crate::{Input, Key};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use winit::keyboard::KeyCode;

@@ -2,12 +2,10 @@
 
 use super::App;
 use super::bindings::Control;
+use crate::Key;
+use crate::gpu::Offscreen;
 use crate::load::write_png;
-use crate::map::Point;
-use crate::render::Offscreen;
-use crate::scene::{Composer, Zoom};
-use crate::sim::{Input, Key, State};
-use anyhow::Result;
+use anyhow::{Context, Result};
 use std::time::SystemTime;
 use winit::event::{ElementState, KeyEvent, MouseButton, MouseScrollDelta, WindowEvent};
 use winit::keyboard::{KeyCode, PhysicalKey};
@@ -38,9 +36,7 @@ impl App {
                 }
             }
             WindowEvent::ModifiersChanged(modifiers) => self.alt = modifiers.state().alt_key(),
-            WindowEvent::CursorMoved { position, .. } => {
-                self.cursor = (position.x, position.y).into()
-            }
+            WindowEvent::CursorMoved { position, .. } => self.cursor = [position.x, position.y],
             WindowEvent::MouseInput {
                 state: ElementState::Pressed,
                 button: MouseButton::Left,
@@ -58,7 +54,7 @@ impl App {
                 };
                 if self.scrolled.abs() >= 1.0 {
                     let is_up = std::mem::take(&mut self.scrolled) > 0.0;
-                    if self.composer.overlay.has_rows() {
+                    if self.display.as_ref().is_some_and(|display| display.painter.shows_list()) {
                         self.tap(if is_up { Key::Up } else { Key::Down });
                     } else {
                         self.step_zoom(is_up);
@@ -70,22 +66,15 @@ impl App {
     }
 
     fn click(&mut self) {
-        let game = &self.session.game;
-        if game.state() != State::Playing {
-            let row = self.composer.overlay.row_at(self.cursor.to_point().floor().to_i64());
-            self.session.input(Input::Pick(row));
-            // A second click must not pick from a list that has yet to be drawn.
-            self.composer.overlay.forget_rows();
-        } else if let Some(view) = self.view {
-            let point: Point =
-                ((view.area.min.to_f64() + self.cursor) / view.zoom.factor()).cast_unit();
-            self.session.input(Input::Click(game.zone.topology.position_at(point).cell));
+        let Some(display) = &mut self.display else { return };
+        if let Some(input) = display.painter.click(&self.session.player, self.cursor) {
+            self.session.player.input(input);
         }
     }
 
     fn tap(&mut self, key: Key) {
-        self.session.input(Input::Press(key));
-        self.session.input(Input::Release(key));
+        self.session.player.press(key);
+        self.session.player.release(key);
     }
 
     #[cfg(feature = "pads")]
@@ -116,45 +105,41 @@ impl App {
                 Err(error) => self.session.warn(format!("{error:#}")),
             },
             KeyCode::F3 => self.hud.shown = !self.hud.shown,
-            KeyCode::F4 => self.composer.debug = !self.composer.debug,
-            KeyCode::F9 => self.display.iter().for_each(super::display::Display::lose_device),
-            KeyCode::F11 => {
-                self.session.game.preferences.fullscreen ^= true;
-                self.session.store_preferences();
+            KeyCode::F4 => self.shows_debug_view = !self.shows_debug_view,
+            KeyCode::F9 => {
+                if let Some(display) = &self.display {
+                    display.lose_device();
+                }
             }
+            KeyCode::F11 => self.session.toggle_fullscreen(),
             _ => {}
         }
     }
 
     fn step_zoom(&mut self, inward: bool) {
-        if let Some(view) = self.view.as_mut() {
-            view.zoom = view
-                .zoom
-                .stepped(inward, Zoom::whole(&self.session.game.zone.map, view.area.size()));
-            self.zoom = Some(view.zoom);
+        let Some(display) = &self.display else { return };
+        // Several steps may come before the next frame.
+        let chosen = self.zoom.filter(|_| !self.overview);
+        if let Some(zoom) = chosen.or(display.painter.zoom()) {
+            self.zoom = Some(display.painter.step_zoom(&self.session.player, zoom, inward));
             self.overview = false;
         }
     }
 
     /// Saves the game's picture, without the program's overlays, and gives the file's path.
     fn screenshot(&mut self) -> Result<String> {
-        let (Some(display), Some(view)) = (&mut self.display, self.view) else {
-            anyhow::bail!("there is no picture yet")
-        };
-        let game = &self.session.game;
-        let at = self.session.moment();
-        let mut composer = Composer::default();
-        let mut picture = Offscreen::new(&display.renderer.gpu, view.area.size())?;
-        composer.compose(game, at, &view);
-        display.renderer.draw(&composer.scene(game, at, view), picture.view())?;
+        let display = self.display.as_mut().context("there is no picture yet")?;
+        let size = display.size();
+        let painter = &mut display.painter;
+        let mut picture = Offscreen::new(painter.gpu(), size)?;
+        painter.set_debug_view(false);
+        painter.compose(&self.session.player, size);
+        painter.submit(&self.session.player, picture.view())?;
 
         let folder = &self.session.folders.screenshots;
-        std::fs::create_dir_all(folder)
-            .map_err(|error| crate::map::SourceLocation::of(folder).problem(error))?;
+        std::fs::create_dir_all(folder).with_context(|| folder.display().to_string())?;
         let file = folder.join(format!("{}.png", SystemTime::UNIX_EPOCH.elapsed()?.as_millis()));
-        write_png(&file, view.area.size().to_u32().to_array(), |rows| {
-            rows(&picture.read(&display.renderer.gpu)?)
-        })?;
+        write_png(&file, size, |rows| rows(&picture.read(painter.gpu())?))?;
         anstream::println!("{}", file.display());
         Ok(file.display().to_string())
     }

@@ -1,15 +1,15 @@
 //! A window's surface and the device that draws on it.
 
 use super::pacing::{FrameOutcome, present_mode};
-use crate::render::{Gpu, Renderer, adapter};
-use crate::scene::ScreenSize;
+use crate::Painter;
+use crate::gpu::{Gpu, NO_ADAPTER, adapter};
 use anyhow::{Context, Result};
 use std::sync::Arc;
 use wgpu::{CurrentSurfaceTexture as Current, TextureFormat, TextureUsages};
 use winit::window::Window;
 
 pub(crate) struct Display {
-    pub renderer: Renderer,
+    pub painter: Painter,
     surface: wgpu::Surface<'static>,
     config: wgpu::SurfaceConfiguration,
     offered: Vec<wgpu::PresentMode>,
@@ -17,7 +17,7 @@ pub(crate) struct Display {
 
 impl Display {
     pub(crate) fn new(instance: &wgpu::Instance, window: &Arc<Window>) -> Result<Self> {
-        let surface = instance.create_surface(window.clone()).context(crate::render::NO_ADAPTER)?;
+        let surface = instance.create_surface(window.clone()).context(NO_ADAPTER)?;
         let adapter = adapter(instance, Some(&surface))?;
         let gpu = Gpu::open(&adapter, false)?;
         let offer = surface.get_capabilities(&adapter);
@@ -30,11 +30,11 @@ impl Display {
             .find(|format| matches!(format, TextureFormat::Bgra8Unorm | TextureFormat::Rgba8Unorm));
         config.format = plain.copied().unwrap_or(config.format);
         config.usage |= offer.usages & (TextureUsages::COPY_DST | TextureUsages::COPY_SRC);
-        Ok(Self { renderer: Renderer::new(gpu)?, surface, config, offered: offer.present_modes })
+        Ok(Self { painter: Painter::with_gpu(gpu)?, surface, config, offered: offer.present_modes })
     }
 
-    pub(crate) fn size(&self) -> ScreenSize {
-        ScreenSize::new(self.config.width.into(), self.config.height.into())
+    pub(crate) fn size(&self) -> [u32; 2] {
+        [self.config.width, self.config.height]
     }
 
     pub(crate) fn present_mode(&self) -> wgpu::PresentMode {
@@ -42,23 +42,23 @@ impl Display {
     }
 
     pub(crate) fn failure(&self) -> Option<&str> {
-        self.renderer.gpu.failure()
+        self.painter.gpu().failure()
     }
 
     /// Destroys the device, as a driver's reset does. The next frame finds it gone.
     pub(crate) fn lose_device(&self) {
-        self.renderer.gpu.device.destroy();
-        drop(self.renderer.gpu.finish());
+        self.painter.gpu().device.destroy();
+        drop(self.painter.gpu().finish());
     }
 
     /// Fits the surface to `window`, which has some area, as far as the device allows.
     pub(crate) fn configure(&mut self, window: &Window, wanted: wgpu::PresentMode) {
         let size = window.inner_size();
-        let most = self.renderer.gpu.largest_side();
+        let most = self.painter.gpu().largest_side();
         self.config.width = size.width.clamp(1, most);
         self.config.height = size.height.clamp(1, most);
         self.config.present_mode = present_mode(wanted, &self.offered);
-        self.surface.configure(&self.renderer.gpu.device, &self.config);
+        self.surface.configure(&self.painter.gpu().device, &self.config);
     }
 
     /// The texture for the next frame. With vsync, this is where the wait is.

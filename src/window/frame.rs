@@ -4,9 +4,9 @@ use super::App;
 use super::display::Display;
 use super::hud::Subject;
 use super::pacing::{FrameOutcome, Remedy};
+use crate::gpu::SHADERS;
 use crate::profile::Phase;
-use crate::render::SHADERS;
-use crate::scene::{Composer, Zoom, draw_notice};
+use crate::{Camera, Zoom};
 use anyhow::{Context, Result};
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -66,7 +66,7 @@ impl App {
                 Display::new(&self.instance, window)?
             }
         };
-        let preferences = &self.session.game.preferences;
+        let preferences = self.session.player.preferences();
         if std::mem::replace(&mut self.fullscreen, preferences.fullscreen) != preferences.fullscreen
         {
             window.set_fullscreen(preferences.fullscreen.then_some(Fullscreen::Borderless(None)));
@@ -96,14 +96,14 @@ impl App {
             self.schedule.interval =
                 self.options.max_fps.map_or(guard, |most| guard.max(1.0 / f64::from(most)));
         }
-        display.renderer.set_timed(self.hud.shown || self.profiler.is_streaming());
+        display.painter.set_timed(self.hud.shown || self.profiler.is_streaming());
         if self.shaders.as_mut().is_some_and(|watch| watch.take_change()) {
             let read = |file: PathBuf| {
                 std::fs::read_to_string(&file).with_context(|| file.display().to_string())
             };
             let source: Result<String> = shader_files().into_iter().flatten().map(read).collect();
             self.session
-                .report_reload(source.and_then(|source| display.renderer.reload_shaders(&source)));
+                .report_reload(source.and_then(|source| display.painter.reload_shaders(&source)));
         }
         Ok(display)
     }
@@ -111,7 +111,7 @@ impl App {
     /// The texture comes first, so that the game is stepped with the latest input, and so that
     /// nothing is uploaded for a frame that cannot be shown.
     fn draw(&mut self, display: &mut Display, window: &Window) -> Result<FrameOutcome> {
-        self.profiler.begin(display.renderer.frames);
+        self.profiler.begin(display.painter.frame_number());
         let (texture, outcome) = self.profiler.time(Phase::Wait, || display.acquire());
         let Some(texture) = texture else { return Ok(outcome) };
         #[cfg(feature = "pads")]
@@ -122,46 +122,35 @@ impl App {
         let now = self.clock();
         self.profiler.time(Phase::Simulation, || self.session.frame(now));
 
-        let game = &self.session.game;
-        let at = self.session.moment();
-        let stated = self
-            .options
-            .zoom
-            .map(Zoom::factor)
-            .or(game.config.zoom)
-            .map(|zoom| Zoom::new(zoom * window.scale_factor()));
-        let zoom = self
-            .overview
-            .then(|| Zoom::whole(&game.zone.map, display.size()))
-            .or(self.zoom)
-            .or(stated);
-        let view = *self.view.insert(Composer::follow(game, at, display.size(), zoom));
-        self.profiler.time(Phase::Scene, || self.composer.compose(game, at, &view));
+        let player = &self.session.player;
+        let stated = self.options.zoom.map(Zoom::factor).or(player.game_zoom());
+        let zoom = self.zoom.or(stated.map(|zoom| Zoom::new(zoom * window.scale_factor())));
+        let size = display.size();
+        let present_mode = display.present_mode();
+        let painter = &mut display.painter;
+        painter.set_camera(if self.overview { Camera::Overview } else { Camera::Follow(zoom) });
+        painter.set_debug_view(self.shows_debug_view);
+        self.profiler.time(Phase::Scene, || painter.compose(player, size));
         if self.hud.shown {
-            self.hud.draw(
-                &Subject { game, view: &view, display, pacer: &self.session.pacer },
-                &self.profiler.frames,
-                &mut self.composer.overlay,
-            );
+            let subject = Subject { player, present_mode, pacer: &self.session.pacer };
+            self.hud.draw(&subject, &self.profiler.frames, painter);
         }
         if let Some(notice) = &self.session.notice {
-            draw_notice(&notice.text, notice.is_error, &mut self.composer.overlay);
+            painter.notice(&notice.text, notice.is_error);
         }
 
         let target = texture.texture.create_view(&wgpu::TextureViewDescriptor {
             label: Some("window"),
             ..Default::default()
         });
-        let stats = self.profiler.time(Phase::Encoding, || {
-            display.renderer.draw(&self.composer.scene(game, at, view), &target)
-        })?;
+        let stats = self.profiler.time(Phase::Encoding, || painter.submit(player, &target))?;
         // On Wayland this holds the next redraw back until the display is ready for it.
         if super::is_vsync(display.present_mode()) {
             window.pre_present_notify();
         }
-        self.profiler.time(Phase::Wait, || display.renderer.gpu.queue.present(texture));
+        self.profiler.time(Phase::Wait, || display.painter.gpu().queue.present(texture));
         self.profiler.end(stats);
-        for times in std::iter::from_fn(|| display.renderer.gpu_times()) {
+        for times in std::iter::from_fn(|| display.painter.gpu_times()) {
             self.profiler.add(times);
         }
         if display.failure().is_none() {

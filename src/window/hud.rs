@@ -1,27 +1,29 @@
 //! The overlay of F3: where the hero is, and where the time goes.
 
-use super::display::Display;
 use super::pacing::Pacer;
-use crate::map::Rgba;
+use crate::gpu::{Gpu, PASSES};
 use crate::profile::{FrameRecord, PHASES};
-use crate::render::PASSES;
-use crate::scene::View;
-use crate::scene::overlay::{GREY, NIGHT, Overlay, UiBox, WHITE};
-use crate::sim::Game;
-use crate::sim::zone::HERO;
-use euclid::{Box2D, point2, size2, vec2};
+use crate::{Canvas, Painter, Player};
 use std::collections::VecDeque;
 use std::fmt::{self, Write};
 use std::time::{Duration, Instant};
 
 /// How many frames the graph shows, and the figures are the mean of.
 pub(crate) const FRAMES: usize = 120;
-const WIDTH: i32 = 3 * FRAMES as i32;
+const BAR_PITCH: i32 = 3;
+const WIDTH: i32 = BAR_PITCH * FRAMES as i32;
+/// The room that the overlay is laid out in, where its text starts, and the rim around that.
+const ROOM: [i32; 2] = [380, 800];
+const MARGIN: i32 = 8;
+const PADDING: i32 = 6;
 const GRAPH_HEIGHT: i32 = 48;
 const LINE: i32 = 16;
 /// The timings change this often, so that they can be read.
 const REFRESH: Duration = Duration::from_millis(250);
-const PHASE_COLOURS: [Rgba; 4] =
+const WHITE: [u8; 4] = [244, 240, 228, 255];
+const GREY: [u8; 4] = [160, 164, 190, 255];
+const NIGHT: [u8; 4] = [26, 26, 52, 255];
+const PHASE_COLOURS: [[u8; 4]; 4] =
     [[110, 220, 120, 255], [255, 212, 112, 255], [110, 170, 255, 255], [84, 84, 116, 255]];
 
 #[derive(Default)]
@@ -34,9 +36,8 @@ pub(crate) struct Hud {
 
 /// All that the overlay reports on.
 pub(crate) struct Subject<'a> {
-    pub game: &'a Game,
-    pub view: &'a View,
-    pub display: &'a Display,
+    pub player: &'a Player,
+    pub present_mode: wgpu::PresentMode,
     pub pacer: &'a Pacer,
 }
 
@@ -45,36 +46,29 @@ impl Hud {
         &mut self,
         subject: &Subject,
         frames: &VecDeque<FrameRecord>,
-        overlay: &mut Overlay,
+        painter: &mut Painter,
     ) {
         // Writing to a string cannot fail.
         self.location.clear();
-        let _ = write_location(&mut self.location, subject);
+        let _ = write_location(&mut self.location, subject.player, painter);
         if self.written.is_none_or(|at| at.elapsed() > REFRESH) {
             self.timings.clear();
-            let _ = write_timings(&mut self.timings, subject, frames);
+            let _ = write_timings(&mut self.timings, subject, painter.gpu(), frames);
             self.written = Some(Instant::now());
         }
 
-        overlay.lay_out(380, 800, None);
+        let mut canvas = painter.canvas(ROOM);
         let lines = || self.timings.lines().chain(self.location.lines());
-        let inner: UiBox = Box2D::from_origin_and_size(
-            point2(8, 8),
-            size2(WIDTH, lines().count() as i32 * LINE + GRAPH_HEIGHT + 4),
-        );
-        overlay.fill(inner.inflate(6, 6), NIGHT);
-        draw_graph(
-            Box2D::new(point2(inner.min.x, inner.max.y - GRAPH_HEIGHT), inner.max),
-            subject.pacer.period(),
-            frames,
-            overlay,
-        );
+        let height = lines().count() as i32 * LINE + GRAPH_HEIGHT + 4;
+        let corner = MARGIN - PADDING;
+        canvas.fill([corner, corner, WIDTH + 2 * PADDING, height + 2 * PADDING], NIGHT);
+        draw_graph(MARGIN + height, subject.pacer.period(), frames, &mut canvas);
         for (row, line) in (0..).zip(lines()) {
             let phase = PHASES.iter().position(|phase| line.starts_with(phase));
             let colour = phase.map_or(WHITE, |phase| {
                 if phase == PHASES.len() - 1 { GREY } else { PHASE_COLOURS[phase] }
             });
-            overlay.text(line.chars(), inner.min + vec2(0, row * LINE), inner.max.x, colour);
+            canvas.text(line, [MARGIN, MARGIN + row * LINE], WIDTH, colour);
         }
     }
 }
@@ -85,7 +79,8 @@ fn recent(frames: &VecDeque<FrameRecord>) -> impl Iterator<Item = &FrameRecord> 
 
 fn write_timings(
     out: &mut String,
-    Subject { display, pacer, .. }: &Subject,
+    Subject { present_mode, pacer, .. }: &Subject,
+    gpu: &Gpu,
     frames: &VecDeque<FrameRecord>,
 ) -> fmt::Result {
     let mean = |part: &dyn Fn(&FrameRecord) -> Option<f64>| {
@@ -108,7 +103,6 @@ fn write_timings(
         }
     }
     let stats = frames.back().map(|frame| frame.stats).unwrap_or_default();
-    let gpu = &display.renderer.gpu;
     let uploaded = mean(&|frame| Some(frame.stats.uploaded as f64)).unwrap_or(0.0);
     writeln!(out, "{} draw calls  {} sprites", stats.draw_calls, stats.sprites)?;
     writeln!(
@@ -116,54 +110,39 @@ fn write_timings(
         "{uploaded:.0} B uploaded  {:.1} MiB on the GPU",
         gpu.resident() as f64 / f64::from(1 << 20)
     )?;
-    writeln!(out, "{}\n{}  present mode {:?}", gpu.adapter, gpu.backend(), display.present_mode())
+    writeln!(out, "{}\n{}  present mode {present_mode:?}", gpu.adapter, gpu.backend())
 }
 
-fn write_location(out: &mut String, Subject { game, view, .. }: &Subject) -> fmt::Result {
-    let map = &game.zone.map;
-    let hero = game.zone.crowd[HERO].cell;
-    let pixel = game.hero_pixel();
-    let seen = crate::map::overlap(map.cell.cells(view.pixels()), map.bounds);
-    writeln!(
-        out,
-        "map {}x{}  zoom {}  {}",
-        map.bounds.width(),
-        map.bounds.height(),
-        view.zoom,
-        game.zone.path.name()
-    )?;
-    writeln!(out, "hero cell {},{}  pixel {},{}", hero.x, hero.y, pixel.x, pixel.y)?;
-    writeln!(
-        out,
-        "visible {},{} to {},{}",
-        seen.min.x,
-        seen.min.y,
-        seen.max.x - 1,
-        seen.max.y - 1
-    )?;
+fn write_location(out: &mut String, player: &Player, painter: &Painter) -> fmt::Result {
+    let Some((zoom, visible)) = painter.zoom().zip(painter.visible_cells(player)) else {
+        return Ok(());
+    };
+    let [columns, rows] = player.map_size();
+    writeln!(out, "map {columns}x{rows}  zoom {zoom}  {}", player.map())?;
+    let [column, row] = player.hero_cell();
+    let [x, y] = player.hero_pixel();
+    writeln!(out, "hero cell {column},{row}  pixel {x},{y}")?;
+    let [[left, top], [right, bottom]] = visible;
+    writeln!(out, "visible {left},{top} to {right},{bottom}")?;
     write!(out, "keys")?;
-    game.keys.held().iter().try_for_each(|key| write!(out, " {key}"))
+    for key in player.held_keys() {
+        write!(out, " {key}")?;
+    }
+    Ok(())
 }
 
 /// A bar for each frame, stacked by phase. The line across is one `period` of the display.
-fn draw_graph(area: UiBox, period: f64, frames: &VecDeque<FrameRecord>, overlay: &mut Overlay) {
-    let level = |millis: f64| {
-        area.max.y - ((millis / (period * 2e3)).min(1.0) * f64::from(area.height())) as i32
-    };
-    for (x, frame) in (area.min.x..).step_by(3).zip(recent(frames)) {
-        frame.phases.iter().zip(PHASE_COLOURS).fold(0.0, |below, (millis, colour)| {
-            overlay.fill(
-                Box2D::new(point2(x, level(below + millis)), point2(x + 2, level(below))),
-                colour,
-            );
-            below + millis
-        });
+fn draw_graph(bottom: i32, period: f64, frames: &VecDeque<FrameRecord>, canvas: &mut Canvas) {
+    let full_millis = 2.0 * period * 1e3;
+    let y_of =
+        |millis: f64| bottom - ((millis / full_millis).min(1.0) * f64::from(GRAPH_HEIGHT)) as i32;
+    for (x, frame) in (MARGIN..).step_by(BAR_PITCH as usize).zip(recent(frames)) {
+        let mut below = 0.0;
+        for (millis, colour) in frame.phases.iter().zip(PHASE_COLOURS) {
+            let top = y_of(below + millis);
+            canvas.fill([x, top, BAR_PITCH - 1, y_of(below) - top], colour);
+            below += millis;
+        }
     }
-    overlay.fill(
-        Box2D::from_origin_and_size(
-            point2(area.min.x, level(period * 1e3)),
-            size2(area.width(), 1),
-        ),
-        GREY,
-    );
+    canvas.fill([MARGIN, y_of(period * 1e3), WIDTH, 1], GREY);
 }

@@ -12,7 +12,6 @@ mod pads;
 mod recording;
 mod session;
 mod settings;
-pub(crate) mod slot_folder;
 #[cfg(feature = "sound")]
 mod sound;
 #[cfg(test)]
@@ -22,13 +21,13 @@ mod watch;
 
 pub(crate) use self::interrupt::Interrupt;
 pub(crate) use self::session::Session;
-pub(crate) use self::settings::{Folders, Settings};
+pub(crate) use self::settings::Settings;
 
 use self::display::Display;
 use self::pacing::{FrameOutcome, Pacer, RedrawWatch, Schedule};
 use self::watch::Watch;
+use crate::Zoom;
 use crate::profile::Profiler;
-use crate::scene::{Composer, ScreenPixels, View, Zoom};
 use anyhow::{Result, anyhow};
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -80,15 +79,14 @@ struct App {
     schedule: Schedule,
     redraw: RedrawWatch,
     profiler: Profiler,
-    composer: Composer,
+    shows_debug_view: bool,
     hud: hud::Hud,
     shaders: Option<Watch>,
 
-    /// The zoom that the player has chosen, and the view of the last frame.
+    /// The zoom that the player has chosen.
     zoom: Option<Zoom>,
     overview: bool,
-    view: Option<View>,
-    cursor: euclid::Vector2D<f64, ScreenPixels>,
+    cursor: [f64; 2],
     scrolled: f64,
     alt: bool,
     #[cfg(feature = "pads")]
@@ -113,7 +111,7 @@ pub(crate) fn play(session: Session, options: Options) -> Result<Profiler> {
         session,
         options,
         outcome: Ok(()),
-        instance: crate::render::instance(descriptor),
+        instance: crate::gpu::instance(descriptor),
         display: None,
         window: None,
         configured: None,
@@ -125,12 +123,11 @@ pub(crate) fn play(session: Session, options: Options) -> Result<Profiler> {
         start: Instant::now(),
         schedule: Schedule::default(),
         redraw: RedrawWatch::default(),
-        composer: Composer::default(),
+        shows_debug_view: false,
         hud: hud::Hud::default(),
         shaders,
         zoom: None,
         overview: false,
-        view: None,
         cursor: Default::default(),
         scrolled: 0.0,
         alt: false,
@@ -189,10 +186,8 @@ impl App {
 
 impl ApplicationHandler for App {
     fn resumed(&mut self, events: &ActiveEventLoop) {
-        let game = &self.session.game;
         let [width, height] = self.options.size;
-        let title =
-            format!("{} - chipwalk", crate::load::printable(game.translate(&game.config.title)));
+        let title = format!("{} - chipwalk", crate::load::printable(self.session.player.title()));
         match events.create_window(
             Window::default_attributes()
                 .with_title(title)

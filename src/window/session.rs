@@ -3,10 +3,9 @@
 use super::bindings::{Bindings, Control, Device, HeldControls};
 use super::pacing::Pacer;
 use super::recording::Recording;
-use super::settings::{Folders, Settings};
+use super::settings::Settings;
 use super::watch::Watch;
-use crate::load::Word;
-use crate::sim::{Effect, Game, Input, Key, Moment, Preferences, RELOADED, Ticker, Unsaved};
+use crate::{Effect, Input, Key, Player, Preferences, Replay, Unsaved, UserFolders};
 use anyhow::Result;
 use rustc_hash::FxHashSet;
 use std::path::Path;
@@ -27,8 +26,8 @@ pub(crate) struct Notice {
 }
 
 pub(crate) struct Session {
-    pub game: Game,
-    pub folders: Folders,
+    pub player: Player,
+    pub folders: UserFolders,
     pub notice: Option<Notice>,
     pub wants_to_quit: bool,
     pub pacer: Pacer,
@@ -38,10 +37,9 @@ pub(crate) struct Session {
     held: HeldControls,
     /// The key that the next control is to be bound to.
     rebinding: Option<Key>,
-    ticker: Ticker,
     is_paused: bool,
     recording: Option<Recording>,
-    /// The watch on the game's files, and how many of them it has been given.
+    /// The watch on the game's files, and the version of their list that it has been given.
     watch: Option<(Watch, usize)>,
     #[cfg(feature = "sound")]
     mixer: super::sound::Mixer,
@@ -49,21 +47,18 @@ pub(crate) struct Session {
 
 impl Session {
     pub(crate) fn new(
-        mut game: Game,
+        mut player: Player,
         bindings: Bindings,
-        folders: Folders,
+        folders: UserFolders,
         record: Option<&Path>,
     ) -> Result<Self> {
-        game.bindings = bindings.labels();
+        player.set_key_labels(bindings.labels());
+        let is_on_disk = player.files().next().is_some();
         Ok(Self {
-            recording: record.map(|path| Recording::new(path, &game)).transpose()?,
-            watch: game
-                .assets
-                .source
-                .on_disk(&game.zone.path)
-                .and_then(|_| Some((Watch::new().ok()?, 0))),
-            known: game.preferences.clone(),
-            game,
+            recording: record.map(|path| Recording::new(path, &mut player)).transpose()?,
+            watch: if is_on_disk { Watch::new().ok().map(|watch| (watch, 0)) } else { None },
+            known: player.preferences().clone(),
+            player,
             folders,
             notice: None,
             wants_to_quit: false,
@@ -71,22 +66,10 @@ impl Session {
             bindings,
             held: HeldControls::default(),
             rebinding: None,
-            ticker: Ticker::default(),
             is_paused: false,
             #[cfg(feature = "sound")]
             mixer: super::sound::Mixer::new(),
         })
-    }
-
-    pub(crate) fn moment(&self) -> Moment {
-        self.game.moment(self.ticker.fraction())
-    }
-
-    pub(crate) fn input(&mut self, input: Input) {
-        if let Some(recording) = &mut self.recording {
-            recording.recorder.input(input);
-        }
-        self.game.input(input);
     }
 
     /// Stops the sound, and has pads ignored, while the window is hidden.
@@ -108,8 +91,8 @@ impl Session {
 
     /// Takes a request to close the window. With progress unsaved the first asks, and the next quits.
     pub(crate) fn close(&mut self) {
-        if self.game.unsaved() == Unsaved::Progress && !self.game.is_asking_to_quit() {
-            self.input(Input::Close);
+        if self.player.unsaved() == Unsaved::Progress && !self.player.is_asking_to_quit() {
+            self.player.input(Input::Close);
         } else {
             self.wants_to_quit = true;
         }
@@ -130,14 +113,14 @@ impl Session {
         }
         let key = self.bindings.key(control);
         if let Some(input) = key.and_then(|key| self.held.press(device, control, key)) {
-            self.input(input);
+            self.player.input(input);
         }
         key.is_some()
     }
 
     pub(crate) fn release(&mut self, which: impl Fn(Device, Control) -> bool) {
         for input in self.held.release(which) {
-            self.input(input);
+            self.player.input(input);
         }
     }
 
@@ -151,34 +134,30 @@ impl Session {
     pub(crate) fn advance(&mut self, seconds: f64) {
         self.follow_files();
         let began = Instant::now();
-        for _ in 0..self.ticker.advance(seconds) {
+        for _ in 0..self.player.due_ticks(seconds) {
             if began.elapsed() > LONGEST_SIMULATION {
                 break;
             }
-            if let Some(recording) = &mut self.recording {
-                recording.recorder.tick();
-            }
-            self.game.tick();
+            self.player.tick();
         }
         let mut sounds = FxHashSet::default();
-        for effect in std::mem::take(&mut self.game.effects) {
+        for effect in self.player.take_effects() {
             // One sound that starts many times at once is heard as one.
             if !matches!(&effect, Effect::Sound(sound) if !sounds.insert(sound.clone())) {
                 self.act_on(effect);
             }
         }
         #[cfg(feature = "sound")]
-        self.mixer.follow(
-            self.game.music.as_ref(),
-            self.game.preferences.volume,
-            &mut self.game.assets,
-        );
-        if let Some(Err(error)) = self.recording.as_mut().map(Recording::flush) {
+        self.mixer.follow(&mut self.player);
+        if let Some(recording) = &mut self.recording
+            && let Err(error) = recording.append(&self.player.take_recording())
+        {
             self.recording = None;
+            self.player.stop_recording();
             self.warn(format!("{error:#}; recording has stopped"));
         }
-        for problem in self.game.take_warnings() {
-            self.warn(problem.to_string());
+        for warning in self.player.take_warnings() {
+            self.warn(warning);
         }
         self.notice.take_if(|notice| notice.until.is_some_and(|until| until < Instant::now()));
     }
@@ -186,14 +165,14 @@ impl Session {
     fn act_on(&mut self, effect: Effect) {
         match effect {
             #[cfg(feature = "sound")]
-            Effect::Sound(sound) => self.mixer.play(&sound, &mut self.game.assets),
+            Effect::Sound(sound) => self.mixer.play(&sound, &mut self.player),
             Effect::Print(text) => anstream::eprintln!("{}", crate::load::printable(&text)),
-            Effect::Preferences => self.store_preferences(),
+            Effect::PreferencesChanged => self.store_preferences(),
             Effect::Rebind(None) => self.rebind(|bindings| *bindings = Bindings::default()),
             Effect::Rebind(key) => {
                 self.rebinding = key;
                 self.notice = Some(Notice {
-                    text: self.game.word(Word::PressKey).to_owned(),
+                    text: self.player.rebind_prompt().to_owned(),
                     is_error: false,
                     until: None,
                 });
@@ -203,9 +182,15 @@ impl Session {
         }
     }
 
+    pub(crate) fn toggle_fullscreen(&mut self) {
+        let old = self.player.preferences().clone();
+        self.player.set_preferences(Preferences { fullscreen: !old.fullscreen, ..old });
+        self.store_preferences();
+    }
+
     /// Stores what the player has changed. What came from the command line is not theirs to keep.
-    pub(crate) fn store_preferences(&mut self) {
-        let now = self.game.preferences.clone();
+    fn store_preferences(&mut self) {
+        let now = self.player.preferences().clone();
         let before = std::mem::replace(&mut self.known, now.clone());
         self.store(|Settings { preferences: stored, .. }| {
             if now.volume != before.volume {
@@ -226,12 +211,11 @@ impl Session {
     /// Makes one change to the bindings in use, and the same to those on the disk.
     fn rebind(&mut self, change: impl Fn(&mut Bindings)) {
         change(&mut self.bindings);
-        self.game.bindings = self.bindings.labels();
+        self.player.set_key_labels(self.bindings.labels());
         self.store(|settings| change(&mut settings.controls));
     }
 
     fn store(&mut self, change: impl FnOnce(&mut Settings)) {
-        self.game.fill_menu();
         if let Err(problem) = Settings::update(&self.folders.settings, change) {
             self.warn(format!("{problem}; the settings are not stored"));
         }
@@ -245,22 +229,20 @@ impl Session {
             *watched = 0;
             return self.reload();
         }
-        let assets = &self.game.assets;
-        if std::mem::replace(watched, assets.touched.len()) != assets.touched.len() {
-            for file in assets.touched.iter().filter_map(|path| assets.source.on_disk(path)) {
+        if *watched != self.player.files_version() {
+            *watched = self.player.files_version();
+            for file in self.player.files() {
                 watch.add(&file);
             }
         }
     }
 
     pub(super) fn reload(&mut self) {
-        let outcome = self.game.reload();
-        let recording = self.recording.as_mut().filter(|_| outcome.is_ok());
-        let is_recorded = recording.map(|recording| recording.recorder.reload()).is_some();
-        self.report_reload(outcome.map_err(Into::into));
-        if is_recorded {
-            anstream::eprintln!("warning: {RELOADED}");
+        let outcome = self.player.reload();
+        if outcome.is_ok() && self.recording.is_some() {
+            anstream::eprintln!("warning: {}", Replay::RELOADED);
         }
+        self.report_reload(outcome);
     }
 
     /// Shows a failed reload until one succeeds.
@@ -286,6 +268,6 @@ impl Session {
 
     /// Completes the recording.
     pub(crate) fn finish(&mut self) -> Result<()> {
-        self.recording.take().map_or(Ok(()), |recording| recording.finish(&self.game))
+        self.recording.take().map_or(Ok(()), |recording| recording.finish(&mut self.player))
     }
 }

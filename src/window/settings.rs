@@ -1,36 +1,15 @@
-//! What lasts between runs, and where the user's files are kept.
+//! What lasts between runs.
 
 use super::bindings::Bindings;
+use crate::Preferences;
 use crate::load::{Result, Text, write_whole};
 use crate::map::SourceLocation;
-use crate::sim::Preferences;
 use serde::{Deserialize, Serialize};
 use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use toml_edit::{DocumentMut, Item, TableLike, ser::to_document};
 
 const VERSION: u32 = 1;
-
-/// The user's own folders.
-pub(crate) struct Folders {
-    pub settings: PathBuf,
-    pub saves: PathBuf,
-    pub screenshots: PathBuf,
-}
-
-impl Folders {
-    pub(crate) fn find() -> anyhow::Result<Self> {
-        let found = directories::ProjectDirs::from("", "", "chipwalk");
-        let found = found
-            .ok_or_else(|| anyhow::anyhow!("found no home folder to keep saves in; set HOME"))?;
-        let data = found.data_dir();
-        Ok(Self {
-            settings: found.config_dir().join("settings.toml"),
-            saves: data.join("saves"),
-            screenshots: data.join("screenshots"),
-        })
-    }
-}
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]

@@ -1,7 +1,6 @@
 //! Music and effects. With no sound device, the game is silent and otherwise the same.
 
-use crate::load::{Assets, Sound};
-use crate::map::GamePath;
+use crate::{Player, Sound};
 use kira::backend::Backend;
 use kira::sound::streaming::{Decoder, StreamingSoundData, StreamingSoundHandle};
 use kira::track::{TrackBuilder, TrackHandle};
@@ -16,25 +15,27 @@ const GAP: usize = 1024;
 
 type Handle = StreamingSoundHandle<Infallible>;
 
-impl Decoder for Sound {
+struct Stream(Sound);
+
+impl Decoder for Stream {
     type Error = Infallible;
 
     fn sample_rate(&self) -> u32 {
-        self.sample_rate
+        self.0.sample_rate
     }
 
     fn num_frames(&self) -> usize {
-        self.length
+        self.0.length
     }
 
     fn decode(&mut self) -> Result<Vec<Frame>, Infallible> {
-        let samples = self.next_samples().ok().flatten().unwrap_or_else(|| vec![[0.0; 2]; GAP]);
+        let samples = self.0.next_samples().ok().flatten().unwrap_or_else(|| vec![[0.0; 2]; GAP]);
         Ok(samples.into_iter().map(|[left, right]| Frame::new(left, right)).collect())
     }
 
     /// Only a loop seeks, and only to its start.
     fn seek(&mut self, _: usize) -> Result<usize, Infallible> {
-        self.rewind();
+        self.0.rewind();
         Ok(0)
     }
 }
@@ -49,7 +50,7 @@ pub(crate) struct Mixer<B: Backend = DefaultBackend> {
     /// The device is opened when there is first something to play.
     output: OnceCell<Option<Output<B>>>,
     volume: Option<u8>,
-    music: Option<GamePath>,
+    music: Option<String>,
     playing: Option<Handle>,
 }
 
@@ -58,15 +59,24 @@ impl<B: Backend<Settings: Default>> Mixer<B> {
         Self { output: OnceCell::new(), volume: None, music: None, playing: None }
     }
 
-    /// Makes what is heard agree with `music` and `volume`. A tune that is already playing goes on.
-    pub(crate) fn follow(&mut self, music: Option<&GamePath>, volume: u8, assets: &mut Assets) {
-        if self.music.as_ref() != music {
-            self.music = music.cloned();
-            if let Some(mut old) = self.playing.take() {
-                old.stop(Tween { duration: CROSSFADE, ..Tween::default() });
-            }
-            self.playing = music.and_then(|music| self.start(music, true, assets));
+    /// Makes what is heard agree with the game's music and the player's volume.
+    pub(crate) fn follow(&mut self, player: &mut Player) {
+        if self.music.as_deref() != player.music() {
+            let music = player.music().map(str::to_owned);
+            self.set_music(music, player);
         }
+        self.set_volume(player.preferences().volume);
+    }
+
+    pub(super) fn set_music(&mut self, music: Option<String>, player: &mut Player) {
+        if let Some(mut old) = self.playing.take() {
+            old.stop(Tween { duration: CROSSFADE, ..Tween::default() });
+        }
+        self.playing = music.as_ref().and_then(|music| self.start(music, true, player));
+        self.music = music;
+    }
+
+    pub(super) fn set_volume(&mut self, volume: u8) {
         if let Some(Some(output)) = self.output.get_mut().filter(|_| self.volume != Some(volume)) {
             // Loudness is heard as the square of the setting, roughly.
             let level = Decibels(
@@ -80,8 +90,8 @@ impl<B: Backend<Settings: Default>> Mixer<B> {
         }
     }
 
-    pub(crate) fn play(&mut self, effect: &GamePath, assets: &mut Assets) {
-        self.start(effect, false, assets);
+    pub(crate) fn play(&mut self, effect: &str, player: &mut Player) {
+        self.start(effect, false, player);
     }
 
     /// Holds every sound where it is, or lets them go on.
@@ -90,9 +100,9 @@ impl<B: Backend<Settings: Default>> Mixer<B> {
         if is_paused { track.pause(Tween::default()) } else { track.resume(Tween::default()) }
     }
 
-    fn start(&mut self, path: &GamePath, looping: bool, assets: &mut Assets) -> Option<Handle> {
-        let sound = assets.sound(path).map_err(|problem| assets.warn(problem)).ok()?;
-        let sound = StreamingSoundData::from_decoder(sound);
+    fn start(&mut self, path: &str, looping: bool, player: &mut Player) -> Option<Handle> {
+        let sound = player.open_sound(path)?;
+        let sound = StreamingSoundData::from_decoder(Stream(sound));
         let sound = if looping && sound.num_frames() > 0 { sound.loop_region(..) } else { sound };
         // Once too many are playing, one more is not missed. Trying would leave a thread behind.
         let track = &mut self.output()?.track;

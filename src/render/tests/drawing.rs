@@ -203,7 +203,8 @@ fn colours_are_the_same_on_srgb_and_linear_targets() {
         let expected = draw(renderer, &scene);
         for format in [Rgba8UnormSrgb, Bgra8Unorm] {
             let mut target =
-                Offscreen::with_format(&renderer.gpu, view.area.size(), format).unwrap();
+                Offscreen::with_format(&renderer.gpu, view.area.size().to_u32().to_array(), format)
+                    .unwrap();
             renderer.draw(&scene, target.view()).unwrap();
             let mut drawn = target.read(&renderer.gpu).unwrap();
             for screen_pixel in drawn.iter_mut().filter(|_| format == Bgra8Unorm) {

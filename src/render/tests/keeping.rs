@@ -6,7 +6,8 @@ use crate::fixtures;
 use crate::map::*;
 use crate::render::GpuTimes;
 use crate::scene::{Composer, Purpose, ScreenSize};
-use crate::sim::{Input, Key, Random, Setup};
+use crate::sim::Random;
+use crate::{Key, Options};
 use rand::{RngExt, SeedableRng};
 
 #[test]
@@ -66,22 +67,23 @@ fn after_scrolls_cuts_resizes_edits_and_animation_a_frame_equals_a_fresh_one() {
 #[test]
 fn steady_frames_create_no_gpu_objects_and_memory_levels_off_over_map_changes() {
     on_each_backend(|renderer| {
-        let mut game = fixtures::starter(Setup { npcs: 20, ..Setup::default() });
-        let save = game.snapshot();
+        let mut player = fixtures::starter(Options { wanderers: 20, ..fixtures::usual() });
+        let save = player.save().unwrap();
         let size = ScreenSize::new(96, 64);
         let mut composer = Composer::default();
-        let target = Offscreen::new(&renderer.gpu, size).unwrap();
+        let target = Offscreen::new(&renderer.gpu, size.to_u32().to_array()).unwrap();
         let mut resident = Vec::new();
         for _ in 0..200 {
-            game.load(save.clone()).unwrap();
-            game.input(Input::Press(Key::Left));
+            player.load(save.clone()).unwrap();
+            player.press(Key::Left);
             let mut created = 0;
             for frame in 0..50 {
-                game.tick();
+                player.tick();
+                let game = &player.game;
                 let at = game.moment(0.5);
-                let view = Composer::follow(&game, at, size, None);
-                composer.compose(&game, at, &view);
-                renderer.draw(&composer.scene(&game, at, view), target.view()).unwrap();
+                let view = Composer::follow(game, at, size, None);
+                composer.compose(game, at, &view);
+                renderer.draw(&composer.scene(game, at, view), target.view()).unwrap();
                 created = if frame == 0 { renderer.gpu.created() } else { created };
             }
             renderer.gpu.finish().unwrap();
@@ -95,18 +97,19 @@ fn steady_frames_create_no_gpu_objects_and_memory_levels_off_over_map_changes() 
 #[test]
 fn steady_frames_allocate_nothing_of_ours() {
     on_each_backend(|renderer| {
-        let mut game = fixtures::starter(Setup { npcs: 60, ..Setup::default() });
+        let mut player = fixtures::starter(Options { wanderers: 60, ..fixtures::usual() });
         let size = ScreenSize::new(640, 400);
         let mut composer = Composer::default();
         let mut frames = |count: u32| {
             for _ in 0..count {
-                game.tick();
+                player.tick();
+                let game = &player.game;
                 let at = game.moment(0.5);
                 // The view stands still, since handing the GPU its camera is wgpu's own allocation.
-                let view = Composer::follow(&game, at, size, None);
-                composer.compose(&game, at, &view);
+                let view = Composer::follow(game, at, size, None);
+                composer.compose(game, at, &view);
                 renderer
-                    .fill_batch(&composer.scene(&game, at, view), wgpu::TextureFormat::Rgba8Unorm)
+                    .fill_batch(&composer.scene(game, at, view), wgpu::TextureFormat::Rgba8Unorm)
                     .unwrap();
             }
         };
@@ -127,7 +130,8 @@ fn timestamps_never_hold_a_frame_up_and_come_back_in_order() {
     let map = assorted(&mut Random::seed_from_u64(6));
     on_each_backend(|renderer| {
         renderer.set_timed(true);
-        let target = Offscreen::new(&renderer.gpu, ScreenSize::new(64, 64)).unwrap();
+        let target =
+            Offscreen::new(&renderer.gpu, ScreenSize::new(64, 64).to_u32().to_array()).unwrap();
         // Nobody reads the stamps, so they run out, and the frames go on untimed.
         for step in 0..20 {
             renderer

@@ -46,7 +46,8 @@ fn view(corner: (i64, i64), size: (i64, i64), zoom: f64) -> View {
 }
 
 fn draw(renderer: &mut Renderer, scene: &Scene) -> Vec<Rgba> {
-    let mut target = Offscreen::new(&renderer.gpu, scene.view.area.size()).unwrap();
+    let mut target =
+        Offscreen::new(&renderer.gpu, scene.view.area.size().to_u32().to_array()).unwrap();
     renderer.draw(scene, target.view()).unwrap();
     target.read(&renderer.gpu).unwrap()
 }

@@ -6,10 +6,12 @@ mod version_1;
 
 pub(crate) use self::format::*;
 
-use crate::load::{Result, Text};
+use crate::load::{Result, Text, write_whole};
 use crate::map::SourceLocation;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
+use std::io::Write;
+use std::path::Path;
 
 const FORMAT: &str = "chipwalk save";
 const VERSION: u32 = 2;
@@ -31,21 +33,49 @@ struct Envelope<'a> {
 
 /// A saved game.
 #[derive(Clone)]
-pub(crate) struct Save {
+pub struct Save {
     /// The `id` of the game that it was made in, if that had one.
-    pub game: Option<String>,
+    pub(crate) game: Option<String>,
     /// The file that it was read from.
-    pub location: SourceLocation,
-    pub state: SavedGame,
+    pub(crate) location: SourceLocation,
+    pub(crate) state: SavedGame,
 }
 
 impl Save {
+    /// Reads a save's file, of this version or of any earlier one.
+    ///
+    /// # Errors
+    ///
+    /// If it is missing, damaged, or of a newer version.
+    pub fn read(file: impl AsRef<Path>) -> anyhow::Result<Self> {
+        Ok(Self::from_text(&Text::read(file.as_ref())?)?)
+    }
+
+    /// Reads what [`to_text`](Self::to_text) gave.
+    ///
+    /// # Errors
+    ///
+    /// If it is damaged, or of a newer version.
+    pub fn parse(text: &str) -> anyhow::Result<Self> {
+        Ok(Self::from_text(&Text::new(SourceLocation::of(Path::new("save")), text.into())?)?)
+    }
+
+    /// Replaces `file` whole, or not at all.
+    ///
+    /// # Errors
+    ///
+    /// If it cannot be written.
+    pub fn write(&self, file: impl AsRef<Path>) -> anyhow::Result<()> {
+        Ok(write_whole(file.as_ref(), |out| Ok(out.write_all(self.to_text().as_bytes())?))?)
+    }
+
     /// A checksum of the whole state.
     pub(crate) fn hash(&self) -> String {
         hash(self.state_json().get())
     }
 
-    pub(crate) fn to_text(&self) -> String {
+    /// The one line of JSON that a save's file holds.
+    pub fn to_text(&self) -> String {
         let state = self.state_json();
         let envelope = Envelope {
             format: FORMAT.into(),

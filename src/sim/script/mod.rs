@@ -11,9 +11,9 @@ pub(crate) use self::verbs::options_of;
 
 use self::history::HistoryRecorder;
 use self::sandbox::{Sandbox, cause};
-use super::command::{Command, Reply};
-use super::save::{EventSource, Exchange, Extent, SavedScript};
-use super::zone::Zone;
+use super::save::{EventSource, Exchange, Extent, Reply, SavedScript};
+use super::tasks::command::Command;
+use super::world::zone::Zone;
 use crate::load::{Assets, FileRole, Result, Severity};
 use crate::map::{GamePath, SourceLocation};
 use mlua::chunk::Compiler;

@@ -3,8 +3,9 @@
 use super::sandbox::Sandbox;
 use crate::load::{behaviour, keyword, rest, speed, suggestion};
 use crate::map::{Cell, Flag, GamePath, Npc, Voice, WarpTarget};
-use crate::sim::command::{Command, Dialogue};
 use crate::sim::save::{AddedBehaviour, AddedNpc};
+use crate::sim::tasks::command::{Command, NamedTile};
+use crate::sim::ui::message::Dialogue;
 use crate::sim::{Tick, Var};
 use mlua::{Error, FromLua, Lua, MultiValue, Result, Table, Value};
 
@@ -106,11 +107,12 @@ impl Call<'_> {
             "set_flag" => Command::SetFlag(Flag { name: self.name()?, on: self.or(true)? }),
             "var" => Command::Var(self.name()?),
             "set_var" => Command::SetVar(self.name()?, self.optional(Self::var)?),
-            "set_tile" => Command::SetTile(
-                self.name()?,
-                self.cell()?,
-                self.optional(|call| Ok((call.name()?, call.next()?)))?,
-            ),
+            "set_tile" => Command::SetTile {
+                layer: self.name()?,
+                cell: self.cell()?,
+                tile: self
+                    .optional(|call| Ok(NamedTile { tileset: call.name()?, id: call.next()? }))?,
+            },
             "add_npc" => Command::AddNpc(self.name()?, self.cell()?, Box::new(self.npc()?)),
             "remove_npc" => Command::RemoveNpc(self.name()?),
             "show" | "hide" => Command::Show(self.name()?, verb == "show"),

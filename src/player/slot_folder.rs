@@ -1,8 +1,9 @@
 //! Which folder holds a game's save slots, and the slots that it had under an earlier name.
 
-use crate::load::{Result, Source, Text, is_made_by_new};
+use super::slots::{SLOTS, slot_file};
+use crate::load::{Assets, Result, Source, Text, is_made_by_new};
 use crate::map::SourceLocation;
-use crate::sim::{Game, SLOTS, Save, Slots, slot_file};
+use crate::sim::{Game, Save};
 use std::fs;
 use std::path::{Path, PathBuf};
 use twox_hash::XxHash64;
@@ -10,21 +11,21 @@ use twox_hash::XxHash64;
 /// How much of a game's name goes into that of its folder.
 const NAME_LETTERS: usize = 40;
 
-/// Gives `game` its slots, in a folder of `root`. A folder that is not there yet starts with copies
+/// The folder in `root` for the slots of `game`. One that is not there yet starts with copies
 /// of the slots that the game had before it got an `id`, or that chipwalk 0.1.0 wrote.
-pub(crate) fn attach(game: &mut Game, root: &Path) {
-    let by_path = root.join(name_by_path(game));
+pub(super) fn prepare(game: &Game, assets: &mut Assets, root: &Path) -> PathBuf {
+    let by_path = root.join(name_by_path(game, &assets.source));
     let own = match &game.config.id {
         Some(id) => root.join(name_by_id(id)),
         None => by_path.clone(),
     };
     if !own.exists() {
-        let earlier = earlier_slots(game, root, &by_path);
+        let earlier = earlier_slots(game, &assets.source, root, &by_path);
         if let Err(problem) = copy_slots(&earlier, root, &own) {
-            game.assets.warn(problem);
+            assets.warn(problem);
         }
     }
-    game.slots = Slots::Folder(own);
+    own
 }
 
 /// No id leads out of the folder of saves, and no two lead to one place.
@@ -32,9 +33,9 @@ fn name_by_id(id: &str) -> String {
     format!("{}-{:016x}", plain(id), XxHash64::oneshot(0, id.as_bytes()))
 }
 
-fn name_by_path(game: &Game) -> String {
+fn name_by_path(game: &Game, source: &Source) -> String {
     let real = |path: &Path| path.canonicalize().unwrap_or_else(|_| path.to_owned());
-    let path = match &game.assets.source {
+    let path = match source {
         Source::Folder(folder) => real(&folder.join(".")).join(game.entry.as_str()),
         Source::Pack(pack) => real(pack.file()),
         Source::BuiltIn(_) => PathBuf::new(),
@@ -58,7 +59,7 @@ fn plain(name: &str) -> String {
 }
 
 /// The numbers and texts of the saves in the first of the game's earlier folders that has any.
-fn earlier_slots(game: &Game, root: &Path, by_path: &Path) -> Vec<(usize, Text)> {
+fn earlier_slots(game: &Game, source: &Source, root: &Path, by_path: &Path) -> Vec<(usize, Text)> {
     let by_title = root.join(name_in_0_1_0(&game.config.title));
     let Some(id) = &game.config.id else { return saves_in(&by_title, |_| true) };
     if is_made_by_new(id) {
@@ -66,7 +67,7 @@ fn earlier_slots(game: &Game, root: &Path, by_path: &Path) -> Vec<(usize, Text)>
     }
     // The game may have had its id all along, and then those other folders are another game's.
     let is_of_this_game = |mut save: Save| {
-        let exists = |path: &_| game.assets.source.holds(path);
+        let exists = |path: &_| source.holds(path);
         save.state.follow_renames(&game.config.renamed, exists);
         save.state.maps.keys().any(exists)
     };
@@ -106,29 +107,31 @@ fn copy_slots(saves: &[(usize, Text)], root: &Path, own: &Path) -> Result<()> {
 mod tests {
     use super::*;
     use crate::fixtures::grid;
-    use crate::map::GamePath;
-    use crate::sim::Setup;
+    use crate::player::slots::Slots;
+    use crate::{Options, Player, Saves};
     use tempfile::TempDir;
 
-    /// Opens the game in `folder` with these lines in its `game.toml`, and gives it its slots.
-    fn open(folder: &Path, lines: &str, root: &Path) -> Game {
+    fn open_file(file: &Path, root: &Path) -> Player {
+        Player::open_with(file, Options { saves: Saves::Folder(root.into()), ..Options::default() })
+            .unwrap()
+    }
+
+    /// Opens the game in `folder` with these lines in its `game.toml`.
+    fn open(folder: &Path, lines: &str, root: &Path) -> Player {
         fs::write(folder.join("game.toml"), format!("start = 'map.toml'\n{lines}")).unwrap();
-        let (source, entry) = Source::open(folder).unwrap();
-        let mut game = Game::new(source, entry, Setup::default()).unwrap();
-        attach(&mut game, root);
-        game
+        open_file(folder, root)
     }
 
     fn folder() -> TempDir {
-        grid(&[".."], "", &[], Setup::default()).0
+        grid(&[".."], "", &[], crate::fixtures::usual()).0
     }
 
-    fn save(mut game: Game) {
-        let save = game.snapshot();
+    fn save(mut game: Player) {
+        let save = game.save().unwrap();
         game.slots.write(0, &save).unwrap();
     }
 
-    fn has_save(game: &Game) -> bool {
+    fn has_save(game: &Player) -> bool {
         game.slots.text(0).is_some()
     }
 
@@ -145,12 +148,7 @@ mod tests {
         assert!(has_save(&open(&b, "id = 'mine'\ntitle = 'moved'")));
         assert!(!has_save(&open(&b, "id = 'Mine'")));
 
-        let bare = |folder: &TempDir| {
-            let source = Source::Folder(folder.path().into());
-            let mut game = Game::new(source, GamePath::new("map.toml"), Setup::default()).unwrap();
-            attach(&mut game, root.path());
-            game
-        };
+        let bare = |folder: &TempDir| open_file(&folder.path().join("map.toml"), root.path());
         save(bare(&a));
         assert_eq!([&a, &b].map(|folder| has_save(&bare(folder))), [true, false]);
     }
@@ -181,7 +179,7 @@ mod tests {
     #[test]
     fn no_id_leads_a_save_out_of_its_folder() {
         let root = TempDir::new().unwrap();
-        let save = crate::fixtures::starter(Setup::default()).snapshot();
+        let save = crate::fixtures::starter(crate::fixtures::usual()).save().unwrap();
         let long = "long".repeat(500);
         let ids =
             ["../../up", "/etc", "C:\\x", "..", ".", "CON", "a\0b", "王冠", "a/b", "a-b", &long];

@@ -1,8 +1,8 @@
 //! What the player has done, wherever they are: flags, items and variables.
 
-use super::save::{SavedStory, Var};
 use super::storage::NAME_BYTES;
 use crate::map::Flag;
+use crate::sim::save::{SavedStory, Var};
 use std::collections::{BTreeMap, BTreeSet};
 
 /// The flags, items and variables of a game in progress.

@@ -4,7 +4,7 @@ use super::{ActorId, Crowd, HERO};
 use crate::load::BuiltIn;
 use crate::map::{Behaviour, Cell, Map, Npc, PixelSize, Role, SpriteSheet};
 use crate::sim::save::{AddedBehaviour, AddedNpc, NpcChanges};
-use crate::sim::storage::npc_bytes;
+use crate::sim::world::storage::npc_bytes;
 use crate::sim::{Speed, Tick};
 use rustc_hash::FxHashMap;
 use std::collections::BTreeSet;

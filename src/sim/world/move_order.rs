@@ -1,8 +1,8 @@
 //! A walk that someone has been sent on, by a script or by a click.
 
 use super::zone::{ActorId, HERO, Search, SearchResult, Zone};
-use super::{Story, Tick};
 use crate::map::{Direction, GroundFlags, Position};
+use crate::sim::{Story, Tick};
 
 /// How long a move order waits for someone in its way before it gives up.
 const TIMEOUT: Tick = Tick(120);

@@ -1,10 +1,10 @@
 //! The message window: its lines, pages, typing and choices.
 
-use super::command::{Dialogue, Reply};
-use super::input::Press;
-use super::{Effect, Game, Key, Tick};
 use crate::load::Font;
-use crate::map::Picture;
+use crate::map::{Picture, Voice};
+use crate::sim::input::Press;
+use crate::sim::save::Reply;
+use crate::sim::{Key, Tick};
 use unicode_linebreak::{BreakOpportunity, linebreaks};
 
 /// The room for text, in the window's own pixels. Every screen shows the same pages.
@@ -12,6 +12,14 @@ pub(crate) const TEXT_WIDTH: i32 = 384;
 pub(crate) const PORTRAIT_WIDTH: i32 = 56;
 pub(crate) const LINES_PER_PAGE: usize = 3;
 const TICKS_PER_LETTER: u32 = 2;
+
+/// A message to show, with any choices after it.
+#[derive(Clone, Default)]
+pub(crate) struct Dialogue {
+    pub text: String,
+    pub voice: Voice,
+    pub choices: Vec<String>,
+}
 
 /// A message on the screen.
 pub(crate) struct Message {
@@ -27,6 +35,25 @@ pub(crate) struct Message {
 }
 
 impl Message {
+    /// Breaks `dialogue` into lines, and starts to type them.
+    pub(crate) fn new(
+        dialogue: &Dialogue,
+        portrait: Option<Picture>,
+        font: &Font,
+        now: Tick,
+    ) -> Self {
+        let width = if portrait.is_some() { TEXT_WIDTH - PORTRAIT_WIDTH } else { TEXT_WIDTH };
+        Self {
+            lines: wrap(&dialogue.text, font, width),
+            top: 0,
+            typing: Some(now),
+            speaker: dialogue.voice.speaker.clone(),
+            portrait,
+            choices: dialogue.choices.clone(),
+            cursor: 0,
+        }
+    }
+
     pub(crate) fn page(&self) -> &[String] {
         &self.lines[self.top..self.lines.len().min(self.top + LINES_PER_PAGE)]
     }
@@ -50,7 +77,7 @@ impl Message {
     }
 
     /// Takes a press, and gives the answer if it closes the message.
-    fn press(&mut self, press: Press, now: Tick) -> Option<Reply> {
+    pub(super) fn press(&mut self, press: Press, now: Tick) -> Option<Reply> {
         let count = self.choices(now).len();
         let key = match press {
             Press::Key(key) => key,
@@ -68,7 +95,8 @@ impl Message {
                 match (self.is_typed(now), self.is_last_page()) {
                     (false, _) => self.typing = None,
                     (true, false) => {
-                        (self.top, self.typing) = (self.top + LINES_PER_PAGE, Some(now))
+                        self.top += LINES_PER_PAGE;
+                        self.typing = Some(now);
                     }
                     (true, true) => return Some(Reply::Nothing),
                 }
@@ -103,36 +131,4 @@ pub(crate) fn wrap(text: &str, font: &Font, width: i32) -> Vec<String> {
         }
     }
     lines
-}
-
-impl Game {
-    pub(super) fn show(&mut self, Dialogue { text, voice, choices }: &Dialogue) {
-        let portrait = voice.portrait.as_ref().and_then(|path| {
-            let picture = self.assets.picture(path, None);
-            self.assets.or_report(picture)
-        });
-        let width = TEXT_WIDTH - if portrait.is_some() { PORTRAIT_WIDTH } else { 0 };
-        let lines = wrap(text, &self.config.font, width);
-        let speaker = voice.speaker.clone();
-        let choices = choices.clone();
-        self.message = Some(Message {
-            lines,
-            top: 0,
-            typing: Some(self.now),
-            speaker,
-            portrait,
-            choices,
-            cursor: 0,
-        });
-        self.effects.push(Effect::Said(text.clone()));
-        self.hero.click = None;
-    }
-
-    /// Gives the open message the next press. The press is used up, whatever it does.
-    pub(super) fn steer_message(&mut self) {
-        if let Some((message, press)) = self.message.as_mut().zip(self.keys.take()) {
-            self.answer = message.press(press, self.now);
-            self.message.take_if(|_| self.answer.is_some());
-        }
-    }
 }

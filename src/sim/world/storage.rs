@@ -1,18 +1,18 @@
 //! How much of what scripts have stored the game keeps, outside Luau and its own limit.
 
-use super::save::{NpcChanges, SavedMap};
 use crate::map::GamePath;
+use crate::sim::save::{NpcChanges, SavedMap};
 use std::collections::BTreeMap;
 
 /// The most for flags, items, variables, added NPCs and changed tiles together.
-pub(super) const MOST_STORED_BYTES: usize = 64 << 20;
+pub(crate) const MOST_STORED_BYTES: usize = 64 << 20;
 /// What each counts for, beside its texts. These are the same on every machine, and near the truth.
-pub(super) const NAME_BYTES: usize = 64;
-pub(super) const TILE_BYTES: usize = 32;
+pub(crate) const NAME_BYTES: usize = 64;
+pub(crate) const TILE_BYTES: usize = 32;
 const NPC_BYTES: usize = 512;
 
 /// What an NPC counts for, if a script has added it.
-pub(super) fn npc_bytes(name: &str, changes: &NpcChanges) -> usize {
+pub(crate) fn npc_bytes(name: &str, changes: &NpcChanges) -> usize {
     let added = changes.added.as_ref();
     added.map_or(0, |npc| NPC_BYTES + name.len() + npc.say.as_ref().map_or(0, String::len))
 }
@@ -24,31 +24,31 @@ fn map_bytes(map: &SavedMap) -> usize {
 
 /// What lasts of the maps that the hero has left.
 #[derive(Default)]
-pub(super) struct LeftMaps {
+pub(crate) struct LeftMaps {
     maps: BTreeMap<GamePath, SavedMap>,
     bytes: usize,
 }
 
 impl LeftMaps {
-    pub(super) fn new(maps: BTreeMap<GamePath, SavedMap>) -> Self {
+    pub(crate) fn new(maps: BTreeMap<GamePath, SavedMap>) -> Self {
         Self { bytes: maps.values().map(map_bytes).sum(), maps }
     }
 
-    pub(super) fn maps(&self) -> &BTreeMap<GamePath, SavedMap> {
+    pub(crate) fn maps(&self) -> &BTreeMap<GamePath, SavedMap> {
         &self.maps
     }
 
-    pub(super) fn stored_bytes(&self) -> usize {
+    pub(crate) fn stored_bytes(&self) -> usize {
         self.bytes
     }
 
-    pub(super) fn insert(&mut self, path: GamePath, map: SavedMap) {
+    pub(crate) fn insert(&mut self, path: GamePath, map: SavedMap) {
         self.remove(&path);
         self.bytes += map_bytes(&map);
         self.maps.insert(path, map);
     }
 
-    pub(super) fn remove(&mut self, path: &GamePath) {
+    pub(crate) fn remove(&mut self, path: &GamePath) {
         self.bytes -= self.maps.remove(path).as_ref().map_or(0, map_bytes);
     }
 }

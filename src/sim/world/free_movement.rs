@@ -1,8 +1,10 @@
 //! Free movement: the hero is a cell-sized box that slides between the cells.
 
-use super::zone::{Crowd, HERO, Presence};
-use super::{Game, Moment, Span, Speed, Tick};
+use super::HeroControl;
+use super::zone::{Crowd, HERO, Presence, Zone};
 use crate::map::{Cells, Direction, Gait, Position};
+use crate::sim::input::Keys;
+use crate::sim::{Moment, Span, Speed, Tick};
 use euclid::{Vector2D, default::Vector2D as Fine};
 
 const CELL: i32 = Speed::CELL as i32;
@@ -29,7 +31,7 @@ impl FreeMotion {
         (self.offset.to_f64() + lag).cast_unit() / f64::from(CELL)
     }
 
-    /// The gait and the place in its cycle of two cells, while the hero drifts.
+    /// The gait and the place in its cycle of two cells, while the hero slides.
     pub(crate) fn gait(&self, now: Tick) -> Option<(Gait, f64)> {
         let cycle = f64::from(self.walked % (2 * CELL) as u32) / f64::from(2 * CELL);
         (self.is_easing(now) && self.gait != Gait::Stand).then_some((self.gait, cycle))
@@ -75,42 +77,45 @@ pub(crate) fn overlapped(position: Position, offset: Fine<i32>) -> impl Iterator
         .map(move |step| Position { cell: position.cell + Vector2D::from(step), ..position })
 }
 
-impl Game {
+/// Slides the hero, in a game with free movement.
+pub(super) struct FreeMovement<'a, 'world> {
+    pub hero: &'a mut HeroControl<'world>,
+}
+
+impl FreeMovement<'_, '_> {
     /// Moves the hero for one tick, the ways that are held or were just `pressed`.
-    pub(super) fn free_motion(&mut self, pressed: Option<Direction>) {
-        let Some(direction) = pressed.or(self.keys.directions().next()) else { return };
-        let other = self
-            .keys
-            .directions()
-            .find(|&other| self.vector(direction).dot(self.vector(other)) == 0);
-        let (gait, speed) = self.pace();
+    pub(super) fn tick(&mut self, pressed: Option<Direction>, gait: Gait, keys: &Keys) {
+        let Some(direction) = pressed.or(keys.directions().next()) else { return };
+        let other =
+            keys.directions().find(|&other| self.vector(direction).dot(self.vector(other)) == 0);
+        let speed = self.hero.speed(gait);
         let before = self.fine_position();
         let full = i32::from(speed.0);
-        self.zone.crowd[HERO].facing = direction;
+        self.hero.world.zone.crowd[HERO].facing = direction;
         // Against a wall, all the speed goes along it.
-        let open = other.filter(|&other| self.has_leeway(other));
+        let open = other.filter(|&other| self.can_move(other));
         match open {
-            Some(other) if self.has_leeway(direction) => {
+            Some(other) if self.can_move(direction) => {
                 let diagonal = (full * DIAGONAL_256THS / 256).max(1);
                 self.slide(direction, diagonal);
                 self.slide(other, diagonal);
             }
             Some(other) => self.slide(other, full),
-            None if self.has_leeway(direction) => self.slide(direction, full),
+            None if self.can_move(direction) => self.slide(direction, full),
             None => {}
         }
         let blocked = [Some(direction), other]
             .into_iter()
             .flatten()
-            .find(|&direction| !self.has_leeway(direction));
-        if let Some(direction) = blocked.filter(|_| !self.holds_hero()) {
-            let position = self.zone.crowd.position(HERO);
+            .find(|&direction| !self.can_move(direction));
+        if let Some(direction) = blocked.filter(|_| self.hero.events.is_empty()) {
+            let position = self.hero.world.hero_position();
             let aside = self.aside(direction);
-            if !self.is_clear(position, direction) {
-                self.bump(direction);
+            if !self.hero.can_step(position, direction) {
+                self.hero.bump(direction);
             } else if other.is_none() && before == self.fine_position() {
                 // Only a corner is in the way, so the hero rounds it.
-                let back = self.zone.topology.direction_of(-aside.cast_unit());
+                let back = self.hero.world.zone.topology.direction_of(-aside.cast_unit());
                 self.slide(back, full.min(aside.abs().to_array().into_iter().sum()));
             }
         } else {
@@ -118,74 +123,72 @@ impl Game {
         }
         let lag = before - self.fine_position();
         if lag != Fine::zero() {
-            self.hero.led = false;
-            let free_motion = &mut self.hero.free_motion;
+            self.hero.world.party.motion.is_scripted = false;
+            let free_motion = &mut self.hero.world.party.motion.free;
             free_motion.lag = lag;
             free_motion.gait = gait;
             free_motion.walked = free_motion.walked.wrapping_add(full as u32);
-            free_motion.easing = Span { start: self.now, length: Tick(1) };
+            free_motion.easing = Span { start: self.hero.world.now, length: Tick(1) };
         }
     }
 
     /// Relative to the map's corner, which keeps it in range on any map.
     fn fine_position(&self) -> Fine<i32> {
-        (self.zone.crowd[HERO].cell - self.zone.map.bounds.min).cast_unit() * CELL
-            + self.hero.free_motion.offset
+        (self.hero.world.zone.crowd[HERO].cell - self.hero.world.zone.map.bounds.min).cast_unit()
+            * CELL
+            + self.hero.world.party.motion.free.offset
     }
 
     fn vector(&self, direction: Direction) -> Fine<i32> {
-        self.zone.topology.vector(direction).cast_unit()
+        self.hero.world.zone.topology.vector(direction).cast_unit()
     }
 
     /// How far the hero is past the middle of its cell, going `direction`.
     fn along(&self, direction: Direction) -> i32 {
-        self.hero.free_motion.offset.dot(self.vector(direction))
+        self.hero.world.party.motion.free.offset.dot(self.vector(direction))
     }
 
     /// The part of the hero's offset that is across `direction`.
     fn aside(&self, direction: Direction) -> Fine<i32> {
-        self.hero.free_motion.offset - self.vector(direction) * self.along(direction)
+        self.hero.world.party.motion.free.offset - self.vector(direction) * self.along(direction)
     }
 
-    fn is_clear(&self, from: Position, direction: Direction) -> bool {
-        self.zone.terrain.leads(from, direction)
-            && self.is_free_for_hero(self.zone.topology.neighbour(from, direction))
-    }
-
-    /// Whether the hero can move `direction` at all. Only at a cell's border is there anything to meet.
-    fn has_leeway(&self, direction: Direction) -> bool {
-        let position = self.zone.crowd.position(HERO);
+    /// Whether the hero can move that way at all. Only at a cell's border is there anything to meet.
+    fn can_move(&self, direction: Direction) -> bool {
+        let Zone { topology, terrain, .. } = &self.hero.world.zone;
+        let position = self.hero.world.hero_position();
+        if self.along(direction) != 0 {
+            return true;
+        }
+        if !self.hero.can_step(position, direction) {
+            return false;
+        }
         let aside = self.aside(direction);
-        self.along(direction) != 0
-            || self.is_clear(position, direction)
-                && (aside == Fine::zero() || {
-                    let side = self.zone.topology.direction_of(aside.cast_unit());
-                    let next = self.zone.topology.neighbour(position, direction);
-                    // Straddling two cells is half of a step from one to the other.
-                    let straddles = self.zone.terrain.leads(next, side)
-                        && self
-                            .zone
-                            .terrain
-                            .leads(self.zone.topology.neighbour(next, side), side.opposite());
-                    straddles
-                        && self.is_clear(self.zone.topology.neighbour(position, side), direction)
-                })
+        if aside == Fine::zero() {
+            return true;
+        }
+        let side = topology.direction_of(aside.cast_unit());
+        let next = topology.neighbour(position, direction);
+        // Straddling two cells is half of a step from one to the other.
+        let can_straddle = terrain.leads(next, side)
+            && terrain.leads(topology.neighbour(next, side), side.opposite());
+        can_straddle && self.hero.can_step(topology.neighbour(position, side), direction)
     }
 
-    /// Moves up to `distance`, stopping at what is in the way and at what holds the hero.
+    /// Moves up to `distance`, stopping at what is in the way and at any event.
     fn slide(&mut self, direction: Direction, mut distance: i32) {
-        while distance > 0 && self.has_leeway(direction) && !self.holds_hero() {
-            let position = self.zone.crowd.position(HERO);
+        while distance > 0 && self.can_move(direction) && self.hero.events.is_empty() {
+            let position = self.hero.world.hero_position();
             let along = self.along(direction);
             let part = distance.min(if along < 0 { -along } else { CELL / 2 + 1 - along });
             distance -= part;
             let crosses = along + part > CELL / 2;
-            let next = self.zone.topology.ahead(position, direction, i32::from(crosses));
-            let offset = self.hero.free_motion.offset
+            let next = self.hero.world.zone.topology.ahead(position, direction, i32::from(crosses));
+            let offset = self.hero.world.party.motion.free.offset
                 + self.vector(direction) * (part - CELL * i32::from(crosses));
-            self.hero.free_motion.shift(&mut self.zone.crowd, next, offset);
+            self.hero.world.party.motion.free.shift(&mut self.hero.world.zone.crowd, next, offset);
             if crosses {
-                self.enter(position, next);
+                self.hero.enter(position, next);
             }
         }
     }

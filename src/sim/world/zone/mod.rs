@@ -24,14 +24,14 @@ pub(crate) use self::terrain::Terrain;
 
 use self::behaviours::AiState;
 use self::conditions::{Conditions, Dependent, LayerCell};
-use super::save::{SavedMap, Spent, TileRef};
 use super::storage::TILE_BYTES;
-use super::{Story, Tick};
 use crate::load::{Palette, Result, suggestion};
 use crate::map::{
     Cell, CellBox, GamePath, Map, Object, Position, Role, SourceLocation, Tile, Topology,
     WarpTarget, lone,
 };
+use crate::sim::save::{SavedMap, Spent, TileRef};
+use crate::sim::{Story, Tick};
 use rustc_hash::FxHashMap;
 use std::cell::OnceCell;
 use std::collections::{BTreeMap, BTreeSet};

@@ -1,8 +1,9 @@
 //! Where the menu keeps its saves.
 
-use super::{Save, TICKS_PER_SECOND};
-use crate::load::{Result, Text, write_whole};
+use super::slot_folder;
+use crate::load::{Assets, Result, Text, UserFolders, write_whole};
 use crate::map::SourceLocation;
+use crate::sim::{Game, Save, TICKS_PER_SECOND};
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
@@ -16,23 +17,50 @@ pub(crate) enum Slot {
     Filled(String),
 }
 
-/// A game's slots: files in a folder of its own, or for a replay only memory.
-#[derive(Clone)]
-pub(crate) enum Slots {
+/// Where the menu keeps its three save slots.
+#[derive(Clone, Debug, Default)]
+pub enum Saves {
+    /// In the user's own folder of saves, where the `chipwalk` program keeps them too.
+    #[default]
+    UserFolder,
+    /// In a folder for this game inside the one that is given.
     Folder(PathBuf),
+    /// In memory, starting with these texts. They are lost with the player, so this is for tests and replays.
     Memory([Option<String>; SLOTS]),
 }
 
-impl Default for Slots {
-    fn default() -> Self {
+impl Saves {
+    /// Empty slots in memory.
+    pub fn memory() -> Self {
         Self::Memory(Default::default())
     }
 }
 
+/// A game's slots.
+pub(crate) enum Slots {
+    Folder(PathBuf),
+    Memory([Option<String>; SLOTS]),
+    /// The user has no folder. Every slot is empty, and saving fails for this reason.
+    Nowhere(String),
+}
+
 impl Slots {
+    pub(super) fn open(saves: Saves, game: &Game, assets: &mut Assets) -> Self {
+        let root = match saves {
+            Saves::Memory(texts) => return Self::Memory(texts),
+            Saves::Folder(root) => root,
+            Saves::UserFolder => match UserFolders::find() {
+                Ok(folders) => folders.saves,
+                Err(error) => return Self::Nowhere(error.to_string()),
+            },
+        };
+        Self::Folder(slot_folder::prepare(game, assets, &root))
+    }
+
     /// What a slot holds, as it was written.
     pub(crate) fn text(&self, slot: usize) -> Option<Result<Text>> {
         match self {
+            Self::Nowhere(_) => None,
             Self::Folder(folder) => Some(slot_file(folder, slot))
                 .filter(|file| file.exists())
                 .map(|file| Text::read(&file)),
@@ -71,6 +99,7 @@ impl Slots {
                 .problem(format!("{}; move it away to use its slot", problem.message)));
         }
         match self {
+            Self::Nowhere(why) => return Err(location(slot).problem(why)),
             Self::Memory(slots) => slots[slot] = Some(save.to_text()),
             Self::Folder(folder) => {
                 std::fs::create_dir_all(&*folder)

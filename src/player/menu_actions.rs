@@ -1,0 +1,96 @@
+//! What choosing an entry of the menu does.
+
+use super::Player;
+use super::slots::Slot;
+use crate::load::Word;
+use crate::sim::ui::menu::{Action, Page, Setting};
+use crate::sim::{Effect, Key};
+
+const VOLUME_STEP: u8 = 10;
+const FULL_VOLUME: u8 = 100;
+
+/// Gives the open menu the next press, and says whether its page may have changed.
+pub(super) fn steer(player: &mut Player) -> bool {
+    let ui = &mut player.game.ui;
+    let Some(menu) = &mut ui.menu else { return false };
+    let Some((action, key)) = ui.keys.take().and_then(|press| menu.press(press)) else {
+        return false;
+    };
+    match action {
+        Action::Nothing => {}
+        Action::Back => {
+            if !menu.go_back() && menu.ending().is_none() {
+                ui.menu = None;
+            }
+        }
+        Action::Open(page) => menu.open(page),
+        // Another window may have filled the slot since the page was written out.
+        Action::PickSave(slot) if matches!(player.slots.describe(slot), Slot::Filled(_)) => {
+            menu.open(Page::AskReplace(slot))
+        }
+        Action::PickSave(slot) => save(player, slot),
+        Action::Save(slot) => {
+            menu.go_back();
+            save(player, slot);
+        }
+        Action::Load(slot) => load(player, slot),
+        Action::Change(setting) => change(player, setting, key),
+        Action::Rebind(key) => player.game.effects.push(Effect::Rebind(key)),
+        Action::Retry => player.game.retry(),
+        Action::Restart => {
+            let restarted = player.game.restart(&mut player.assets);
+            player.assets.or_report(restarted);
+        }
+        Action::Quit => player.game.effects.push(Effect::Quit),
+    }
+    true
+}
+
+fn save(player: &mut Player, slot: usize) {
+    let saved = player.game.save(&player.assets).and_then(|save| player.slots.write(slot, &save));
+    if player.assets.or_report(saved).is_some() {
+        player.game.world.mark_saved();
+        notify(player, Word::Saved);
+    } else {
+        notify(player, Word::SaveFailed);
+    }
+}
+
+fn load(player: &mut Player, slot: usize) {
+    if player.slots.text(slot).is_none() {
+        return;
+    }
+    let loaded =
+        player.slots.read(slot).and_then(|save| player.game.load(save, &mut player.assets));
+    if player.assets.or_report(loaded).is_none() {
+        notify(player, Word::LoadFailed);
+    }
+}
+
+fn notify(player: &mut Player, notice: Word) {
+    if let Some(menu) = &mut player.game.ui.menu {
+        menu.notice = Some(notice);
+    }
+}
+
+/// The left key goes to the previous value. The right key and confirm go to the next.
+fn change(player: &mut Player, setting: Setting, key: Key) {
+    let mut new = player.preferences.clone();
+    match setting {
+        Setting::Volume if key == Key::Left => new.volume = new.volume.saturating_sub(VOLUME_STEP),
+        Setting::Volume if key == Key::Confirm && new.volume >= FULL_VOLUME => new.volume = 0,
+        Setting::Volume => new.volume = new.volume.saturating_add(VOLUME_STEP).min(FULL_VOLUME),
+        Setting::Language => {
+            let codes = player.languages();
+            let index = codes.iter().position(|&code| code == player.language()).unwrap_or(0);
+            let step = if key == Key::Left { codes.len() - 1 } else { 1 };
+            new.language = Some(codes[(index + step) % codes.len()].to_owned());
+        }
+        Setting::Fullscreen => new.fullscreen = !new.fullscreen,
+        Setting::Vsync => new.vsync = !new.vsync,
+    }
+    if new != player.preferences {
+        player.set_preferences(new);
+        player.game.effects.push(Effect::PreferencesChanged);
+    }
+}

@@ -1,0 +1,447 @@
+//! The one host of a game. The window, `replay`, `bench` and other people's programs all go through it.
+
+mod menu_actions;
+mod menu_pages;
+mod options;
+mod recorder;
+mod replay;
+mod slot_folder;
+mod slots;
+#[cfg(test)]
+mod tests;
+
+pub use self::options::{Options, Preferences};
+pub use self::replay::Replay;
+pub use self::slots::Saves;
+
+use self::menu_pages::Pages;
+use self::recorder::Recorder;
+use self::slots::Slots;
+use crate::load::{Assets, DEMO, GAME_FILE, Sound, Source, Word};
+use crate::map::{Direction, GamePath, snap};
+use crate::sim::ui::menu::Page;
+use crate::sim::world::zone::{HERO, WANDERERS};
+use crate::sim::{Effect, Game, Input, Key, Moment, Save, Setup, State, Ticker, Unsaved};
+use anyhow::Result;
+use std::borrow::Cow;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+/// A program that never takes its effects has the sounds and prints among them dropped past this many.
+const MOST_WAITING_EFFECTS: usize = 1 << 16;
+
+/// An NPC that is on the map.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Npc<'a> {
+    /// The name of its object, or the one that `add_npc` gave it.
+    pub name: Cow<'a, str>,
+    /// The column and row that it stands on, or is leaving.
+    pub cell: [i32; 2],
+    /// The way that it faces.
+    pub facing: Direction,
+}
+
+/// A game in progress, with its files, its save slots and the player's preferences.
+///
+/// It needs no GPU and no window. The same calls on the same files always give the same game.
+pub struct Player {
+    pub(crate) game: Game,
+    assets: Assets,
+    slots: Slots,
+    preferences: Preferences,
+    /// What each key is bound to, as the menu is to show it.
+    key_labels: Vec<String>,
+    seed: u64,
+    ticker: Ticker,
+    recorder: Option<Recorder>,
+}
+
+impl Player {
+    // Beginning
+
+    /// Begins the game at `path`: a game's folder, its `game.toml`, a pack or a bare map.
+    ///
+    /// # Errors
+    ///
+    /// If the game or its first map cannot be read. The error names the file and the cause.
+    pub fn open(path: impl AsRef<Path>) -> Result<Self> {
+        Self::open_with(path, Options::default())
+    }
+
+    /// The same with other options than the usual ones.
+    ///
+    /// # Errors
+    ///
+    /// As for [`open`](Self::open), and if the save in `options` is another game's.
+    pub fn open_with(path: impl AsRef<Path>, options: Options) -> Result<Self> {
+        let (source, entry) = Source::open(path.as_ref())?;
+        Self::new(source, entry, options)
+    }
+
+    /// Begins the demo that is built into the library.
+    ///
+    /// # Errors
+    ///
+    /// If the save in `options` is another game's.
+    pub fn demo(options: Options) -> Result<Self> {
+        Self::new(Source::BuiltIn(&DEMO), GamePath::new(GAME_FILE), options)
+    }
+
+    pub(crate) fn new(source: Source, entry: GamePath, options: Options) -> Result<Self> {
+        let Options { seed, wanderers, movement, preferences, saves, save, hero } = options;
+        let language = preferences.language.clone();
+        let setup = Setup { seed, wanderers, movement, language, has_hero: hero, save };
+        let mut assets = Assets::new(source);
+        let game = Game::new(entry, setup, &mut assets)?;
+        let slots = Slots::open(saves, &game, &mut assets);
+        let mut player = Self {
+            game,
+            assets,
+            slots,
+            preferences,
+            key_labels: Vec::new(),
+            seed,
+            ticker: Ticker::default(),
+            recorder: None,
+        };
+        player.fill_menu();
+        Ok(player)
+    }
+
+    // Input and time
+
+    /// Takes input, which the next tick acts on.
+    pub fn input(&mut self, input: Input) {
+        if let Some(recorder) = &mut self.recorder {
+            recorder.input(input);
+        }
+        self.game.input(input);
+        if input == Input::Close {
+            self.fill_menu();
+        }
+    }
+
+    /// Puts a key down. The press counts once, however soon it is released.
+    pub fn press(&mut self, key: Key) {
+        self.input(Input::Press(key));
+    }
+
+    /// Lets a key go.
+    pub fn release(&mut self, key: Key) {
+        self.input(Input::Release(key));
+    }
+
+    /// Sends the hero to the cell at this column and row, as a click there does.
+    pub fn click(&mut self, cell: [i32; 2]) {
+        self.input(Input::Click(cell));
+    }
+
+    /// The keys that are down, the oldest first.
+    pub fn held_keys(&self) -> &[Key] {
+        self.game.ui.keys.held()
+    }
+
+    /// Lets `time` pass. The game runs in ticks of 1/120 s, and what is left over is kept.
+    pub fn advance(&mut self, time: Duration) {
+        for _ in 0..self.due_ticks(time.as_secs_f64()) {
+            self.tick();
+        }
+    }
+
+    /// The first half of [`advance`](Self::advance): lets `seconds` pass, and says how many times
+    /// to call [`tick`](Self::tick). A program that falls behind may call it fewer times.
+    pub fn due_ticks(&mut self, seconds: f64) -> u32 {
+        self.ticker.advance(seconds)
+    }
+
+    /// Runs one tick of the game, or of the menu while that is open.
+    pub fn tick(&mut self) {
+        if let Some(recorder) = &mut self.recorder {
+            recorder.tick();
+        }
+        if self.game.effects.len() > MOST_WAITING_EFFECTS {
+            self.game
+                .effects
+                .retain(|effect| !matches!(effect, Effect::Sound(_) | Effect::Print(_)));
+        }
+        if self.game.ui.menu.is_none() {
+            self.game.tick(&mut self.assets);
+            self.fill_menu();
+        } else if menu_actions::steer(self) {
+            self.fill_menu();
+        }
+    }
+
+    // What the game asks for
+
+    /// All that the game has told or asked since the last call, in order.
+    pub fn take_effects(&mut self) -> Vec<Effect> {
+        std::mem::take(&mut self.game.effects)
+    }
+
+    /// Takes only the [`Effect::Message`]s: the texts that have been shown.
+    pub fn take_messages(&mut self) -> Vec<String> {
+        let mut messages = Vec::new();
+        for effect in self.take_effects() {
+            match effect {
+                Effect::Message(text) => messages.push(text),
+                other => self.game.effects.push(other),
+            }
+        }
+        messages
+    }
+
+    /// What has gone wrong since the last call without stopping the game, such as a script's error.
+    pub fn take_warnings(&mut self) -> Vec<String> {
+        self.assets.take_warnings().map(|problem| problem.to_string()).collect()
+    }
+
+    /// Whether any script has stopped with an error.
+    pub fn has_script_failed(&self) -> bool {
+        self.game.scripts.has_failed
+    }
+
+    /// The file of the music that should now be looping.
+    pub fn music(&self) -> Option<&str> {
+        self.game.world.music.as_ref().map(GamePath::as_str)
+    }
+
+    /// Opens the file that [`music`](Self::music) or an [`Effect::Sound`] names, from the game's
+    /// folder or its pack. One that cannot be played gives a warning.
+    pub fn open_sound(&mut self, file: &str) -> Option<Sound> {
+        let sound = self.assets.sound(&GamePath::new(file));
+        sound.map_err(|problem| self.assets.warn(problem)).ok()
+    }
+
+    // The world
+
+    /// What has the player's attention.
+    pub fn state(&self) -> State {
+        self.game.state()
+    }
+
+    /// The name of the current map's file.
+    pub fn map(&self) -> &str {
+        self.game.world.zone.path.name()
+    }
+
+    /// How many columns and rows the current map has.
+    pub fn map_size(&self) -> [u32; 2] {
+        self.game.world.zone.map.bounds.size().to_u32().to_array()
+    }
+
+    /// How many pixels of the map's art one cell is wide and tall.
+    pub fn cell_size(&self) -> [u32; 2] {
+        self.game.world.zone.map.cell.0.to_u32().to_array()
+    }
+
+    /// The column and row that the hero stands on, or is leaving.
+    pub fn hero_cell(&self) -> [i32; 2] {
+        self.game.world.hero_position().cell.to_array()
+    }
+
+    /// The top left pixel of the cell-sized box that the hero is in, after the last tick.
+    pub fn hero_pixel(&self) -> [i32; 2] {
+        snap(self.game.world.hero_corner(self.game.moment(0.0))).to_array()
+    }
+
+    /// The way that the hero faces.
+    pub fn hero_facing(&self) -> Direction {
+        self.game.world.zone.crowd[HERO].facing
+    }
+
+    /// The NPCs that are on the map. Those of [`Options::wanderers`] are called `wanderer 1` and so on.
+    pub fn npcs(&self) -> impl Iterator<Item = Npc<'_>> {
+        let zone = &self.game.world.zone;
+        let mut wanderers = 0;
+        zone.crowd.npcs().map(move |(id, actor)| {
+            let mut name = Cow::from(&zone.character(id).name);
+            if actor.character as usize == WANDERERS {
+                wanderers += 1;
+                name = format!("{name} {wanderers}").into();
+            }
+            Npc { name, cell: actor.cell.to_array(), facing: actor.facing }
+        })
+    }
+
+    /// How many steps the NPCs of this map have taken since the hero came.
+    pub fn npc_steps(&self) -> u64 {
+        self.game.world.zone.crowd.steps
+    }
+
+    // The story
+
+    /// Whether a flag is set.
+    pub fn flag(&self, name: &str) -> bool {
+        self.game.world.story.flags.contains(name)
+    }
+
+    /// The flags that are set, in the order of their names.
+    pub fn flags(&self) -> impl Iterator<Item = &str> {
+        self.game.world.story.flags.iter().map(String::as_str)
+    }
+
+    /// How many of an item the hero has.
+    pub fn count(&self, item: &str) -> u32 {
+        self.game.world.story.count(item)
+    }
+
+    /// The hero's items with the count of each, in the order of their names.
+    pub fn items(&self) -> impl Iterator<Item = (&str, u32)> {
+        self.game.world.story.items.iter().map(|(item, &count)| (item.as_str(), count))
+    }
+
+    // Saves and files
+
+    /// The game as it now is, to [`load`](Self::load) later or to [write](Save::write) to a file.
+    ///
+    /// # Errors
+    ///
+    /// During a cutscene, since a save does not hold a script that is half done.
+    pub fn save(&self) -> Result<Save> {
+        Ok(self.game.save(&self.assets)?)
+    }
+
+    /// Goes on from `save`.
+    ///
+    /// # Errors
+    ///
+    /// If it is another game's, or its map is broken. The game then goes on as it was.
+    pub fn load(&mut self, save: Save) -> Result<()> {
+        self.game.load(save, &mut self.assets)?;
+        self.fill_menu();
+        Ok(())
+    }
+
+    /// What quitting now would lose.
+    pub fn unsaved(&self) -> Unsaved {
+        self.game.unsaved()
+    }
+
+    /// Whether the question that [`Input::Close`] brings up is on the screen.
+    pub fn is_asking_to_quit(&self) -> bool {
+        self.game.ui.menu.as_ref().is_some_and(|menu| menu.page() == Page::AskQuit)
+    }
+
+    /// A checksum of all that a save holds. Two games with the same one are in the same state.
+    pub fn hash(&self) -> String {
+        self.game.snapshot().hash()
+    }
+
+    /// Reads the game's files again, keeping the hero, the flags and the items.
+    ///
+    /// # Errors
+    ///
+    /// If a file is broken. The game then goes on as it was.
+    pub fn reload(&mut self) -> Result<()> {
+        let mut other = Assets::new(self.assets.source.clone());
+        let reloaded = self.game.reload(&mut other, &self.assets);
+        if reloaded.is_ok() {
+            std::mem::swap(&mut self.assets, &mut other);
+            self.set_preferences(self.preferences.clone());
+            if let Some(recorder) = &mut self.recorder {
+                recorder.reload();
+            }
+        }
+        // Whichever are kept, the files of both are worth watching: the mend may be in either.
+        self.assets.touched.append(&mut other.touched);
+        Ok(reloaded?)
+    }
+
+    /// The files that the game has asked for so far, which are those to watch for a
+    /// [`reload`](Self::reload). A pack has none.
+    pub fn files(&self) -> impl Iterator<Item = PathBuf> {
+        self.assets.touched.iter().filter_map(|path| self.assets.source.on_disk(path))
+    }
+
+    /// A number that grows whenever [`files`](Self::files) does, and costs nothing to ask for.
+    pub fn files_version(&self) -> usize {
+        self.assets.touched.len()
+    }
+
+    // Recording
+
+    /// Starts to write down all input as a [`Replay`]. Call it before the first tick.
+    pub fn start_recording(&mut self) {
+        self.recorder = Some(Recorder::new(self));
+    }
+
+    /// The lines of the recording since the last call.
+    pub fn take_recording(&mut self) -> String {
+        self.recorder.as_mut().map(Recorder::take).unwrap_or_default()
+    }
+
+    /// Ends the recording on this very tick, and gives its last lines.
+    pub fn stop_recording(&mut self) -> String {
+        let Some(mut recorder) = self.recorder.take() else { return String::new() };
+        recorder.stop(&self.hash());
+        recorder.take()
+    }
+
+    // Settings and words
+
+    /// The player's preferences, which the menu may change.
+    pub fn preferences(&self) -> &Preferences {
+        &self.preferences
+    }
+
+    /// Changes the preferences, as the menu does.
+    pub fn set_preferences(&mut self, preferences: Preferences) {
+        self.game.ui.language =
+            self.game.config.words.choose_language(preferences.language.as_deref());
+        self.preferences = preferences;
+        self.fill_menu();
+    }
+
+    /// Sets what the menu shows beside each of [`Key::ALL`]: the names of the controls bound to it.
+    pub fn set_key_labels(&mut self, labels: Vec<String>) {
+        self.key_labels = labels;
+        self.fill_menu();
+    }
+
+    /// The game's title, in the language in use.
+    pub fn title(&self) -> &str {
+        self.translate(&self.game.config.title)
+    }
+
+    /// The zoom that the game's settings ask for, if they do.
+    pub fn game_zoom(&self) -> Option<f64> {
+        self.game.config.zoom
+    }
+
+    /// The language in use: the player's if the game has it, and else the game's own.
+    pub fn language(&self) -> &str {
+        &self.game.ui.language
+    }
+
+    /// The codes of the game's languages, its own first.
+    pub fn languages(&self) -> Vec<&str> {
+        self.game.config.words.languages()
+    }
+
+    /// `text` in the language in use, or as it is if the game has no translation of it.
+    pub fn translate<'a>(&'a self, text: &'a str) -> &'a str {
+        self.game.config.words.translate(self.language(), text)
+    }
+
+    /// What to tell the player after an [`Effect::Rebind`], in the language in use.
+    pub fn rebind_prompt(&self) -> &str {
+        self.game.config.words.word(self.language(), Word::PressKey)
+    }
+
+    /// The time to draw, which lies between two ticks.
+    pub(crate) fn moment(&self) -> Moment {
+        self.game.moment(self.ticker.fraction())
+    }
+
+    /// Writes out the menu's open page, after anything on it may have changed.
+    fn fill_menu(&mut self) {
+        let Some(page) = self.game.ui.menu.as_ref().map(|menu| menu.page()) else { return };
+        let title = Pages(self).title(page);
+        let entries = Pages(self).entries(page);
+        if let Some(menu) = &mut self.game.ui.menu {
+            menu.fill(title, entries);
+        }
+    }
+}

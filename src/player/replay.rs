@@ -1,0 +1,259 @@
+//! Input as a text file: reading one, and playing it.
+
+use super::slots::SLOTS;
+use super::{Options, Player, Saves};
+use crate::load::{Text, keyword, limits, suggestion};
+use crate::map::SourceLocation;
+use crate::sim::world::zone::HERO;
+use crate::sim::{Input, Key, State, TICKS_PER_SECOND, Tick};
+use anyhow::Result;
+use std::collections::VecDeque;
+use std::path::Path;
+
+const VERBS: &[&str] = &[
+    "hold", "tap", "press", "release", "wait", "dismiss", "click", "pick", "close", "reload",
+    "stop", "seed", "npcs", "movement", "language", "slot",
+];
+/// A day of game time.
+const MOST_MILLIS: f64 = 86_400_000.0;
+/// The most ticks for `dismiss`, or for the hero to come to rest.
+const TIMEOUT: u32 = 600 * TICKS_PER_SECOND;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Instruction {
+    Do(Input),
+    /// Waits until the game can take another press.
+    Room,
+    Wait(f64),
+    Dismiss,
+    /// Waits for the hero's walk to end.
+    Walk,
+    /// Lets go of every key, and waits for the hero to come to rest.
+    Settle,
+    Reload,
+    Stop,
+}
+
+/// A replay file, and how far it has been played.
+pub struct Replay {
+    instructions: VecDeque<(Instruction, SourceLocation)>,
+    /// The milliseconds that the waits so far add up to, and the ticks spent on them.
+    millis: f64,
+    ticks: u64,
+    /// The ticks spent on the step in hand.
+    spent: u32,
+}
+
+impl Replay {
+    /// What a recording says of a live reload, which a program should tell its user too.
+    pub const RELOADED: &str = "the game was reloaded while it was recorded; if that changed its files, a replay may end differently";
+
+    /// Reads a replay's file. Its `seed` and like lines go into `options`, which then keep saves in memory.
+    ///
+    /// # Errors
+    ///
+    /// If the file cannot be read, or one of its lines is not a step.
+    pub fn read(file: impl AsRef<Path>, options: &mut Options) -> Result<Self> {
+        Self::from_text(&Text::read(file.as_ref())?, options)
+    }
+
+    /// The same for a replay's text.
+    ///
+    /// # Errors
+    ///
+    /// If one of its lines is not a step.
+    pub fn parse(text: &str, options: &mut Options) -> Result<Self> {
+        Self::from_text(&Text::new(SourceLocation::of(Path::new("replay")), text.into())?, options)
+    }
+
+    fn from_text(text: &Text, options: &mut Options) -> Result<Self> {
+        options.saves = Saves::memory();
+        let mut instructions = VecDeque::new();
+        let mut total = 0.0;
+        for (index, line) in text.body.lines().enumerate() {
+            let location = text.location.at_line(index + 1);
+            for instruction in
+                parse_line(line, options, &location).map_err(|why| location.problem(why))?
+            {
+                total += if let Instruction::Wait(millis) = instruction { millis } else { 0.0 };
+                if total > MOST_MILLIS {
+                    return Err(location
+                        .problem("the limit for a replay is 24 hours of game time")
+                        .into());
+                }
+                // A click waits for the hero, and the next step for the click, unless the file keeps its own time.
+                match (instructions.back().map(|(last, _)| *last), instruction) {
+                    (Some(Instruction::Wait(_)), Instruction::Walk) => continue,
+                    (Some(Instruction::Walk), Instruction::Wait(_) | Instruction::Stop) => {
+                        drop(instructions.pop_back())
+                    }
+                    _ => {}
+                }
+                instructions.push_back((instruction, location.clone()));
+            }
+        }
+        instructions.push_back((Instruction::Settle, text.location.clone()));
+        Ok(Self { instructions, millis: 0.0, ticks: 0, spent: 0 })
+    }
+
+    /// Whether `file` holds a replay. Notes whose every line starts with `#` are not one.
+    pub fn is_in(file: &Path) -> bool {
+        let Ok(text) = Text::read(file) else { return false };
+        let has_step =
+            text.body.lines().any(|line| line.trim_start().starts_with(char::is_alphabetic));
+        has_step && Self::from_text(&text, &mut Options::default()).is_ok()
+    }
+
+    /// Gives `player` the input that is due and runs one tick. It gives false once the replay is over.
+    ///
+    /// # Errors
+    ///
+    /// If a `reload` step fails, or the messages that `dismiss` is closing never end.
+    pub fn tick(&mut self, player: &mut Player) -> Result<bool> {
+        while let Some((instruction, location)) = self.instructions.front() {
+            let game = &player.game;
+            let waits = match *instruction {
+                Instruction::Do(input) => {
+                    player.input(input);
+                    false
+                }
+                Instruction::Room => game.ui.keys.is_full(),
+                Instruction::Wait(millis) => self.ticks < ticks_in(self.millis + millis),
+                Instruction::Walk => game.is_busy(),
+                Instruction::Dismiss if game.ui.keys.has_presses() => true,
+                Instruction::Dismiss if game.state() == State::Message => {
+                    player.release(Key::Confirm);
+                    player.press(Key::Confirm);
+                    player.release(Key::Confirm);
+                    true
+                }
+                Instruction::Dismiss => {
+                    game.is_busy() && game.ui.keys.directions().next().is_none()
+                }
+                Instruction::Settle => {
+                    for key in Key::ALL {
+                        player.release(key);
+                    }
+                    self.spent < TIMEOUT && self.is_settling(player)
+                }
+                Instruction::Reload => {
+                    player.reload()?;
+                    false
+                }
+                Instruction::Stop => break,
+            };
+            if waits {
+                match instruction {
+                    Instruction::Wait(_) => self.ticks += 1,
+                    Instruction::Dismiss if self.spent == TIMEOUT => {
+                        return Err(location.problem("the messages never end").into());
+                    }
+                    _ => self.spent += 1,
+                }
+                player.tick();
+                return Ok(true);
+            }
+            self.millis += if let Instruction::Wait(millis) = instruction { *millis } else { 0.0 };
+            self.spent = 0;
+            self.instructions.pop_front();
+        }
+        Ok(false)
+    }
+
+    /// Whether the hero has yet to come to rest, or the light to come back after a warp.
+    fn is_settling(&self, player: &Player) -> bool {
+        let game = &player.game;
+        // A script may lead the hero on for ever, so only the step in hand is waited for.
+        let hero = game.world.zone.crowd[HERO];
+        let is_in_last_step = hero.is_moving() && hero.start + Tick(self.spent) <= game.world.now;
+        let is_relighting = game.ui.screen.is_quickly_relighting(game.world.now);
+        game.is_busy() || game.ui.menu.is_none() && (is_in_last_step || is_relighting)
+    }
+}
+
+fn ticks_in(millis: f64) -> u64 {
+    (millis * f64::from(TICKS_PER_SECOND) / 1000.0).round() as u64
+}
+
+fn parse_line(
+    line: &str,
+    options: &mut Options,
+    location: &SourceLocation,
+) -> std::result::Result<Vec<Instruction>, String> {
+    fn number<T: std::str::FromStr>(word: &str) -> std::result::Result<T, String> {
+        word.parse().map_err(|_| format!("{word:?} is not a number that can stand here"))
+    }
+    let wait = |word: &str| match number(word.strip_suffix("ms").unwrap_or(word))? {
+        millis @ 0.0.. => Ok(Instruction::Wait(millis)),
+        _ => Err(format!("{word} is not a time in milliseconds")),
+    };
+    let press = |key| Instruction::Do(Input::Press(key));
+    let release = |key| Instruction::Do(Input::Release(key));
+    let code = line.split('#').next().unwrap_or_default().to_lowercase();
+    let words: Vec<&str> = code
+        .split(|c: char| c.is_whitespace() || c == ',')
+        .filter(|word| !word.is_empty())
+        .collect();
+    match words[..] {
+        [] => {}
+        ["hold", key, millis] => {
+            return Ok(vec![
+                Instruction::Room,
+                press(keyword(key)?),
+                wait(millis)?,
+                release(keyword(key)?),
+            ]);
+        }
+        ["tap", key] => {
+            return Ok(vec![Instruction::Room, press(keyword(key)?), release(keyword(key)?)]);
+        }
+        ["press", key] => return Ok(vec![press(keyword(key)?)]),
+        ["release", key] => return Ok(vec![release(keyword(key)?)]),
+        ["wait", millis] => return Ok(vec![wait(millis)?]),
+        ["dismiss"] => return Ok(vec![Instruction::Dismiss]),
+        ["click", x, y] => {
+            return Ok(vec![
+                Instruction::Walk,
+                Instruction::Do(Input::Click([number(x)?, number(y)?])),
+                Instruction::Walk,
+            ]);
+        }
+        ["pick", row] => {
+            let row = number::<usize>(row)?.checked_sub(1);
+            return Ok(vec![
+                Instruction::Walk,
+                Instruction::Do(Input::Pick(row)),
+                Instruction::Walk,
+            ]);
+        }
+        ["close"] => return Ok(vec![Instruction::Do(Input::Close)]),
+        ["reload"] => return Ok(vec![Instruction::Reload]),
+        ["stop"] => return Ok(vec![Instruction::Stop]),
+        ["seed", seed] => options.seed = number(seed)?,
+        ["npcs", count] => {
+            options.wanderers = number(count)?;
+            limits::NPCS.check(options.wanderers, location).map_err(|problem| problem.message)?;
+        }
+        ["movement", kind] => options.movement = Some(keyword(kind)?),
+        ["language", code] => options.preferences.language = Some(code.to_owned()),
+        ["slot", slot, ..] => {
+            let slot = number::<usize>(slot)?.checked_sub(1).filter(|&slot| slot < SLOTS);
+            let slot = slot.ok_or_else(|| format!("the slots are 1 to {SLOTS}"))?;
+            if let Saves::Memory(slots) = &mut options.saves {
+                slots[slot] = Some(line[line.find('{').unwrap_or(line.len())..].to_owned());
+            }
+        }
+        [verb, ..] if VERBS.contains(&verb) => {
+            return Err(format!(
+                "{verb} has the wrong number of words; the forms are `hold KEY MS`, `tap KEY`, `press KEY`, `release KEY`, `wait MS`, `dismiss`, `click X Y` and `pick ROW`"
+            ));
+        }
+        [verb, ..] => {
+            return Err(format!(
+                "unknown step {verb:?}{}",
+                suggestion(verb, VERBS.iter().copied())
+            ));
+        }
+    }
+    Ok(Vec::new())
+}

@@ -1,0 +1,393 @@
+//! A game in progress, and the order in which its parts act in one tick.
+
+use super::input::Press;
+use super::loading::{ZoneLoader, load_sprites, report_losses};
+use super::resume::{self, Resumption};
+use super::save::{Ending, SavedMap};
+use super::script::Scripts;
+use super::tasks::{Interpreter, Tasks};
+use super::ui::Ui;
+use super::world::zone::HERO;
+use super::world::{HeroControl, Party, World};
+use super::{Input, Key, Moment, Random, Save, Story, Tick};
+use crate::load::{Assets, GameConfig, Movement, Result, Severity};
+use crate::map::{Direction, GamePath, Position};
+use rand::SeedableRng;
+
+/// How a game begins.
+pub(crate) struct Setup {
+    pub seed: u64,
+    /// How many wanderers to add to the first map.
+    pub wanderers: usize,
+    pub movement: Option<Movement>,
+    pub language: Option<String>,
+    pub has_hero: bool,
+    /// Where to go on from, in place of the beginning.
+    pub save: Option<Save>,
+}
+
+/// Something that the game tells the program that runs it, or asks of it.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Effect {
+    /// This text is now on the screen.
+    Message(String),
+    /// Play this file once.
+    Sound(String),
+    /// A script has called `print`.
+    Print(String),
+    /// The player has changed a preference in the menu.
+    PreferencesChanged,
+    /// Bind the next key or button that is pressed to this, or with no key restore all the usual ones.
+    Rebind(Option<Key>),
+    /// The player has chosen to quit.
+    Quit,
+}
+
+/// What has the player's attention.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum State {
+    /// The map, in play or in a cutscene.
+    Playing,
+    /// A message.
+    Message,
+    /// The menu, while the world waits.
+    Menu,
+    /// The screen that follows a pit or an ending.
+    GameOver,
+}
+
+/// What quitting now would lose.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unsaved {
+    /// The game is as it was saved, or has been won.
+    Nothing,
+    /// Only where on the map the hero has walked to.
+    Position,
+    /// Flags, items, or anything else that lasts.
+    Progress,
+}
+
+/// A game in progress. It owns no files: its host lends it the assets for each call that may need one.
+pub(crate) struct Game {
+    /// The file that the game was opened by.
+    pub entry: GamePath,
+    pub config: GameConfig,
+    pub world: World,
+    pub tasks: Tasks,
+    pub scripts: Scripts,
+    pub ui: Ui,
+    /// For the host to drain.
+    pub effects: Vec<Effect>,
+    /// How many wanderers a new game starts with.
+    pub wanderers: usize,
+}
+
+impl Game {
+    /// Begins the game that `entry` describes, or the bare map that it is.
+    pub(crate) fn new(entry: GamePath, setup: Setup, assets: &mut Assets) -> Result<Self> {
+        let config = assets.config(&entry)?;
+        let movement = setup.movement.unwrap_or(config.movement);
+        let (world, resumption) = match setup.save {
+            Some(save) => {
+                let (world, resumption) = resume::restore(save, &config, movement, assets)?;
+                report_losses(&world.zone, assets);
+                (world, Some(resumption))
+            }
+            None => {
+                (new_world(&config, movement, Random::seed_from_u64(setup.seed), assets)?, None)
+            }
+        };
+        let mut game = Self {
+            ui: Ui::new(config.words.choose_language(setup.language.as_deref())),
+            entry,
+            config,
+            world,
+            tasks: Tasks::default(),
+            scripts: Scripts::default(),
+            effects: Vec::new(),
+            wanderers: setup.wanderers,
+        };
+        match resumption {
+            Some(resumption) => {
+                game.resume(resumption, assets);
+                game.world.mark_saved();
+            }
+            None => game.begin(setup.has_hero, assets)?,
+        }
+        Ok(game)
+    }
+
+    /// Runs one tick. The host runs the menu in its place while that is open.
+    pub(crate) fn tick(&mut self, assets: &mut Assets) {
+        self.scripts.begin_tick();
+        self.tasks.begin_tick();
+        self.world.tick();
+        let (tasks, game) = &mut self.split(assets);
+
+        let mut hero = HeroControl::new(game.world);
+        hero.finish_step();
+        tasks.react(hero.events, game);
+
+        let was_reading = game.ui.message.is_some();
+        game.ui.steer_message(game.world.now);
+        tasks.run_cutscenes(game);
+        tasks.run_background(game);
+
+        if tasks.holds_hero() || game.ui.has_focus() {
+            // Presses outlast a message, which uses them, and a warp, but no other cutscene.
+            if game.ui.message.is_none() && !tasks.is_warping() {
+                game.ui.keys.forget_presses();
+            }
+        } else if !was_reading && !game.world.zone.crowd[HERO].is_moving() {
+            steer_hero(tasks, game);
+            tasks.run_cutscenes(game);
+        }
+        load_sprites(&mut game.world.zone, game.assets);
+    }
+
+    /// Takes input, which the next tick acts on.
+    pub(crate) fn input(&mut self, input: Input) {
+        match input {
+            Input::Press(key) => {
+                if key != Key::Run {
+                    self.world.party.motion.click = None;
+                }
+                self.ui.keys.press(key);
+            }
+            Input::Release(key) => self.ui.keys.release(key),
+            Input::Close => self.ui.ask_to_quit(),
+            Input::Pick(row) => self.ui.keys.tap(Press::Pick(row)),
+            Input::Click(_) if self.ui.has_focus() => self.ui.keys.tap(Press::Key(Key::Confirm)),
+            Input::Click(_) if self.tasks.holds_hero() => {}
+            Input::Click(cell) => {
+                let position = self.world.zone.topology.position(cell.into());
+                HeroControl::new(&mut self.world).click(position);
+            }
+        }
+    }
+
+    pub(crate) fn state(&self) -> State {
+        if self.ui.ending().is_some() {
+            State::GameOver
+        } else if self.ui.menu.is_some() {
+            State::Menu
+        } else if self.ui.message.is_some() {
+            State::Message
+        } else {
+            State::Playing
+        }
+    }
+
+    pub(crate) fn unsaved(&self) -> Unsaved {
+        if self.ui.ending() == Some(Ending::Won) {
+            Unsaved::Nothing
+        } else if self.world.since_save.has_progress {
+            Unsaved::Progress
+        } else if self.world.hero_position().cell != self.world.since_save.hero_cell {
+            Unsaved::Position
+        } else {
+            Unsaved::Nothing
+        }
+    }
+
+    pub(crate) fn holds_hero(&self) -> bool {
+        self.tasks.holds_hero() || self.ui.has_focus()
+    }
+
+    /// Whether something that the player began has yet to play out.
+    pub(crate) fn is_busy(&self) -> bool {
+        let is_following_click = self.world.party.motion.click.is_some() && !self.holds_hero();
+        let is_moving =
+            self.world.is_player_walking() || is_following_click || self.tasks.is_warping();
+        self.ui.keys.has_presses() || self.ui.menu.is_none() && is_moving
+    }
+
+    /// The time to draw, `fraction` of a tick after the last. The world waits under a menu.
+    pub(crate) fn moment(&self, fraction: f64) -> Moment {
+        Moment {
+            tick: self.world.now,
+            fraction: if self.ui.menu.is_some() { 0.0 } else { fraction },
+        }
+    }
+
+    /// The lasting state, whether or not a cutscene is running.
+    pub(crate) fn snapshot(&self) -> Save {
+        resume::snapshot(&self.world, &self.config, self.tasks.saved_scripts(), self.ui.ending())
+    }
+
+    /// The game as it can be loaded. Half of a cutscene cannot be.
+    pub(crate) fn save(&self, assets: &Assets) -> Result<Save> {
+        if self.tasks.can_be_saved() {
+            Ok(self.snapshot())
+        } else {
+            let map = assets.location(&self.world.zone.path);
+            Err(map.problem("the game cannot be saved during a cutscene; let it end first"))
+        }
+    }
+
+    /// Goes on from `save`. If that fails, the game is as it was.
+    pub(crate) fn load(&mut self, save: Save, assets: &mut Assets) -> Result<()> {
+        let (world, resumption) =
+            resume::restore(save, &self.config, self.world.party.movement, assets)?;
+        self.replace_world(world, assets);
+        report_losses(&self.world.zone, assets);
+        self.resume(resumption, assets);
+        self.world.mark_saved();
+        Ok(())
+    }
+
+    /// Begins a new game. If that fails, the game is as it was.
+    pub(crate) fn restart(&mut self, assets: &mut Assets) -> Result<()> {
+        let world =
+            new_world(&self.config, self.world.party.movement, self.world.random.clone(), assets)?;
+        self.replace_world(world, assets);
+        self.begin(true, assets)
+    }
+
+    /// Puts the hero back where it came onto the map, after a fall.
+    pub(crate) fn retry(&mut self) {
+        self.ui.menu = None;
+        let entrance = self.world.zone.topology.position(self.world.party.entrance);
+        self.world.place_hero(entrance, self.world.zone.crowd[HERO].facing);
+    }
+
+    /// Reads every file afresh into `fresh`, and keeps the hero and the story. The problems that
+    /// `known` has reported do not count. If any file has a new error, nothing changes.
+    pub(crate) fn reload(&mut self, fresh: &mut Assets, known: &Assets) -> Result<()> {
+        let config = fresh.config(&self.entry)?;
+        let has_new_movement = config.movement != self.config.movement;
+        let movement = if has_new_movement { config.movement } else { self.world.party.movement };
+        // The game's `id` may be what was edited.
+        let save = Save { game: None, ..self.snapshot() };
+        let (mut world, resumption) = resume::restore(save, &config, movement, fresh)?;
+        fresh.expect(&resumption.map)?;
+        let mut scripts = Scripts::default();
+        scripts.prepare(&world.zone, fresh);
+        for script in config.keys.values() {
+            scripts.prepare_one(script, fresh);
+        }
+        for sprite in config.hero.iter().chain(&world.party.scripted_sprite) {
+            fresh.sheet(sprite, world.zone.map.cell.0.width)?;
+        }
+        let mut reports = fresh.take_reports();
+        known.drop_known(&mut reports);
+        if let Some((_, error)) = reports.iter().find(|(severity, _)| *severity == Severity::Error)
+        {
+            return Err(error.clone());
+        }
+        fresh.renew(reports);
+
+        self.config = config;
+        self.scripts.adopt(scripts);
+        let (tasks, game) = &mut self.split(fresh);
+        tasks.leave_zone(game);
+        world.since_save = self.world.since_save;
+        if world.zone.map.music != self.world.zone.map.music {
+            world.music.clone_from(&world.zone.map.music);
+        }
+        self.world = world;
+        self.resume(resumption, fresh);
+        Ok(())
+    }
+
+    /// The tasks, apart from all that they act on.
+    fn split<'a>(&'a mut self, assets: &'a mut Assets) -> (&'a mut Tasks, Interpreter<'a>) {
+        let Self { config, world, tasks, scripts, ui, effects, .. } = self;
+        (tasks, Interpreter { config, world, ui, scripts, effects, assets })
+    }
+
+    fn replace_world(&mut self, world: World, assets: &mut Assets) {
+        let (tasks, game) = &mut self.split(assets);
+        tasks.reset(game);
+        self.ui.reset();
+        self.world = world;
+    }
+
+    fn start_position(&self, assets: &Assets) -> Result<Position> {
+        self.world.zone.locate(self.config.at.as_ref(), &assets.location(&self.entry))
+    }
+
+    /// Puts the hero and the wanderers on the first map, and starts what waits for them.
+    fn begin(&mut self, has_hero: bool, assets: &mut Assets) -> Result<()> {
+        self.scripts.prepare(&self.world.zone, assets);
+        if has_hero {
+            self.world.place_hero(self.start_position(assets)?, Direction::Down);
+        } else {
+            self.world.zone.crowd[HERO].cell = self.world.zone.map.bounds.center();
+        }
+        let wanted = self.wanderers;
+        let added = self.world.spawner().add_wanderers(wanted);
+        if added < wanted {
+            let message = format!("has room for only {added} of the {wanted} wanderers");
+            assets.warn(assets.location(&self.world.zone.path).problem(message));
+        }
+        self.world.mark_saved();
+        self.start_map(assets);
+        Ok(())
+    }
+
+    fn start_map(&mut self, assets: &mut Assets) {
+        let (tasks, game) = &mut self.split(assets);
+        tasks.start_map(game.world);
+        tasks.run_cutscenes(game);
+        load_sprites(&mut game.world.zone, game.assets);
+    }
+
+    /// Takes up the rest of a save, in the world that it has made. A cutscene that is running goes on.
+    fn resume(&mut self, resumption: Resumption, assets: &mut Assets) {
+        self.scripts.prepare(&self.world.zone, assets);
+        if self.world.zone.path == resumption.map {
+            let (tasks, game) = &mut self.split(assets);
+            for script in resumption.scripts {
+                if let Err(problem) = tasks.start_in_background(script, game) {
+                    game.assets.warn(problem);
+                }
+            }
+            load_sprites(&mut game.world.zone, game.assets);
+        } else {
+            // The hero's map is gone, so the hero arrives on the first, as in a new game.
+            let start = self.start_position(assets);
+            let start = assets.or_report(start).unwrap_or_else(|| self.world.zone.start());
+            self.world.place_hero(start, resumption.hero.pose.facing);
+            self.start_map(assets);
+        }
+        if let Some(ending) = resumption.ending {
+            self.ui.show_ending(ending);
+        }
+    }
+}
+
+/// The world of a new game, with nobody but its NPCs on its first map.
+fn new_world(
+    config: &GameConfig,
+    movement: Movement,
+    mut random: Random,
+    assets: &mut Assets,
+) -> Result<World> {
+    let mut loader =
+        ZoneLoader { assets, story: &Story::default(), random: &mut random, now: Tick(0) };
+    let (zone, _) = loader.open(&config.start, SavedMap::default())?;
+    Ok(World::new(zone, Party::new(config, movement), random))
+}
+
+/// Gives the next press to the menu, to a script or to the hero, who is standing still.
+fn steer_hero(tasks: &mut Tasks, game: &mut Interpreter) {
+    let pressed = match game.ui.keys.take() {
+        Some(Press::Key(key)) => Some(key),
+        // The window that it was meant for has closed.
+        Some(Press::Pick(_)) | None => None,
+    };
+    let mut hero = HeroControl::new(game.world);
+    hero.steer(pressed, &game.ui.keys);
+    tasks.react(hero.events, game);
+    if pressed == Some(Key::Cancel) {
+        game.ui.open_menu();
+    }
+    if let Some(script) =
+        pressed.and_then(Key::extra).and_then(|extra| game.config.keys.get(&extra))
+    {
+        tasks.start_script(script, game.assets.location(script));
+    }
+}

@@ -1,0 +1,114 @@
+//! What events and scripts ask the game to do.
+
+use crate::map::{Cell, Direction, Flag, GamePath, WarpTarget};
+use crate::sim::save::{AddedNpc, SavedScript};
+use crate::sim::script::{BYTES_PER_FUEL, FUEL};
+use crate::sim::ui::message::Dialogue;
+use crate::sim::{Tick, Var};
+
+/// The fuel that it costs a script to name a file, to set a path search up, to have a map loaded or
+/// its start found, and to have a call fail.
+const FILE_FUEL: u64 = 200;
+const SEARCH_FUEL: u64 = 200;
+const WARP_FUEL: u64 = FUEL / 8;
+pub(super) const FAILURE_FUEL: u64 = 2000;
+
+/// A tile by its tileset's name and its id there.
+pub(crate) struct NamedTile {
+    pub tileset: String,
+    pub id: u32,
+}
+
+/// One thing to do. A bare `String` that names a character is `hero` or an NPC's name.
+pub(crate) enum Command {
+    Say(Dialogue),
+    /// Tells the player that they have found so many of an item.
+    Announce(String, u32),
+    Wait(Tick),
+    Walk(String, Direction, u16),
+    WalkTo(String, Cell),
+    /// Toward a direction or another character.
+    Face(String, String),
+    Position(String),
+    Warp(Option<GamePath>, Option<WarpTarget>),
+    Give(String, u32),
+    Take(String, u32),
+    Count(String),
+    Flag(String),
+    SetFlag(Flag),
+    Var(String),
+    SetVar(String, Option<Var>),
+    /// With no tile, the cell is erased.
+    SetTile {
+        layer: String,
+        cell: Cell,
+        tile: Option<NamedTile>,
+    },
+    AddNpc(String, Cell, Box<AddedNpc>),
+    RemoveNpc(String),
+    Show(String, bool),
+    SetSprite(String, GamePath),
+    /// To a cell, or back to the hero.
+    Camera(Option<Cell>, Tick),
+    /// To dark, or from it.
+    Fade(bool, Tick),
+    Sound(GamePath),
+    Music(Option<GamePath>),
+    Print(String),
+    End,
+    /// Makes a script the rest of the task.
+    Run(SavedScript),
+    RunInBackground(SavedScript),
+}
+
+impl Command {
+    /// The fuel that it costs, beyond that of any call and of the cells that it changes.
+    pub(super) fn fuel(&self) -> u64 {
+        match self {
+            Self::Warp(Some(_), _) | Self::Warp(None, None) => WARP_FUEL,
+            Self::WalkTo(..) => SEARCH_FUEL,
+            Self::Walk(_, _, cells) => u64::from(*cells) / BYTES_PER_FUEL,
+            _ if self.file().is_some() => FILE_FUEL,
+            _ => 0,
+        }
+    }
+
+    /// The file that it names.
+    pub(super) fn file(&self) -> Option<&GamePath> {
+        match self {
+            Self::Say(dialogue) => dialogue.voice.portrait.as_ref(),
+            Self::AddNpc(_, _, npc) => npc.sprite.as_ref(),
+            Self::Warp(file, _) | Self::Music(file) => file.as_ref(),
+            Self::SetSprite(_, file) | Self::Sound(file) => Some(file),
+            _ => None,
+        }
+    }
+
+    /// Whether it can add to what the game keeps.
+    pub(super) fn stores(&self) -> bool {
+        matches!(
+            self,
+            Self::Give(..)
+                | Self::SetFlag(Flag { on: true, .. })
+                | Self::SetVar(_, Some(_))
+                | Self::SetTile { .. }
+                | Self::AddNpc(..)
+        )
+    }
+
+    /// Whether it changes something that a save holds and that a player would miss.
+    pub(crate) fn makes_progress(&self) -> bool {
+        matches!(
+            self,
+            Self::Give(..)
+                | Self::Take(..)
+                | Self::SetFlag(_)
+                | Self::SetVar(..)
+                | Self::SetTile { .. }
+                | Self::AddNpc(..)
+                | Self::RemoveNpc(_)
+                | Self::Show(..)
+                | Self::SetSprite(..)
+        )
+    }
+}

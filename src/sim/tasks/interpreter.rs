@@ -1,0 +1,292 @@
+//! What each command does.
+
+use super::command::{Command, NamedTile};
+use super::task::{Task, Wait};
+use super::warp::Warp;
+use crate::load::{Assets, GameConfig, Result, Word, keyword, limits, suggestion};
+use crate::map::{Cell, Flag, GamePath, SourceLocation, Voice};
+use crate::sim::save::{AddedNpc, Ending, Reply, TileRef};
+use crate::sim::script::Scripts;
+use crate::sim::ui::Ui;
+use crate::sim::ui::message::{Dialogue, Message};
+use crate::sim::world::storage::MOST_STORED_BYTES;
+use crate::sim::world::zone::{ActorId, HERO, HERO_CHARACTER, Presence, Step};
+use crate::sim::world::{MoveOrder, NextMove, World};
+use crate::sim::{Effect, Tick, Var, loading};
+
+/// How many flags, items and variables a game may have in all.
+const MOST_NAMES: usize = 100_000;
+
+/// All that a command can act on. The assets are the host's, lent for one call of the game.
+pub(crate) struct Interpreter<'a> {
+    pub config: &'a GameConfig,
+    pub world: &'a mut World,
+    pub ui: &'a mut Ui,
+    pub scripts: &'a mut Scripts,
+    pub effects: &'a mut Vec<Effect>,
+    pub assets: &'a mut Assets,
+}
+
+impl Interpreter<'_> {
+    /// Carries out a command, or starts to and leaves `task` waiting for the rest.
+    pub(super) fn execute(&mut self, command: Command, task: &mut Task) -> Result<Reply> {
+        let location = &task.location.clone();
+        let now = self.world.now;
+        if let Some((script, file)) = task.script.as_ref().zip(command.file()) {
+            self.config.boundary.admit(file, &script.path)?;
+        }
+        if command.stores() {
+            self.expect_room(location)?;
+        }
+        self.world.since_save.has_progress |= command.makes_progress();
+        match command {
+            Command::Say(dialogue) => task.wait = Wait::Turn(self.translated(dialogue)),
+            Command::Announce(item, count) => task.wait = Wait::Turn(self.news_of(&item, count)),
+            Command::Wait(ticks) => task.wait = Wait::Until(now + ticks.max(Tick(1))),
+            Command::Walk(who, direction, cells) => {
+                self.send(MoveOrder::straight(self.actor(&who, location)?, direction, cells), task);
+            }
+            Command::WalkTo(who, cell) => {
+                let goal = self.world.zone.expect_cell(cell, location)?;
+                self.send(MoveOrder::to(self.actor(&who, location)?, goal, false), task);
+            }
+            Command::Face(who, toward) => {
+                self.face(self.actor(&who, location)?, &toward, location)?
+            }
+            Command::Position(who) => {
+                return Ok(Reply::Cell(self.world.zone.crowd[self.actor(&who, location)?].cell));
+            }
+            Command::Warp(map, target) => {
+                Warp::to(map, target.as_ref(), location, self)?.depart(task, self)
+            }
+            Command::Give(item, count) => {
+                self.world.change_story(&item, |story| story.give(&item, count))
+            }
+            Command::Take(item, count) => {
+                return Ok(Reply::Bool(
+                    self.world.change_story(&item, |story| story.take(&item, count)),
+                ));
+            }
+            Command::Count(item) => return Ok(Reply::Number(self.world.story.count(&item).into())),
+            Command::Flag(name) => return Ok(Reply::Bool(self.world.story.flags.contains(&name))),
+            Command::SetFlag(Flag { name, on }) => {
+                self.world.change_story(&name, |story| story.set_flag(&name, on))
+            }
+            Command::Var(name) => return Ok(self.world.story.vars.get(&name).cloned().into()),
+            Command::SetVar(name, value) => self.world.story.set_var(name, value),
+            Command::SetTile { layer, cell, tile } => {
+                self.set_tile(&layer, cell, tile, location)?
+            }
+            Command::AddNpc(name, cell, added) => self.add_npc(&name, cell, *added, location)?,
+            Command::RemoveNpc(name) => match self.character(&name, location)? {
+                HERO_CHARACTER => {
+                    return Err(location.problem("the hero cannot be removed; hide it instead"));
+                }
+                number => self.world.spawner().remove_npc(number),
+            },
+            Command::Show(who, shown) => match self.character(&who, location)? {
+                HERO_CHARACTER => self.ui.screen.show_hero(task.id, shown),
+                number => self.world.spawner().show_npc(number, shown),
+            },
+            Command::SetSprite(who, sprite) => {
+                self.set_sprite(self.character(&who, location)?, sprite)?
+            }
+            Command::Camera(cell, ticks) => {
+                self.ui.screen.pan(task.id, cell, now, ticks);
+                task.wait = Wait::Until(now + ticks);
+            }
+            Command::Fade(dark, ticks) => {
+                self.ui.screen.fade(task.id, dark, now, ticks);
+                task.wait = Wait::Until(now + ticks);
+            }
+            Command::Sound(sound) => {
+                self.assets.expect(&sound)?;
+                self.effects.push(Effect::Sound(sound.as_str().to_owned()));
+            }
+            Command::Music(music) => {
+                if let Some(music) = &music {
+                    self.assets.expect(music)?;
+                }
+                self.world.music = music;
+            }
+            Command::Print(text) => self.effects.push(Effect::Print(text)),
+            Command::End => self.ui.show_ending(Ending::Won),
+            Command::Run(script) => task.script = Some(self.scripts.start(script, self.assets)?),
+            Command::RunInBackground(script) => task.spawned = Some(script),
+        }
+        Ok(Reply::Nothing)
+    }
+
+    /// Opens the message window.
+    pub(super) fn show(&mut self, dialogue: &Dialogue) {
+        let portrait = dialogue.voice.portrait.as_ref().and_then(|path| {
+            let picture = self.assets.picture(path, None);
+            self.assets.or_report(picture)
+        });
+        self.ui.message = Some(Message::new(dialogue, portrait, &self.config.font, self.world.now));
+        self.effects.push(Effect::Message(dialogue.text.clone()));
+        self.world.party.motion.click = None;
+    }
+
+    /// Takes a script's move order a step further. Once that has ended, it says whether the actor arrived.
+    pub(super) fn follow(&mut self, order: &mut MoveOrder, budget: &mut u32) -> Option<bool> {
+        let world = &mut *self.world;
+        let id = order.actor;
+        let actor = world.zone.crowd[id];
+        if actor.presence == Presence::Absent {
+            return Some(false);
+        }
+        if actor.is_moving() {
+            return None;
+        }
+        match order.next(&world.zone, &world.story, budget) {
+            NextMove::Step(direction) if id == HERO => {
+                world.start_hero_step(Step::walk(direction, world.party.walk_speed), true);
+            }
+            NextMove::Step(direction) => {
+                let step = Step::walk(direction, world.zone.character(id).speed);
+                world.zone.crowd.start_step(id, step, world.now);
+            }
+            NextMove::Wait => {}
+            NextMove::Done => return Some(true),
+            NextMove::Failed(direction) => {
+                world.zone.crowd[id].facing = direction.unwrap_or(actor.facing);
+                return Some(false);
+            }
+        }
+        None
+    }
+
+    fn expect_room(&self, location: &SourceLocation) -> Result<()> {
+        if self.world.story.len() >= MOST_NAMES {
+            return Err(
+                location.problem(format!("the limit is {MOST_NAMES} flags, items and variables"))
+            );
+        }
+        if self.world.stored_bytes() >= MOST_STORED_BYTES {
+            return Err(location.problem(format!(
+                "the game is out of memory; the limit for all its flags, items, variables, added NPCs and changed tiles is {} MiB",
+                MOST_STORED_BYTES >> 20
+            )));
+        }
+        Ok(())
+    }
+
+    fn translate(&self, text: &str) -> String {
+        self.config.words.translate(&self.ui.language, text).to_owned()
+    }
+
+    fn translated(&self, Dialogue { text, voice, choices }: Dialogue) -> Dialogue {
+        Dialogue {
+            text: self.translate(&text),
+            voice: Voice { speaker: voice.speaker.map(|name| self.translate(&name)), ..voice },
+            choices: choices.iter().map(|choice| self.translate(choice)).collect(),
+        }
+    }
+
+    fn news_of(&self, item: &str, count: u32) -> Dialogue {
+        let word = if count == 1 { Word::Found } else { Word::FoundMany };
+        let words = self.config.words.word(&self.ui.language, word);
+        // The item goes in last, so that braces in its name stay text.
+        let text =
+            words.replace("{n}", &count.to_string()).replace("{item}", &self.translate(item));
+        Dialogue { text, ..Dialogue::default() }
+    }
+
+    /// The number of the character `hero`, or of an NPC of this map.
+    fn character(&self, name: &str, location: &SourceLocation) -> Result<usize> {
+        let zone = &self.world.zone;
+        if name.eq_ignore_ascii_case("hero") {
+            return Ok(HERO_CHARACTER);
+        }
+        zone.characters.find(name).ok_or_else(|| {
+            let names = zone.characters.all().iter().map(|character| character.name.as_str());
+            location.problem(format!(
+                "{} has no NPC called {name:?}{}",
+                zone.path,
+                suggestion(name, names)
+            ))
+        })
+    }
+
+    fn actor(&self, name: &str, location: &SourceLocation) -> Result<ActorId> {
+        self.character(name, location).map(|number| self.world.zone.characters[number].actor)
+    }
+
+    fn send(&mut self, order: MoveOrder, task: &mut Task) {
+        task.hold(order.actor, &mut self.world.zone);
+        task.wait = Wait::Walk(order);
+    }
+
+    fn face(&mut self, id: ActorId, toward: &str, location: &SourceLocation) -> Result<()> {
+        let zone = &self.world.zone;
+        let facing = match keyword(toward) {
+            Ok(direction) => direction,
+            Err(_) => {
+                let other = self.actor(toward, location)?;
+                zone.topology.toward(zone.crowd.target(id), zone.crowd.target(other))
+            }
+        };
+        self.world.zone.crowd[id].facing = facing;
+        Ok(())
+    }
+
+    fn set_tile(
+        &mut self,
+        layer: &str,
+        cell: Cell,
+        tile: Option<NamedTile>,
+        location: &SourceLocation,
+    ) -> Result<()> {
+        let World { zone, story, .. } = &mut *self.world;
+        let layer = zone.find_tile_layer(layer, location)?;
+        zone.expect_cell(cell, location)?;
+        let Some(NamedTile { tileset: name, id }) = tile else {
+            return loading::set_tile(zone, layer, cell, None, story, self.assets).map(drop);
+        };
+        let tile = TileRef { tileset: zone.palette.number_of(&name, location)?, id };
+        if loading::set_tile(zone, layer, cell, Some(tile), story, self.assets)? {
+            Ok(())
+        } else {
+            Err(location.problem(format!("tileset {name:?} has no tile {id}")))
+        }
+    }
+
+    fn set_sprite(&mut self, number: usize, sprite: GamePath) -> Result<()> {
+        self.assets.sheet(&sprite, self.world.zone.map.cell.0.width)?;
+        if number == HERO_CHARACTER {
+            self.world.set_hero_sprite(sprite);
+        } else {
+            self.world.zone.characters[number].changes.sprite = Some(sprite);
+            self.world.zone.characters.request_sprite(number);
+        }
+        Ok(())
+    }
+
+    fn add_npc(
+        &mut self,
+        name: &str,
+        cell: Cell,
+        added: AddedNpc,
+        location: &SourceLocation,
+    ) -> Result<()> {
+        if name.is_empty() || name.eq_ignore_ascii_case("hero") {
+            return Err(location.problem(format!("an NPC cannot be called {name:?}")));
+        }
+        self.world.zone.expect_cell(cell, location)?;
+        limits::NPCS.check(self.world.zone.crowd.len(), location)?;
+        self.world.spawner().add_npc(name, cell, added);
+        Ok(())
+    }
+}
+
+impl From<Option<Var>> for Reply {
+    fn from(value: Option<Var>) -> Self {
+        match value {
+            None => Self::Nothing,
+            Some(Var::Bool(value)) => Self::Bool(value),
+            Some(Var::Number(value)) => Self::Number(value),
+            Some(Var::Text(value)) => Self::Text(value),
+        }
+    }
+}

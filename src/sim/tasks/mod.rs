@@ -1,0 +1,375 @@
+//! Events and scripts in progress. One is the cutscene, which holds the hero. Any number run in the
+//! background.
+
+pub(crate) mod command;
+mod events;
+mod interpreter;
+mod task;
+mod warp;
+
+pub(crate) use self::interpreter::Interpreter;
+pub(crate) use self::task::TaskId;
+
+use self::command::{Command, FAILURE_FUEL};
+use self::events::EventStack;
+use self::task::{Task, Wait};
+use self::warp::Warp;
+use super::Tick;
+use super::save::{Ending, EventSource, Reply, SavedScript};
+use super::script::FUEL;
+use super::ui::WARP_FADE;
+use super::world::zone::{HERO, PlacedEvent};
+use super::world::{HeroControl, HeroEvent, MoveOrder, SEARCH_BUDGET, World};
+use crate::load::{Problem, Result, Severity};
+use crate::map::{GamePath, SourceLocation};
+use rand::RngExt;
+use rustc_hash::FxHashSet;
+use std::collections::VecDeque;
+
+/// How many scripts may run in the background at once.
+const MOST_IN_BACKGROUND: usize = 10_000;
+/// How many of the cells and objects that a command goes through cost one unit of fuel.
+const WORK_PER_FUEL: u64 = 4;
+/// However much one command changes, it costs no more than this, so it alone never stops its script.
+const MOST_WORK_FUEL: u64 = FUEL / 8;
+
+/// All the tasks of a game.
+#[derive(Default)]
+pub(crate) struct Tasks {
+    cutscene: Option<Task>,
+    /// The events that wait for their turn to be the cutscene.
+    queued: VecDeque<Vec<PlacedEvent>>,
+    background: VecDeque<Task>,
+    /// The `background_key` of each of those.
+    running: FxHashSet<(EventSource, GamePath)>,
+    last_id: TaskId,
+    /// How many more cells the tasks' move orders may search in this tick.
+    search_budget: u32,
+}
+
+impl Tasks {
+    pub(super) fn begin_tick(&mut self) {
+        self.search_budget = SEARCH_BUDGET;
+    }
+
+    /// Whether a cutscene is running or about to.
+    pub(crate) fn holds_hero(&self) -> bool {
+        self.cutscene.is_some() || !self.queued.is_empty()
+    }
+
+    /// Whether no cutscene has anything left to do, but perhaps to close its message.
+    pub(super) fn can_be_saved(&self) -> bool {
+        self.queued.is_empty() && self.cutscene.as_ref().is_none_or(Task::is_spent)
+    }
+
+    pub(super) fn is_warping(&self) -> bool {
+        self.cutscene.as_ref().is_some_and(|task| matches!(task.wait, Wait::Warp(_)))
+    }
+
+    /// The background scripts, as a save holds them.
+    pub(crate) fn saved_scripts(&self) -> Vec<SavedScript> {
+        self.background.iter().filter_map(Task::saved_script).collect()
+    }
+
+    #[cfg(test)]
+    pub(crate) fn queued_count(&self) -> usize {
+        self.queued.len()
+    }
+
+    /// The walks that scripts have someone on.
+    pub(crate) fn move_orders(&self) -> impl Iterator<Item = &MoveOrder> {
+        self.cutscene.iter().chain(&self.background).filter_map(|task| match &task.wait {
+            Wait::Walk(order) => Some(order),
+            _ => None,
+        })
+    }
+
+    /// Acts on what the hero has run into.
+    pub(super) fn react(&mut self, events: Vec<HeroEvent>, game: &mut Interpreter) {
+        for event in events {
+            match event {
+                HeroEvent::Triggered(stack) => self.queued.push_back(stack),
+                HeroEvent::FellInPit => game.ui.show_ending(Ending::Lost),
+                HeroEvent::ReachedEdge(from, direction) => {
+                    if let Some(warp) = Warp::over_edge(from, direction, game) {
+                        let mut task = self.new_task(Vec::new(), SourceLocation::default());
+                        warp.depart(&mut task, game);
+                        self.cutscene = Some(task);
+                    }
+                }
+            }
+        }
+    }
+
+    /// Makes a script that no event has started the cutscene.
+    pub(super) fn start_script(&mut self, path: &GamePath, location: SourceLocation) {
+        let script = SavedScript {
+            path: path.clone(),
+            this: String::new(),
+            source: EventSource::Other,
+            history: None,
+        };
+        self.cutscene = Some(self.new_task(vec![Command::Run(script)], location));
+    }
+
+    /// Starts the music of the map that the hero has come to, and queues its `arrive` events.
+    pub(super) fn start_map(&mut self, world: &mut World) {
+        world.music.clone_from(&world.zone.map.music);
+        self.queued = world.events().arrivals().into_iter().map(|placed| vec![placed]).collect();
+    }
+
+    /// Starts a script beside play, unless the same tile or object is already running it.
+    pub(super) fn start_in_background(
+        &mut self,
+        new: SavedScript,
+        game: &mut Interpreter,
+    ) -> Result<()> {
+        let location = game.assets.location(&new.path);
+        if self.background.len() == MOST_IN_BACKGROUND {
+            return Err(location
+                .problem(format!("the limit is {MOST_IN_BACKGROUND} scripts in the background")));
+        }
+        let source = new.source;
+        let key = (source, new.path.clone());
+        if self.running.contains(&key) {
+            return Ok(());
+        }
+        let mut task = self.new_task(Vec::new(), location);
+        let wake = new.history.as_ref().and_then(|history| history.wake);
+        let script = game.scripts.start(new, game.assets)?;
+        let interrupted = game.scripts.catch_up(&script)?;
+        task.script = Some(script);
+        match (interrupted, wake) {
+            (Some(Command::Wait(_)), Some(wake)) => task.wait = Wait::Until(wake),
+            (Some(command), _) => self.carry_out(command, &mut task, game),
+            (None, _) => {}
+        }
+        // A save of version 1 does not say whose each script is, so those cannot be told apart.
+        if source != EventSource::Other {
+            self.running.insert(key.clone());
+            task.background_key = Some(key);
+        }
+        self.background.push_back(task);
+        Ok(())
+    }
+
+    /// Runs the cutscene, and those queued behind it, until one has to wait.
+    pub(super) fn run_cutscenes(&mut self, game: &mut Interpreter) {
+        while game.ui.menu.is_none() {
+            let Some(mut task) = self.cutscene.take() else {
+                if game.scripts.is_tick_spent() {
+                    return;
+                }
+                let Some(events) = self.queued.pop_front() else { return };
+                self.cutscene = self.fire(events, game.world);
+                continue;
+            };
+            if self.run(&mut task, game) {
+                self.cutscene = Some(task);
+                return;
+            }
+            self.end(task, game);
+        }
+    }
+
+    /// Gives each background script its turn. One that leaves the map ends the others.
+    pub(super) fn run_background(&mut self, game: &mut Interpreter) {
+        let map = game.world.hero_position().map;
+        for _ in 0..self.background.len() {
+            // Those that miss their turn are the first in the next tick.
+            if game.scripts.is_tick_spent() || game.world.hero_position().map != map {
+                return;
+            }
+            let Some(mut task) = self.background.pop_front() else { return };
+            if game.ui.menu.is_some() || self.run(&mut task, game) {
+                self.background.push_back(task);
+            } else {
+                self.end(task, game);
+            }
+        }
+    }
+
+    /// Ends every task.
+    pub(super) fn reset(&mut self, game: &mut Interpreter) {
+        if let Some(task) = self.cutscene.take() {
+            self.end(task, game);
+        }
+        self.leave_zone(game);
+    }
+
+    /// Ends all that belongs to the zone in play. The cutscene goes on, without that zone's actors.
+    pub(super) fn leave_zone(&mut self, game: &mut Interpreter) {
+        self.end_background(game);
+        self.queued.clear();
+        if let Some(task) = &mut self.cutscene {
+            task.forget_actors();
+        }
+    }
+
+    fn end_background(&mut self, game: &mut Interpreter) {
+        while let Some(task) = self.background.pop_front() {
+            self.end(task, game);
+        }
+    }
+
+    /// Every task ends here, whether it has finished, failed or been cut short, and lets go of
+    /// all that it held.
+    fn end(&mut self, task: Task, game: &mut Interpreter) {
+        for id in task.held {
+            let actor = &mut game.world.zone.crowd[id];
+            actor.holds = actor.holds.saturating_sub(1);
+            game.world.ai().schedule(id);
+        }
+        if matches!(task.wait, Wait::Answer) {
+            game.ui.close_message();
+        }
+        if let Some(key) = &task.background_key {
+            self.running.remove(key);
+        }
+        game.ui.screen.undo(task.id, game.world.now);
+    }
+
+    fn new_task(&mut self, commands: Vec<Command>, location: SourceLocation) -> Task {
+        self.last_id.0 += 1;
+        Task::new(self.last_id, commands, location)
+    }
+
+    /// The task for the events of one cell or NPC, if any of them still applies.
+    fn fire(&mut self, mut events: Vec<PlacedEvent>, world: &mut World) -> Option<Task> {
+        events.retain(|placed| {
+            world.story.meets(&placed.condition) && world.events().is_live(placed)
+        });
+        let stack = EventStack(&events);
+        let location = stack.location()?.clone();
+        let mut task = self.new_task(stack.fire(world), location);
+        if let Some(id) = events[0].actor {
+            let zone = &mut world.zone;
+            zone.crowd[id].facing =
+                zone.topology.toward(zone.crowd.target(id), zone.crowd.position(HERO));
+            task.hold(id, zone);
+        }
+        Some(task)
+    }
+
+    /// Runs a task until it has to wait, and says if there is more of it.
+    fn run(&mut self, task: &mut Task, game: &mut Interpreter) -> bool {
+        let mut has_waited = true;
+        while game.ui.menu.is_none() {
+            if !self.finish_waiting(task, game) {
+                return true;
+            }
+            let mut command = None;
+            if let Some(script) = &mut task.script {
+                let seed = has_waited.then(|| game.world.random.random());
+                has_waited = false;
+                let reply = std::mem::replace(&mut task.reply, Ok(Reply::Nothing));
+                let next = game.scripts.resume(script, reply, seed);
+                command = game.assets.or_report(next).flatten();
+                if command.is_none() {
+                    task.script = None;
+                }
+            }
+            let Some(command) = command.or_else(|| task.commands.pop_front()) else { break };
+            self.carry_out(command, task, game);
+        }
+        false
+    }
+
+    fn carry_out(&mut self, command: Command, task: &mut Task, game: &mut Interpreter) {
+        let mut fuel = command.fuel();
+        game.world.zone.work = 0;
+        let mut result = game.execute(command, task);
+        if let Some(script) = task.spawned.take() {
+            result = self.start_in_background(script, game).map(|()| Reply::Nothing);
+        }
+        match result {
+            Ok(reply) => task.reply = Ok(reply),
+            Err(problem) => {
+                fuel += FAILURE_FUEL;
+                report_failure(task, problem, game);
+            }
+        }
+        game.scripts.charge(fuel + (game.world.zone.work / WORK_PER_FUEL).min(MOST_WORK_FUEL));
+    }
+
+    /// Ends the wait of `task` if what it waits for has happened, and says whether it has.
+    fn finish_waiting(&mut self, task: &mut Task, game: &mut Interpreter) -> bool {
+        // The cutscene is taken out of its place while it runs, so this holds for the cutscene itself.
+        let has_screen = self.cutscene.is_none();
+        match &mut task.wait {
+            Wait::Nothing => {}
+            Wait::Until(tick) if *tick > game.world.now => return false,
+            Wait::Until(_) => {}
+            Wait::Turn(dialogue) => {
+                if has_screen && game.ui.can_show_message() {
+                    game.show(dialogue);
+                    task.wait = Wait::Answer;
+                }
+                return false;
+            }
+            Wait::Answer => {
+                let Some(answer) = game.ui.take_answer() else { return false };
+                task.reply = Ok(answer);
+            }
+            Wait::Walk(order) => {
+                let Some(has_arrived) = game.follow(order, &mut self.search_budget) else {
+                    return false;
+                };
+                task.reply = Ok(Reply::Bool(has_arrived));
+            }
+            Wait::Warp(_) if !has_screen || game.ui.screen.fade_ends() > game.world.now => {
+                return false;
+            }
+            Wait::Warp(_) => {}
+        }
+        if let Wait::Warp(warp) = std::mem::take(&mut task.wait) {
+            self.arrive(*warp, task, game);
+        }
+        true
+    }
+
+    /// Ends a warp. It triggers nothing on the cell, so a warp there does not bounce the hero back.
+    fn arrive(&mut self, warp: Warp, task: &mut Task, game: &mut Interpreter) {
+        let facing = game.world.zone.crowd[HERO].facing;
+        let is_new_map = warp.zone.is_some();
+        if let Some(zone) = warp.zone {
+            task.forget_actors();
+            // What started its script stays behind.
+            if let Some((key, script)) = task.background_key.take().zip(task.script.as_mut()) {
+                self.running.remove(&key);
+                script.source = EventSource::Other;
+            }
+            game.world.party.motion.free.centre(&mut game.world.zone.crowd);
+            self.end_background(game);
+            game.world.change_zone(zone);
+        }
+        let topology = game.world.zone.topology;
+        let position = topology.position(warp.cell);
+        game.world.place_hero(position, facing);
+        if is_new_map {
+            self.start_map(game.world);
+        }
+        if let Some(direction) = warp.on_foot {
+            let mut hero = HeroControl::new(game.world);
+            hero.enter(topology.neighbour(position, direction.opposite()), position);
+            self.react(hero.events, game);
+        }
+        game.ui.screen.pan(task.id, None, game.world.now, Tick(0));
+        if warp.has_faded {
+            game.ui.screen.fade(task.id, false, game.world.now, WARP_FADE);
+        }
+    }
+}
+
+/// Hands a failure to the script that asked, or else reports it.
+fn report_failure(task: &mut Task, problem: Problem, game: &mut Interpreter) {
+    let problem = if task.script.is_some() && problem.location != task.location {
+        task.location.problem(problem)
+    } else {
+        problem.needed_at(&task.location)
+    };
+    match task.script {
+        Some(_) => task.reply = Err(problem.message),
+        None => game.assets.report(Severity::Warning, problem),
+    }
+}

@@ -1,0 +1,146 @@
+//! The menu, and the screen at the end of a game, as a list with a cursor.
+//!
+//! The host writes out each page, and does what a chosen entry asks for.
+
+use crate::load::Word;
+use crate::sim::Key;
+use crate::sim::input::Press;
+use crate::sim::save::Ending;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Page {
+    Main,
+    Items,
+    Save,
+    Load,
+    Settings,
+    Controls,
+    End(Ending),
+    /// Asks whether to save over this slot.
+    AskReplace(usize),
+    AskQuit,
+}
+
+impl Page {
+    /// A question starts on No, so that one press too many loses nothing.
+    fn first_row(self) -> usize {
+        usize::from(matches!(self, Self::AskReplace(_) | Self::AskQuit))
+    }
+}
+
+/// What choosing an entry does.
+#[derive(Clone, Copy)]
+pub(crate) enum Action {
+    Nothing,
+    Back,
+    Open(Page),
+    /// Saves in this slot, or if it holds a save asks first.
+    PickSave(usize),
+    Save(usize),
+    Load(usize),
+    Change(Setting),
+    Rebind(Option<Key>),
+    Retry,
+    Restart,
+    Quit,
+}
+
+/// One line of a page: a label, and a value at its right.
+pub(crate) struct Entry {
+    pub label: String,
+    pub value: String,
+    pub action: Action,
+}
+
+/// A preference that the left and right keys change too.
+#[derive(Clone, Copy)]
+pub(crate) enum Setting {
+    Volume,
+    Language,
+    Fullscreen,
+    Vsync,
+}
+
+#[derive(Clone, Copy)]
+struct OpenPage {
+    page: Page,
+    cursor: usize,
+}
+
+/// The open page, and those that it was opened from. The world waits while it is open.
+pub(crate) struct Menu {
+    shown: OpenPage,
+    parents: Vec<OpenPage>,
+    pub title: String,
+    /// It is empty until the host has written the page out.
+    pub entries: Vec<Entry>,
+    /// How the last action went.
+    pub notice: Option<Word>,
+}
+
+impl Menu {
+    pub(super) fn new(page: Page) -> Self {
+        let shown = OpenPage { page, cursor: page.first_row() };
+        Self { shown, parents: Vec::new(), title: String::new(), entries: Vec::new(), notice: None }
+    }
+
+    pub(crate) fn page(&self) -> Page {
+        self.shown.page
+    }
+
+    pub(crate) fn cursor(&self) -> usize {
+        self.shown.cursor
+    }
+
+    /// How the game has ended, if this is its end and not a pause in it.
+    pub(crate) fn ending(&self) -> Option<Ending> {
+        match self.parents.first().unwrap_or(&self.shown).page {
+            Page::End(ending) => Some(ending),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn open(&mut self, page: Page) {
+        self.parents.push(self.shown);
+        self.shown = OpenPage { page, cursor: page.first_row() };
+    }
+
+    /// Returns to the page that this one was opened from, and says whether there is one.
+    pub(crate) fn go_back(&mut self) -> bool {
+        let Some(parent) = self.parents.pop() else { return false };
+        self.shown = parent;
+        true
+    }
+
+    /// Shows the open page as the host has written it out, with one entry at least.
+    pub(crate) fn fill(&mut self, title: String, entries: Vec<Entry>) {
+        self.shown.cursor = self.shown.cursor.min(entries.len() - 1);
+        self.title = title;
+        self.entries = entries;
+    }
+
+    /// Takes a press. If that chooses something, it gives the action and the key that it came by.
+    pub(crate) fn press(&mut self, press: Press) -> Option<(Action, Key)> {
+        let count = self.entries.len();
+        let cursor = &mut self.shown.cursor;
+        let key = match press {
+            Press::Key(key) => key,
+            Press::Pick(row) => {
+                *cursor = row.filter(|&row| row < count)?;
+                Key::Confirm
+            }
+        };
+        let action = self.entries.get(*cursor)?.action;
+        self.notice = None;
+        match (key, action) {
+            (Key::Up, _) => *cursor = (*cursor + count - 1) % count,
+            (Key::Down, _) => *cursor = (*cursor + 1) % count,
+            (Key::Cancel, _) => return Some((Action::Back, key)),
+            (Key::Confirm, _) | (Key::Left | Key::Right, Action::Change(_)) => {
+                return Some((action, key));
+            }
+            _ => {}
+        }
+        None
+    }
+}

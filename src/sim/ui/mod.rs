@@ -1,0 +1,99 @@
+//! The state of the screen: the message, the menu, fades and pans, and the input that waits for them.
+//!
+//! It knows nothing of the game's rules. `scene` lays it out, and finds the row under a pointer.
+
+pub(crate) mod menu;
+pub(crate) mod message;
+mod screen_effects;
+
+pub(crate) use self::screen_effects::{ScreenEffects, WARP_FADE};
+
+use self::menu::{Menu, Page};
+use self::message::Message;
+use super::Tick;
+use super::input::Keys;
+use super::save::{Ending, Reply};
+
+/// What is over the map.
+pub(crate) struct Ui {
+    pub keys: Keys,
+    /// The language that texts are shown in. It is one that the game has.
+    pub language: String,
+    pub message: Option<Message>,
+    /// How the last message was closed, until its task has heard.
+    answer: Option<Reply>,
+    pub menu: Option<Menu>,
+    pub screen: ScreenEffects,
+}
+
+impl Ui {
+    pub(super) fn new(language: String) -> Self {
+        Self {
+            keys: Keys::default(),
+            language,
+            message: None,
+            answer: None,
+            menu: None,
+            screen: ScreenEffects::default(),
+        }
+    }
+
+    /// Clears the screen. The keys that are down stay down.
+    pub(super) fn reset(&mut self) {
+        self.close_message();
+        self.menu = None;
+        self.screen = ScreenEffects::default();
+    }
+
+    /// Whether a message or the menu has the player's input.
+    pub(super) fn has_focus(&self) -> bool {
+        self.message.is_some() || self.menu.is_some()
+    }
+
+    pub(super) fn can_show_message(&self) -> bool {
+        self.message.is_none() && self.answer.is_none()
+    }
+
+    /// Gives the open message the next press. The press is used up, whatever it does.
+    pub(super) fn steer_message(&mut self, now: Tick) {
+        let Some(message) = &mut self.message else { return };
+        let Some(press) = self.keys.take() else { return };
+        self.answer = message.press(press, now);
+        if self.answer.is_some() {
+            self.message = None;
+        }
+    }
+
+    pub(super) fn take_answer(&mut self) -> Option<Reply> {
+        self.answer.take()
+    }
+
+    pub(super) fn close_message(&mut self) {
+        self.message = None;
+        self.answer = None;
+    }
+
+    pub(super) fn open_menu(&mut self) {
+        self.menu = Some(Menu::new(Page::Main));
+    }
+
+    /// Stops the game, as won or lost.
+    pub(super) fn show_ending(&mut self, ending: Ending) {
+        self.keys.forget_presses();
+        self.menu = Some(Menu::new(Page::End(ending)));
+    }
+
+    pub(crate) fn ending(&self) -> Option<Ending> {
+        self.menu.as_ref()?.ending()
+    }
+
+    /// Asks whether to quit, over whatever is on the screen.
+    pub(super) fn ask_to_quit(&mut self) {
+        match &mut self.menu {
+            None => self.menu = Some(Menu::new(Page::AskQuit)),
+            Some(menu) if menu.page() != Page::AskQuit => menu.open(Page::AskQuit),
+            Some(_) => {}
+        }
+        self.keys.forget_presses();
+    }
+}

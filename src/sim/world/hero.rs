@@ -1,0 +1,254 @@
+//! The hero under the player's hand: walking, jumping, confirming and clicking.
+
+use super::World;
+use super::free_movement::FreeMovement;
+use super::move_order::{MoveOrder, NextMove, SEARCH_BUDGET, within_reach};
+use super::party::{ClickWalk, Push};
+use super::zone::{HERO, PlacedEvent, Step};
+use crate::load::Movement;
+use crate::map::{Behaviour, Direction, Gait, GroundFlags, Position, Trigger};
+use crate::sim::input::Keys;
+use crate::sim::{Key, Speed, Tick};
+
+/// How long the hero pushes against a follower before it makes way.
+const PUSH_ASIDE_DELAY: Tick = Tick(40);
+/// A jump takes as long as a step at this speed, for each cell.
+const JUMP_SPEED: Speed = Speed(400);
+
+/// Something that the hero has run into, for the rest of the game to act on.
+pub(crate) enum HeroEvent {
+    /// The events of one cell or NPC, from the top down. They fire as one.
+    Triggered(Vec<PlacedEvent>),
+    FellInPit,
+    /// The hero is walking off the map from this position.
+    ReachedEdge(Position, Direction),
+}
+
+/// Moves the hero, and gathers what it runs into.
+pub(crate) struct HeroControl<'a> {
+    pub(super) world: &'a mut World,
+    pub events: Vec<HeroEvent>,
+}
+
+impl<'a> HeroControl<'a> {
+    pub(crate) fn new(world: &'a mut World) -> Self {
+        Self { world, events: Vec::new() }
+    }
+
+    /// Ends the hero's step if it is due, and triggers what the new cell holds.
+    pub(crate) fn finish_step(&mut self) {
+        let hero = self.world.zone.crowd[HERO];
+        if hero.is_moving() && hero.step_time().end() <= self.world.now {
+            let from = self.world.hero_position();
+            self.world.zone.crowd.arrive(HERO);
+            if !self.world.party.motion.is_scripted && hero.reach > 0 {
+                self.enter(from, self.world.hero_position());
+            }
+        }
+    }
+
+    /// Has a hero who is standing still act on the key that was `pressed`, or else on those held.
+    pub(crate) fn steer(&mut self, pressed: Option<Key>, keys: &Keys) {
+        if pressed.is_some() {
+            self.stop_pushing();
+        }
+        let direction = pressed.and_then(Key::direction);
+        let gait = if keys.is_held(Key::Run) { Gait::Run } else { Gait::Walk };
+        match pressed {
+            Some(Key::Confirm) => self.confirm(),
+            Some(Key::Jump) => self.jump(),
+            // The other keys are for the menu and for scripts.
+            Some(_) if direction.is_none() => {}
+            _ if self.world.party.motion.click.is_some() => self.follow_click(gait),
+            _ if self.world.party.movement == Movement::Free => {
+                FreeMovement { hero: self }.tick(direction, gait, keys);
+            }
+            _ => match direction.or(keys.directions().next()) {
+                Some(direction) => self.walk(direction, gait),
+                None => self.stop_pushing(),
+            },
+        }
+    }
+
+    pub(super) fn speed(&self, gait: Gait) -> Speed {
+        if gait == Gait::Run { self.world.party.run_speed } else { self.world.party.walk_speed }
+    }
+
+    pub(super) fn stop_pushing(&mut self) {
+        self.world.party.motion.pushing = None;
+    }
+
+    /// Whether the hero can take one step from `from`.
+    pub(super) fn can_step(&self, from: Position, direction: Direction) -> bool {
+        let zone = &self.world.zone;
+        zone.terrain.leads(from, direction)
+            && self.world.is_free_for_hero(zone.topology.neighbour(from, direction))
+    }
+
+    fn trigger(&mut self, events: Vec<PlacedEvent>) {
+        if !events.is_empty() {
+            self.events.push(HeroEvent::Triggered(events));
+        }
+    }
+
+    /// The event of the NPC at `position`, if there is one that answers to `trigger`.
+    fn npc_event(&self, position: Position, trigger: Trigger) -> Option<PlacedEvent> {
+        self.world.events().of_npc(self.world.zone.crowd.npc_at(position)?, trigger)
+    }
+
+    fn walk(&mut self, direction: Direction, gait: Gait) {
+        self.world.zone.crowd[HERO].facing = direction;
+        if self.can_step(self.world.hero_position(), direction) {
+            let step = Step { direction, reach: 1, gait, speed: self.speed(gait) };
+            self.world.start_hero_step(step, false);
+        } else {
+            self.bump(direction);
+        }
+    }
+
+    /// Pushes against what is in the way. Each push touches it once, however long it lasts.
+    pub(super) fn bump(&mut self, direction: Direction) {
+        let topology = self.world.zone.topology;
+        let position = self.world.hero_position();
+        let next = topology.neighbour(position, direction);
+        if let Some(push) = self.world.party.motion.pushing.filter(|push| push.against == next) {
+            return self.push_follower_aside(push, direction);
+        }
+        self.world.party.motion.pushing = Some(Push { against: next, since: self.world.now });
+        if !topology.contains(next) {
+            return self.events.push(HeroEvent::ReachedEdge(position, direction));
+        }
+        let there = self.world.zone.terrain.at(next);
+        if !self.world.zone.terrain.at(position).opens_to(there, direction) {
+            return;
+        }
+        if let Some(event) = self.npc_event(next, Trigger::Touch) {
+            self.trigger(vec![event]);
+        } else if there.has(GroundFlags::WALL) || self.world.events().is_locked_at(next) {
+            self.trigger(self.world.events().at(next, Trigger::Touch));
+        }
+    }
+
+    /// A follower would otherwise shut the hero in a dead end.
+    fn push_follower_aside(&mut self, push: Push, direction: Direction) {
+        let zone = &self.world.zone;
+        let Some(id) = zone.crowd.occupant(push.against) else { return };
+        let is_idle = !zone.crowd[id].is_moving() && zone.crowd[id].holds == 0;
+        let follows = zone.character(id).npc.behaviour == Behaviour::Follow;
+        if !follows || !is_idle || self.world.now - push.since < PUSH_ASIDE_DELAY {
+            return;
+        }
+        let sideways = zone
+            .topology
+            .directions()
+            .iter()
+            .copied()
+            .filter(|&side| side != direction && side != direction.opposite());
+        for way_out in sideways.chain([direction]) {
+            if self.world.ai().try_step(id, way_out) {
+                return self.stop_pushing();
+            }
+        }
+    }
+
+    /// Triggers what the hero meets on coming from `from` to `position`.
+    pub(crate) fn enter(&mut self, from: Position, position: Position) {
+        if self.world.zone.terrain.at(position).has(GroundFlags::PIT) {
+            return self.events.push(HeroEvent::FellInPit);
+        }
+        let mut events = self.world.events().at(position, Trigger::Touch);
+        if !events.is_empty() {
+            // Walking on within one object is not entering it.
+            let left = self.world.events().at(from, Trigger::Touch);
+            events.retain(|placed| left.iter().all(|old| old.source != placed.source));
+        }
+        self.trigger(events);
+        if let Some(event) = self.npc_event(position, Trigger::Touch) {
+            self.trigger(vec![event]);
+        }
+    }
+
+    fn confirm(&mut self) {
+        let facing = self.world.zone.crowd[HERO].facing;
+        for position in within_reach(&self.world.zone, self.world.hero_position(), facing) {
+            if let Some(id) = self.world.zone.crowd.npc_at(position) {
+                self.world.zone.crowd[id].facing = facing.opposite();
+            }
+            let events = match self.npc_event(position, Trigger::Action) {
+                Some(event) => vec![event],
+                None => self.world.events().at(position, Trigger::Action),
+            };
+            if !events.is_empty() {
+                return self.trigger(events);
+            }
+            // A lock answers to this as it does to a bump.
+            if self.world.events().is_locked_at(position) {
+                return self.trigger(self.world.events().at(position, Trigger::Touch));
+            }
+        }
+    }
+
+    fn jump(&mut self) {
+        let world = &*self.world;
+        let from = world.hero_position();
+        let direction = world.zone.crowd[HERO].facing;
+        let next = world.zone.topology.neighbour(from, direction);
+        let landing = world
+            .zone
+            .terrain
+            .landing(from, direction)
+            .filter(|&landing| world.is_free_for_hero(next) && world.is_free_for_hero(landing));
+        let reach = landing.map_or(0, |landing| world.zone.topology.distance(from, landing) as u8);
+        self.world
+            .start_hero_step(Step { direction, reach, gait: Gait::Jump, speed: JUMP_SPEED }, false);
+    }
+
+    /// Sends the hero to a position, or up to whoever or whatever is there.
+    pub(crate) fn click(&mut self, position: Position) {
+        let zone = &self.world.zone;
+        // A click just past the edge is a step off it, onto the neighbouring map if there is one.
+        if !zone.topology.bounds().inflate(1, 1).contains(position.cell) {
+            return;
+        }
+        let npc = zone.crowd.npc_at(position);
+        let events = self.world.events();
+        let is_blocked = zone.terrain.at(position).has(GroundFlags::WALL.or(GroundFlags::PIT));
+        let is_usable =
+            !events.at(position, Trigger::Action).is_empty() || events.is_locked_at(position);
+        let order = MoveOrder::to(HERO, position, npc.is_some() || is_blocked || is_usable);
+        self.world.party.motion.click = Some(ClickWalk { order, npc });
+    }
+
+    fn follow_click(&mut self, gait: Gait) {
+        let World { party, zone, story, .. } = &mut *self.world;
+        let Some(ClickWalk { order, npc }) = &mut party.motion.click else { return };
+        if let Some(npc) = *npc {
+            order.aim(zone.crowd.target(npc));
+        }
+        // The player's own walk does not wait for those of scripts.
+        let mut budget = SEARCH_BUDGET;
+        match order.next(zone, story, &mut budget) {
+            NextMove::Wait => {}
+            NextMove::Step(direction) => self.walk(direction, gait),
+            NextMove::Failed(_) => party.motion.click = None,
+            NextMove::Done => {
+                let goal = order.goal();
+                party.motion.click = None;
+                if let Some(goal) = goal.filter(|&goal| goal != self.world.hero_position()) {
+                    self.use_neighbour(goal);
+                }
+            }
+        }
+    }
+
+    /// Turns to what was clicked, and confirms it or else walks into it.
+    fn use_neighbour(&mut self, goal: Position) {
+        let direction = self.world.zone.topology.toward(self.world.hero_position(), goal);
+        self.world.zone.crowd[HERO].facing = direction;
+        self.confirm();
+        if self.events.is_empty() {
+            self.stop_pushing();
+            self.bump(direction);
+        }
+    }
+}

@@ -1,0 +1,170 @@
+//! The world of a game: the map in play, the party, the story, the clock and the random numbers.
+//!
+//! Nothing here reads a file, and nothing knows of fonts or menus. Maps come in already loaded.
+
+pub(crate) mod free_movement;
+mod hero;
+mod move_order;
+mod party;
+pub(crate) mod storage;
+mod story;
+pub(crate) mod zone;
+
+pub(crate) use self::hero::{HeroControl, HeroEvent};
+pub(crate) use self::move_order::{MoveOrder, NextMove, SEARCH_BUDGET};
+pub(crate) use self::party::Party;
+pub(crate) use self::story::Story;
+
+use self::storage::LeftMaps;
+use self::zone::{Ai, Events, HERO, HERO_CHARACTER, Spawner, Step, Zone, saving};
+use super::{Moment, Random, Tick};
+use crate::map::{Cell, Direction, GamePath, Point, Position};
+
+/// What has happened since the game was last saved.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct SinceSave {
+    /// Whether anything that lasts has changed.
+    pub has_progress: bool,
+    /// Where the hero then was.
+    pub hero_cell: Cell,
+}
+
+/// All that the rules of the game act on. A new game or a loaded one gets a new world.
+pub(crate) struct World {
+    pub zone: Zone,
+    pub left_maps: LeftMaps,
+    pub party: Party,
+    pub story: Story,
+    pub now: Tick,
+    pub random: Random,
+    pub music: Option<GamePath>,
+    pub since_save: SinceSave,
+}
+
+impl World {
+    /// A world at its first tick, whose hero has yet to be placed.
+    pub(crate) fn new(zone: Zone, party: Party, random: Random) -> Self {
+        Self {
+            zone,
+            left_maps: LeftMaps::default(),
+            party,
+            story: Story::default(),
+            now: Tick(0),
+            random,
+            music: None,
+            since_save: SinceSave::default(),
+        }
+    }
+
+    /// Moves the clock on by one tick, and the NPCs with it.
+    pub(crate) fn tick(&mut self) {
+        self.now = self.now + Tick(1);
+        self.ai().tick();
+    }
+
+    pub(crate) fn ai(&mut self) -> Ai<'_> {
+        Ai::new(&mut self.zone, self.now, &mut self.random)
+    }
+
+    pub(crate) fn spawner(&mut self) -> Spawner<'_> {
+        Spawner { zone: &mut self.zone, now: self.now, random: &mut self.random }
+    }
+
+    pub(crate) fn events(&self) -> Events<'_> {
+        self.zone.events(&self.story)
+    }
+
+    /// Changes the flag or item `name`, and lets the map answer to it.
+    pub(crate) fn change_story<T>(
+        &mut self,
+        name: &str,
+        change: impl FnOnce(&mut Story) -> T,
+    ) -> T {
+        let had = self.story.has(name);
+        let result = change(&mut self.story);
+        if self.story.has(name) != had {
+            self.apply_conditions(Some(name));
+        }
+        result
+    }
+
+    fn apply_conditions(&mut self, name: Option<&str>) {
+        let mut spawner = Spawner { zone: &mut self.zone, now: self.now, random: &mut self.random };
+        spawner.apply_conditions(name, &self.story);
+    }
+
+    /// How much scripts have stored, in all.
+    pub(crate) fn stored_bytes(&self) -> usize {
+        self.story.stored_bytes() + self.zone.stored_bytes() + self.left_maps.stored_bytes()
+    }
+
+    pub(crate) fn mark_saved(&mut self) {
+        self.since_save = SinceSave { has_progress: false, hero_cell: self.hero_position().cell };
+    }
+
+    /// Puts `zone` in play, and keeps what lasts of the one that was. The hero has yet to be placed.
+    pub(crate) fn change_zone(&mut self, mut zone: Zone) {
+        // The map was opened before the fade, and its NPCs' time has to catch up.
+        for tick in zone.opened.0 + 1..=self.now.0 {
+            Ai::new(&mut zone, Tick(tick), &mut self.random).tick();
+        }
+        let left = std::mem::replace(&mut self.zone, zone);
+        self.left_maps.remove(&self.zone.path);
+        self.left_maps.insert(left.path.clone(), saving::save(&left, Vec::new()));
+        self.since_save.has_progress = true;
+        self.apply_conditions(None);
+    }
+
+    /// Where the hero stands, or the position that it is leaving.
+    pub(crate) fn hero_position(&self) -> Position {
+        self.zone.crowd.position(HERO)
+    }
+
+    /// The top left corner of the cell-sized box that the hero is in.
+    pub(crate) fn hero_corner(&self, at: Moment) -> Point {
+        self.zone.crowd.corner(HERO, at, self.party.motion.free.at(at))
+    }
+
+    /// Whether nobody and no lock keeps the hero off `position`.
+    pub(crate) fn is_free_for_hero(&self, position: Position) -> bool {
+        self.zone.crowd.occupant(position).is_none_or(|occupant| occupant == HERO)
+            && !self.events().is_locked_at(position)
+    }
+
+    /// Stands the hero on `position`, or on the nearest that is free, which is then its entrance.
+    pub(crate) fn place_hero(&mut self, position: Position, facing: Direction) {
+        self.party.motion.free.centre(&mut self.zone.crowd);
+        self.show_hero_sprite();
+        self.spawner().place_actor(HERO, position, true);
+        self.zone.crowd[HERO].facing = facing;
+        self.party.arrive_at(self.zone.crowd[HERO].cell);
+    }
+
+    /// Gives the hero other art, on this map and on all later ones.
+    pub(crate) fn set_hero_sprite(&mut self, sprite: GamePath) {
+        self.party.scripted_sprite = Some(sprite);
+        self.show_hero_sprite();
+    }
+
+    fn show_hero_sprite(&mut self) {
+        self.zone.characters[HERO_CHARACTER].npc.sprite = self.party.hero_sprite().cloned();
+        self.zone.characters.request_sprite(HERO_CHARACTER);
+    }
+
+    /// Starts a step of the hero's from the middle of a cell.
+    pub(crate) fn start_hero_step(&mut self, step: Step, is_scripted: bool) {
+        let motion = &mut self.party.motion;
+        motion.free.centre(&mut self.zone.crowd);
+        self.zone.crowd.start_step(HERO, step, self.now);
+        motion.free.ease(self.zone.crowd[HERO].step_time());
+        motion.is_scripted = is_scripted;
+        motion.pushing = None;
+    }
+
+    /// Whether the hero is in a step, or a slide, that the player began.
+    pub(crate) fn is_player_walking(&self) -> bool {
+        let motion = &self.party.motion;
+        !motion.is_scripted
+            && (self.zone.crowd[HERO].is_moving() || motion.free.is_easing(self.now))
+    }
+}

@@ -1,0 +1,68 @@
+//! The player's party, which outlives the maps. Each zone only lends it an actor.
+
+use super::MoveOrder;
+use super::free_movement::FreeMotion;
+use super::zone::ActorId;
+use crate::load::{GameConfig, Movement};
+use crate::map::{Cell, GamePath, Position};
+use crate::sim::{Speed, Tick};
+
+/// Who the player leads: the hero.
+pub(crate) struct Party {
+    pub movement: Movement,
+    pub walk_speed: Speed,
+    pub run_speed: Speed,
+    /// The hero's art in the game's settings, and any that a script has given it since.
+    usual_sprite: Option<GamePath>,
+    pub scripted_sprite: Option<GamePath>,
+    /// Where the hero came onto this map.
+    pub entrance: Cell,
+    pub motion: Motion,
+}
+
+/// What the hero is in the middle of. None of it lasts through a warp.
+#[derive(Default)]
+pub(crate) struct Motion {
+    pub free: FreeMotion,
+    pub click: Option<ClickWalk>,
+    /// Whether a script, and not the player, began the step under way.
+    pub is_scripted: bool,
+    pub(super) pushing: Option<Push>,
+}
+
+/// The walk that a click began.
+pub(crate) struct ClickWalk {
+    pub order: MoveOrder,
+    /// The NPC that was clicked.
+    pub npc: Option<ActorId>,
+}
+
+/// The hero walking into something.
+#[derive(Clone, Copy)]
+pub(super) struct Push {
+    pub against: Position,
+    pub since: Tick,
+}
+
+impl Party {
+    pub(crate) fn new(config: &GameConfig, movement: Movement) -> Self {
+        Self {
+            movement,
+            walk_speed: Speed::new(config.walk_speed),
+            run_speed: Speed::new(config.run_speed),
+            usual_sprite: config.hero.clone(),
+            scripted_sprite: None,
+            entrance: Cell::zero(),
+            motion: Motion::default(),
+        }
+    }
+
+    pub(super) fn hero_sprite(&self) -> Option<&GamePath> {
+        self.scripted_sprite.as_ref().or(self.usual_sprite.as_ref())
+    }
+
+    pub(super) fn arrive_at(&mut self, entrance: Cell) {
+        self.entrance = entrance;
+        self.motion = Motion::default();
+    }
+}
