@@ -37,9 +37,9 @@ pub use cli::run;
 pub use load::{Movement, Problem, Sound, UserFolders};
 pub use map::Direction;
 pub use painter::{Camera, Canvas, Painter};
-pub use player::{Npc, Options, Player, Preferences, Replay, Saves};
+pub use player::{Destination, Npc, Options, Player, Preferences, Replay, Saves};
 pub use scene::Zoom;
-pub use sim::{Effect, Input, Key, Save, State, Unsaved};
+pub use sim::{Effect, Input, Key, Save, State, Unsaved, Var};
 pub use wgpu;
 
 /// How many ticks a game runs in a second.

@@ -18,10 +18,12 @@ use self::menu_pages::Pages;
 use self::recorder::Recorder;
 use self::slots::Slots;
 use crate::load::{Assets, DEMO, GAME_FILE, Sound, Source, Word};
-use crate::map::{Direction, GamePath, snap};
+use crate::map::{Direction, Flag, GamePath, WarpTarget, snap};
+use crate::sim::save::{Ending, Reply};
+use crate::sim::tasks::command::Command;
 use crate::sim::ui::menu::Page;
 use crate::sim::world::zone::{HERO, WANDERERS};
-use crate::sim::{Effect, Game, Input, Key, Moment, Save, Setup, State, Ticker, Unsaved};
+use crate::sim::{Effect, Game, Input, Key, Moment, Save, Setup, State, Ticker, Unsaved, Var};
 use anyhow::Result;
 use std::borrow::Cow;
 use std::path::{Path, PathBuf};
@@ -40,6 +42,17 @@ pub struct Npc<'a> {
     pub cell: [i32; 2],
     /// The way that it faces.
     pub facing: Direction,
+}
+
+/// Where on a map a [warp](Player::warp) leads.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Destination<'a> {
+    /// The map's start.
+    Start,
+    /// This column and row.
+    Cell([i32; 2]),
+    /// The object with this name.
+    Object(&'a str),
 }
 
 /// A game in progress, with its files, its save slots and the player's preferences.
@@ -270,6 +283,41 @@ impl Player {
         self.game.world.zone.crowd.steps
     }
 
+    /// Starts a warp, as a door does. The hero arrives once the screen has faded, 0.15 s later.
+    /// `map` is a path from the game's folder. With none, the hero stays on this map.
+    ///
+    /// # Errors
+    ///
+    /// If the map cannot be read, the place is not on this map, or the hero is held by a cutscene, a
+    /// message or the menu. A place that another map lacks gives a warning, and leads to its start.
+    pub fn warp(&mut self, map: Option<&str>, to: Destination) -> Result<()> {
+        let target = match to {
+            Destination::Start => None,
+            Destination::Cell(cell) => Some(WarpTarget::Cell(cell.into())),
+            Destination::Object(name) => Some(WarpTarget::Named(name.to_owned())),
+        };
+        let map = map.map(|map| self.game.entry.resolve(map));
+        self.command(Command::Warp(map, target)).map(drop)
+    }
+
+    /// After a fall into a pit, puts the hero back where it came onto the map.
+    pub fn retry(&mut self) {
+        if self.game.ui.ending() == Some(Ending::Lost) {
+            self.game.retry();
+        }
+    }
+
+    /// Begins a new game.
+    ///
+    /// # Errors
+    ///
+    /// If the first map cannot be read any more.
+    pub fn restart(&mut self) -> Result<()> {
+        self.game.restart(&mut self.assets)?;
+        self.fill_menu();
+        Ok(())
+    }
+
     // The story
 
     /// Whether a flag is set.
@@ -290,6 +338,44 @@ impl Player {
     /// The hero's items with the count of each, in the order of their names.
     pub fn items(&self) -> impl Iterator<Item = (&str, u32)> {
         self.game.world.story.items.iter().map(|(item, &count)| (item.as_str(), count))
+    }
+
+    /// The value of a variable that `set_var` has set.
+    pub fn var(&self, name: &str) -> Option<&Var> {
+        self.game.world.story.vars.get(name)
+    }
+
+    /// Sets or clears a flag. What has it in its `if` comes or goes at once.
+    ///
+    /// # Errors
+    ///
+    /// If the game is at its limit of flags, items and variables.
+    pub fn set_flag(&mut self, name: &str, on: bool) -> Result<()> {
+        self.command(Command::SetFlag(Flag { name: name.to_owned(), on })).map(drop)
+    }
+
+    /// Sets a variable, or with no value removes it.
+    ///
+    /// # Errors
+    ///
+    /// As for [`set_flag`](Self::set_flag), and if a number is not finite.
+    pub fn set_var(&mut self, name: &str, value: Option<Var>) -> Result<()> {
+        expect_finite(value.as_ref())?;
+        self.command(Command::SetVar(name.to_owned(), value)).map(drop)
+    }
+
+    /// Gives the hero items, with no message.
+    ///
+    /// # Errors
+    ///
+    /// As for [`set_flag`](Self::set_flag).
+    pub fn give(&mut self, item: &str, count: u32) -> Result<()> {
+        self.command(Command::Give(item.to_owned(), count)).map(drop)
+    }
+
+    /// Takes `count` of an item if the hero has as many, and says whether it has taken them.
+    pub fn take(&mut self, item: &str, count: u32) -> bool {
+        matches!(self.command(Command::Take(item.to_owned(), count)), Ok(Reply::Bool(true)))
     }
 
     // Saves and files
@@ -435,6 +521,12 @@ impl Player {
         self.game.moment(self.ticker.fraction())
     }
 
+    fn command(&mut self, command: Command) -> Result<Reply> {
+        let reply = self.game.command(command, &mut self.assets)?;
+        self.fill_menu();
+        Ok(reply)
+    }
+
     /// Writes out the menu's open page, after anything on it may have changed.
     fn fill_menu(&mut self) {
         let Some(page) = self.game.ui.menu.as_ref().map(|menu| menu.page()) else { return };
@@ -444,4 +536,12 @@ impl Player {
             menu.fill(title, entries);
         }
     }
+}
+
+/// A save is JSON, which has no other numbers.
+fn expect_finite(value: Option<&Var>) -> Result<()> {
+    if let Some(Var::Number(number)) = value {
+        anyhow::ensure!(number.is_finite(), "{number} is not a finite number");
+    }
+    Ok(())
 }

@@ -3,8 +3,9 @@
 use super::input::Press;
 use super::loading::{ZoneLoader, load_sprites, report_losses};
 use super::resume::{self, Resumption};
-use super::save::{Ending, SavedMap};
+use super::save::{Ending, Reply, SavedMap};
 use super::script::Scripts;
+use super::tasks::command::Command;
 use super::tasks::{Interpreter, Tasks};
 use super::ui::Ui;
 use super::world::zone::HERO;
@@ -166,6 +167,14 @@ impl Game {
                 HeroControl::new(&mut self.world).click(position);
             }
         }
+    }
+
+    /// Does for the host what a script's call would.
+    pub(crate) fn command(&mut self, command: Command, assets: &mut Assets) -> Result<Reply> {
+        let (tasks, game) = &mut self.split(assets);
+        let reply = tasks.command(command, game);
+        load_sprites(&mut game.world.zone, game.assets);
+        reply
     }
 
     pub(crate) fn state(&self) -> State {

@@ -16,8 +16,7 @@ pub(crate) mod world;
 pub use self::game::{Effect, State, Unsaved};
 pub(crate) use self::game::{Game, Setup};
 pub use self::input::{Input, Key};
-pub use self::save::Save;
-pub(crate) use self::save::Var;
+pub use self::save::{Save, Var};
 pub(crate) use self::time::*;
 pub(crate) use self::world::Story;
 

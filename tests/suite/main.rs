@@ -6,6 +6,7 @@ mod cases;
 mod drivers;
 mod edits;
 mod formats;
+mod library;
 mod limits;
 mod making;
 mod outputs;

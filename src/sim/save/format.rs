@@ -55,12 +55,15 @@ pub(crate) struct SavedStory {
     pub vars: BTreeMap<String, Var>,
 }
 
-/// The value of a script's variable.
+/// The value of a game's variable, or one that a script and its host pass to each other.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(untagged, expecting = "a boolean, a number or a string")]
-pub(crate) enum Var {
+pub enum Var {
+    /// True or false.
     Bool(bool),
+    /// A finite number.
     Number(f64),
+    /// A string.
     Text(String),
 }
 

@@ -112,6 +112,21 @@ impl Tasks {
         self.cutscene = Some(self.new_task(vec![Command::Run(script)], location));
     }
 
+    /// Carries out a command for the host. One that takes time becomes the cutscene.
+    pub(super) fn command(&mut self, command: Command, game: &mut Interpreter) -> Result<Reply> {
+        let location = game.assets.location(&game.world.zone.path);
+        if matches!(command, Command::Warp(..)) && (self.holds_hero() || game.ui.has_focus()) {
+            return Err(location
+                .problem("the hero cannot be warped during a cutscene, a message or the menu"));
+        }
+        let mut task = self.new_task(Vec::new(), location);
+        let reply = game.execute(command, &mut task)?;
+        if !matches!(task.wait, Wait::Nothing) {
+            self.cutscene = Some(task);
+        }
+        Ok(reply)
+    }
+
     /// Starts the music of the map that the hero has come to, and queues its `arrive` events.
     pub(super) fn start_map(&mut self, world: &mut World) {
         world.music.clone_from(&world.zone.map.music);

@@ -1,0 +1,106 @@
+//! The library, as another program uses it.
+
+use crate::support::*;
+use chipwalk::*;
+use std::time::Duration;
+
+fn start() -> String {
+    object("id='1' type='start'", [0, 0], "")
+}
+
+fn open(desk: &Desk, options: Options) -> Player {
+    let saves = Saves::Folder(desk.path("saves"));
+    Player::open_with(desk.path("a.tmx"), Options { saves, ..options }).unwrap()
+}
+
+/// Taps each key, and lets half a second pass after it.
+fn tap(player: &mut Player, keys: &[Key]) {
+    for &key in keys {
+        player.press(key);
+        player.release(key);
+        player.advance(Duration::from_millis(500));
+    }
+}
+
+#[test]
+fn what_the_menu_saves_another_player_loads() {
+    let desk = Desk::new();
+    desk.write("a.tmx", map_with(&start()));
+    tap(
+        &mut open(&desk, Options::default()),
+        &[Key::Right, Key::Cancel, Key::Down, Key::Confirm, Key::Confirm],
+    );
+    let mut second = open(&desk, Options::default());
+    tap(&mut second, &[Key::Cancel, Key::Down, Key::Down, Key::Confirm, Key::Confirm]);
+    assert_eq!((second.state(), second.hero_cell()), (State::Playing, [1, 0]));
+    tap(&mut second, &[Key::Cancel, Key::Up, Key::Confirm]);
+    assert_eq!(second.take_effects(), [Effect::Quit]);
+}
+
+#[test]
+fn a_host_sets_the_story_and_the_map_answers_and_a_save_holds_it() {
+    let desk = Desk::new();
+    desk.write(
+        "a.tmx",
+        map_with(&(start() + &object("id='2' type='npc' name='Ann'", [2, 1], "if=met"))),
+    );
+    let mut player = open(&desk, Options::default());
+    assert_eq!(player.npcs().count(), 0);
+    player.set_flag("met", true).unwrap();
+    let npcs: Vec<_> = player.npcs().map(|npc| (npc.name.to_string(), npc.cell)).collect();
+    assert_eq!(npcs, [("Ann".to_owned(), [2, 1])]);
+    player.give("gem", 3).unwrap();
+    assert_eq!([4, 1].map(|count| player.take("gem", count)), [false, true]);
+    player.set_var("hp", Some(Var::Number(7.0))).unwrap();
+    assert!(player.set_var("hp", Some(Var::Number(f64::NAN))).is_err());
+    assert_eq!(player.unsaved(), Unsaved::Progress);
+
+    player.save().unwrap().write(desk.path("a.json")).unwrap();
+    let hash = player.hash();
+    player.restart().unwrap();
+    assert_eq!((player.flag("met"), player.var("hp")), (false, None));
+    player.load(Save::read(desk.path("a.json")).unwrap()).unwrap();
+    assert_eq!(
+        (player.hash(), player.count("gem"), player.var("hp")),
+        (hash, 2, Some(&Var::Number(7.0)))
+    );
+}
+
+#[test]
+fn a_host_warps_the_hero_and_hears_its_sounds() {
+    let desk = Desk::new();
+    desk.write("a.tmx", map_with(&start()))
+        .write(
+            "b.tmx",
+            map_with(&object("id='1' name='well'", [2, 1], "trigger=arrive;sound=a.flac")),
+        )
+        .write("a.flac", std::fs::read(ours("tests/sounds/tone.flac")).unwrap());
+    let mut player = open(&desk, Options::default());
+    assert!(
+        player.warp(Some("c.tmx"), Destination::Start).unwrap_err().to_string().contains("c.tmx")
+    );
+    assert!(player.warp(None, Destination::Cell([9, 9])).is_err());
+    player.warp(Some("b.tmx"), Destination::Object("well")).unwrap();
+    assert!(player.warp(None, Destination::Start).is_err(), "one warp is under way");
+    player.advance(Duration::from_millis(400));
+    assert_eq!((player.map(), player.hero_cell()), ("b.tmx", [2, 1]));
+    assert_eq!(player.take_messages(), [""; 0]);
+    assert_eq!(player.take_effects(), [Effect::Sound("a.flac".into())]);
+    assert!(player.open_sound("a.flac").unwrap().length > 0);
+}
+
+#[test]
+fn a_point_of_the_frame_is_a_cell() {
+    let desk = Desk::new();
+    desk.write("a.tmx", map_with(&start()));
+    let player = open(&desk, Options::default());
+    let mut painter = Painter::with_gpu(gpu::Gpu::headless(true).unwrap()).unwrap();
+    assert_eq!(painter.cell_at(&player, [0.0, 0.0]), None);
+    painter.set_zoom(Some(2.0));
+    // The map is 96 by 64 screen pixels, in the middle.
+    painter.compose(&player, [200, 100]);
+    let cells =
+        [[52.0, 18.0], [51.5, 18.0], [147.5, 81.5]].map(|point| painter.cell_at(&player, point));
+    assert_eq!(cells, [[0, 0], [-1, 0], [2, 1]].map(Some));
+    assert_eq!(painter.click(&player, [90.0, 20.0]), Some(Input::Click([1, 0])));
+}
