@@ -35,7 +35,7 @@ const GROUND: &[Holder] = &[Layer, Tile, Object];
 const EVENT: &[Holder] = &[Tile, Object, Npc];
 const NPC: &[Holder] = &[Tile, Npc];
 
-/// Our properties. One that is not here is dropped as the file is read.
+/// Our properties. One that is not here is only kept as a custom property.
 const OURS: &[(&str, &[Holder])] = &[
     ("solid", &[Layer, Tile, Object, Npc]),
     ("blocks", GROUND),
@@ -89,6 +89,10 @@ pub(super) fn slip_for(name: &str) -> Option<&'static str> {
     if is_known(name) { None } else { likely(name, names) }
 }
 
+pub(super) fn is_ours(name: &str) -> bool {
+    OURS.iter().any(|&(own, _)| own == name)
+}
+
 fn is_known(name: &str) -> bool {
-    OURS.iter().any(|&(own, _)| own == name) || OTHERS.contains(&name)
+    is_ours(name) || OTHERS.contains(&name)
 }

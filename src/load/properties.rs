@@ -2,7 +2,7 @@
 
 use super::known;
 use super::tiled::Node;
-use crate::map::{GamePath, SourceLocation};
+use crate::map::{CustomProperties, GamePath, SourceLocation};
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
@@ -55,6 +55,8 @@ impl Property {
 pub(crate) struct Properties {
     /// By their name in lower case. The members of its class values are among them.
     pub by_name: BTreeMap<String, Property>,
+    /// Those that are not ours.
+    pub custom: CustomProperties,
     /// The classes of those values, whose defaults count too.
     pub(super) value_classes: Vec<String>,
 }
@@ -74,7 +76,9 @@ impl Properties {
                 own.insert(name, value);
             }
         }
-        own.over(&members)
+        let mut all = own.over(&members);
+        all.custom.flatten();
+        all
     }
 
     /// The value of a property or of a list's item. The members of any class in it are added to these.
@@ -105,9 +109,12 @@ impl Properties {
         if kind == "object" { Property { form: Form::Object, ..plain } } else { plain }
     }
 
-    /// Keeps a property, unless it is plainly another program's.
+    /// Keeps a property for reading, as a custom one, or as both if it may be a slip for one of ours.
     pub(crate) fn insert(&mut self, name: &str, property: Property) {
         let name = name.trim().to_lowercase();
+        if !known::is_ours(&name) && !matches!(property.form, Form::Class) {
+            self.custom.insert(name.clone(), property.value.clone());
+        }
         if known::is_of_interest(&name) {
             self.by_name.insert(name, property);
         }
@@ -118,6 +125,7 @@ impl Properties {
         for (name, property) in &defaults.by_name {
             self.by_name.entry(name.clone()).or_insert_with(|| property.clone());
         }
+        self.custom.add_defaults(&defaults.custom);
         self.value_classes.extend_from_slice(&defaults.value_classes);
         self
     }

@@ -31,8 +31,9 @@ pub(crate) struct Vocabulary<'a> {
 impl<'a> Vocabulary<'a> {
     /// The traits of a tile or an object.
     pub(crate) fn traits(&mut self, holder: Holder, location: SourceLocation) -> Traits {
+        let custom = self.properties.custom.clone();
         if self.properties.by_name.is_empty() {
-            return Traits { location, ..Traits::default() };
+            return Traits { custom, location, ..Traits::default() };
         }
         self.report_strays(holder);
         let event = self.event();
@@ -49,6 +50,7 @@ impl<'a> Vocabulary<'a> {
             above,
             condition: self.parse("if", flags).unwrap_or_default(),
             event: (event != Event::default()).then(|| Arc::new(event)),
+            custom,
             location,
         }
     }
@@ -57,7 +59,14 @@ impl<'a> Vocabulary<'a> {
     pub(crate) fn layer_traits(&mut self, holder: Holder, location: SourceLocation) -> Traits {
         self.report_strays(holder);
         let condition = self.parse("if", flags).unwrap_or_default();
-        Traits { rules: self.rules(), above: self.flag("above"), condition, event: None, location }
+        Traits {
+            rules: self.rules(),
+            above: self.flag("above"),
+            condition,
+            event: None,
+            custom: self.properties.custom.clone(),
+            location,
+        }
     }
 
     /// An NPC. `route` finds the cells of a line by its object's id or name.

@@ -2,6 +2,7 @@
 
 mod buckets;
 mod chip;
+mod custom;
 mod footprint;
 mod grid;
 mod ground;
@@ -16,8 +17,8 @@ mod traits;
 mod units;
 
 pub(crate) use self::{
-    buckets::*, chip::*, footprint::*, grid::*, ground::*, layer::*, path::*, picture::*, shape::*,
-    sheet::*, tiles::*, topology::*, traits::*, units::*,
+    buckets::*, chip::*, custom::*, footprint::*, grid::*, ground::*, layer::*, path::*,
+    picture::*, shape::*, sheet::*, tiles::*, topology::*, traits::*, units::*,
 };
 
 pub use self::units::Direction;
@@ -47,6 +48,7 @@ pub(crate) struct Map {
     pub background: Option<Rgba>,
     pub parallax_origin: Point,
     pub music: Option<GamePath>,
+    pub custom: CustomProperties,
     /// The chips in use, after a blank one for no tile.
     pub chips: Vec<Chip>,
     /// From the bottom up.
@@ -70,6 +72,7 @@ impl Map {
             background: None,
             parallax_origin: Point::zero(),
             music: None,
+            custom: CustomProperties::default(),
             chips: vec![blank],
             layers: Vec::new(),
             objects: Vec::new(),

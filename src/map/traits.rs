@@ -1,6 +1,6 @@
 //! What the properties of a tile or an object mean.
 
-use super::{Cell, Direction, GamePath, Rules, SourceLocation};
+use super::{Cell, CustomProperties, Direction, GamePath, Rules, SourceLocation};
 use serde::Deserialize;
 use std::sync::Arc;
 
@@ -12,6 +12,7 @@ pub(crate) struct Traits {
     /// The thing exists only while all of these hold.
     pub condition: Vec<Flag>,
     pub event: Option<Arc<Event>>,
+    pub custom: CustomProperties,
     /// Where the thing is defined.
     pub location: SourceLocation,
 }

@@ -283,6 +283,25 @@ impl Player {
         self.game.world.zone.crowd.steps
     }
 
+    /// A custom property of the current map, as text. A custom property is any that chipwalk does not
+    /// itself define. Names are found in any letter case, and classes and templates count.
+    pub fn map_property(&self, name: &str) -> Option<&str> {
+        self.game.world.zone.map.custom.get(name)
+    }
+
+    /// A custom property of the object or NPC that a script knows as `object`: by its name, or else
+    /// by `#` and its id. For an NPC with several pages, it is that of the page that applies.
+    pub fn object_property(&self, object: &str, name: &str) -> Option<&str> {
+        self.game.world.zone.find_object(object)?.traits.custom.get(name)
+    }
+
+    /// A custom property of the topmost object, tile or tile's layer on a cell that has it.
+    pub fn cell_property(&self, cell: [i32; 2], name: &str) -> Option<&str> {
+        let zone = &self.game.world.zone;
+        zone.traits_at(zone.topology.position(cell.into()))
+            .find_map(|traits| traits.custom.get(name))
+    }
+
     /// Starts a warp, as a door does. The hero arrives once the screen has faded, 0.15 s later.
     /// `map` is a path from the game's folder. With none, the hero stays on this map.
     ///

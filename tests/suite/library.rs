@@ -104,3 +104,32 @@ fn a_point_of_the_frame_is_a_cell() {
     assert_eq!(cells, [[0, 0], [-1, 0], [2, 1]].map(Some));
     assert_eq!(painter.click(&player, [90.0, 20.0]), Some(Input::Click([1, 0])));
 }
+
+#[test]
+fn custom_properties_are_read_from_maps_layers_objects_pages_and_templates() {
+    let desk = Desk::new();
+    let list = |name: &str, value: &str| {
+        format!("<properties><property name='{name}' value='{value}'/></properties>")
+    };
+    let objects = [
+        start(),
+        object("id='2' type='npc' name='Rat'", [2, 1], "HP=3"),
+        object("id='3' type='npc' name='Rat'", [2, 1], "if=angry;hp=9"),
+        object("id='4' template='t.tx'", [1, 0], "ground=ice"),
+    ];
+    let map = map_with(&objects.concat())
+        .replace("<data", &(list("ground", "grass") + "<data"))
+        .replace("<layer", &(list("weather", "rain") + "<layer"));
+    desk.write("a.tmx", map)
+        .write("t.tx", format!("<template><object>{}</object></template>", list("gold", "5")));
+    let mut player = open(&desk, Options::default());
+    assert_eq!([player.map_property("Weather"), player.map_property("hp")], [Some("rain"), None]);
+    assert_eq!(
+        [player.object_property("rat", "hp"), player.object_property("#4", "gold")],
+        [Some("3"), Some("5")]
+    );
+    let grounds = [[0, 0], [1, 0], [7, 0]].map(|cell| player.cell_property(cell, "ground"));
+    assert_eq!(grounds, [Some("grass"), Some("ice"), None]);
+    player.set_flag("angry", true).unwrap();
+    assert_eq!(player.object_property("rat", "hp"), Some("9"));
+}

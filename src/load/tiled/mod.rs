@@ -75,6 +75,7 @@ pub(crate) fn read(file: &GamePath, assets: &mut Assets) -> Result<(Map, Palette
         &classes.complete(root.class().unwrap_or_default(), Properties::of(&root, file));
     let mut words = Vocabulary { properties, assets };
     words.report_strays(Holder::Map);
+    map.custom = properties.custom.clone();
     map.music = words.path("music");
     Ok((map, palette))
 }

@@ -27,7 +27,7 @@ use self::conditions::{Conditions, Dependent, LayerCell};
 use super::storage::TILE_BYTES;
 use crate::load::{Palette, Result, suggestion};
 use crate::map::{
-    Cell, CellBox, GamePath, Map, Object, Position, Role, SourceLocation, Tile, Topology,
+    Cell, CellBox, GamePath, Map, Object, Position, Role, SourceLocation, Tile, Topology, Traits,
     WarpTarget, lone,
 };
 use crate::sim::save::{SavedMap, Spent, TileRef};
@@ -214,43 +214,66 @@ impl Zone {
         target: Option<&WarpTarget>,
         location: &SourceLocation,
     ) -> Result<Position> {
-        let objects = || self.map.objects.iter();
-        let cell = match target {
+        let object = match target {
             None => return Ok(self.start()),
-            Some(&WarpTarget::Cell(cell)) => cell,
-            Some(&WarpTarget::Object(id)) => {
-                let missing =
-                    || location.problem(format!("{} has no object with the id {id}", self.path));
-                self.object_by_id(id).ok_or_else(missing)?.shape.home(self.map.cell)
-            }
+            Some(&WarpTarget::Cell(cell)) => return self.expect_cell(cell, location),
+            Some(&WarpTarget::Object(id)) => self.object_by_id(id).ok_or_else(|| {
+                location.problem(format!("{} has no object with the id {id}", self.path))
+            })?,
             Some(WarpTarget::Named(name)) => {
-                let index = self.names.get_or_init(|| {
-                    let mut index = FxHashMap::<_, Vec<usize>>::default();
-                    for (number, object) in objects().enumerate() {
-                        index.entry(object.name.to_lowercase()).or_default().push(number);
-                    }
-                    index
-                });
-                let mut named = index
-                    .get(&name.to_lowercase())
-                    .into_iter()
-                    .flatten()
-                    .map(|&number| &self.map.objects[number]);
-                let object = named
-                    .clone()
-                    .find(|object| object.exists)
-                    .or(named.next())
-                    // In JSON, an object reference in a class value is a bare number.
-                    .or_else(|| self.object_by_id(name.parse().ok()?))
-                    .ok_or_else(|| {
-                        let hint = suggestion(name, objects().map(|object| object.name.as_str()));
-                        location
-                            .problem(format!("{} has no object called {name:?}{hint}", self.path))
-                    })?;
-                object.shape.home(self.map.cell)
+                // In JSON, an object reference in a class value is a bare number.
+                let object =
+                    self.object_by_name(name).or_else(|| self.object_by_id(name.parse().ok()?));
+                object.ok_or_else(|| {
+                    let hint = suggestion(
+                        name,
+                        self.map.objects.iter().map(|object| object.name.as_str()),
+                    );
+                    location.problem(format!("{} has no object called {name:?}{hint}", self.path))
+                })?
             }
         };
-        self.expect_cell(cell, location)
+        self.expect_cell(object.shape.home(self.map.cell), location)
+    }
+
+    /// The object that a script knows as `key`, or the page that applies of the NPC that it does.
+    pub(crate) fn find_object(&self, key: &str) -> Option<&Object> {
+        let page = self.characters.find(key).and_then(|number| self.characters[number].page);
+        match page {
+            Some(page) => Some(&self.map.objects[page]),
+            None => self
+                .object_by_name(key)
+                .or_else(|| self.object_by_id(key.strip_prefix('#')?.parse().ok()?)),
+        }
+    }
+
+    /// The traits of the objects and tiles at `position`, from the top down, each tile's before its layer's.
+    pub(crate) fn traits_at(&self, position: Position) -> impl Iterator<Item = &Traits> {
+        let map = &self.map;
+        let cell = Some(position.cell).filter(|_| self.topology.contains(position));
+        let objects = cell.map(|cell| self.terrain.objects_on(map, cell)).unwrap_or_default();
+        let tiles = terrain::walked_layers(map).rev().filter_map(move |(_, style, tiles)| {
+            let chip = map.chip(tiles.grid.get(cell? - terrain::cell_shift(style, map.cell)));
+            chip.exists.then(|| [&chip.traits, &*style.traits])
+        });
+        objects
+            .into_iter()
+            .map(|number| &map.objects[number as usize].traits)
+            .chain(tiles.flatten())
+    }
+
+    /// The first object of this name that exists, or else the first that has it.
+    fn object_by_name(&self, name: &str) -> Option<&Object> {
+        let index = self.names.get_or_init(|| {
+            let mut index = FxHashMap::<_, Vec<usize>>::default();
+            for (number, object) in self.map.objects.iter().enumerate() {
+                index.entry(object.name.to_lowercase()).or_default().push(number);
+            }
+            index
+        });
+        let mut named =
+            index.get(&name.to_lowercase())?.iter().map(|&number| &self.map.objects[number]);
+        named.clone().find(|object| object.exists).or(named.next())
     }
 
     fn object_by_id(&self, id: u32) -> Option<&Object> {
