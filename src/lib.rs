@@ -39,7 +39,7 @@ pub use map::Direction;
 pub use painter::{Camera, Canvas, Painter};
 pub use player::{Destination, Npc, Options, Player, Preferences, Replay, Saves};
 pub use scene::Zoom;
-pub use sim::{Effect, Input, Key, Save, State, Unsaved, Var};
+pub use sim::{CallId, Effect, Input, Key, Save, ScriptCall, State, Unsaved, Var};
 pub use wgpu;
 
 /// How many ticks a game runs in a second.

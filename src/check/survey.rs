@@ -345,7 +345,10 @@ impl<'a> Survey<'a> {
         let text = self.assets.or_report(compiled)?;
         let syntax =
             Syntax::of(&text, script::is_verb).map_err(|problem| self.assets.warn(problem)).ok()?;
-        for problem in spelling::slips(&syntax, self.globals.get_or_init(script::globals)) {
+        for problem in spelling::slips(
+            &syntax,
+            self.globals.get_or_init(|| script::globals(&self.config.host_calls)),
+        ) {
             self.assets.warn(problem);
         }
         self.names.add_script(&syntax);

@@ -53,6 +53,8 @@ pub(crate) struct GameConfig {
     pub keys: BTreeMap<Extra, GamePath>,
     /// Files and folders that are the game's, though nothing names them outright or they lie outside it.
     pub include: Vec<GamePath>,
+    /// The script calls that a program which embeds the game adds, for `check` to know.
+    pub host_calls: Vec<String>,
     pub boundary: Boundary,
     pub font: Font,
     pub words: Words,
@@ -71,6 +73,7 @@ struct File {
     font: Option<String>,
     font_size: Option<Spanned<u8>>,
     include: Vec<String>,
+    host_calls: Vec<String>,
     hero: Hero,
     keys: BTreeMap<Extra, String>,
     translations: BTreeMap<String, String>,
@@ -181,6 +184,7 @@ impl Assets {
             movement: file.movement.0,
             zoom: file.zoom.map(Spanned::into_inner),
             hero: file.hero.sprite.map(|sprite| entry.resolve(&sprite)),
+            host_calls: file.host_calls.clone(),
             walk_speed: walk,
             run_speed: pace(&file.hero.run_speed, (walk * 2.0).min(120.0))?,
             keys: file.keys.iter().map(|(&key, script)| (key, entry.resolve(script))).collect(),

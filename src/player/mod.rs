@@ -20,10 +20,13 @@ use self::slots::Slots;
 use crate::load::{Assets, DEMO, GAME_FILE, Sound, Source, Word};
 use crate::map::{Direction, Flag, GamePath, WarpTarget, snap};
 use crate::sim::save::{Ending, Reply};
+use crate::sim::script;
 use crate::sim::tasks::command::Command;
 use crate::sim::ui::menu::Page;
 use crate::sim::world::zone::{HERO, WANDERERS};
-use crate::sim::{Effect, Game, Input, Key, Moment, Save, Setup, State, Ticker, Unsaved, Var};
+use crate::sim::{
+    CallId, Effect, Game, Input, Key, Moment, Save, Setup, State, Ticker, Unsaved, Var,
+};
 use anyhow::Result;
 use std::borrow::Cow;
 use std::path::{Path, PathBuf};
@@ -102,9 +105,23 @@ impl Player {
     }
 
     pub(crate) fn new(source: Source, entry: GamePath, options: Options) -> Result<Self> {
-        let Options { seed, wanderers, movement, preferences, saves, save, hero } = options;
+        let Options { seed, wanderers, movement, preferences, saves, save, hero, script_calls } =
+            options;
+        if let Some(taken) = script_calls.iter().find(|&name| script::is_reserved(name)) {
+            anyhow::bail!(
+                "scripts already have something called {taken}; give the call another name"
+            );
+        }
         let language = preferences.language.clone();
-        let setup = Setup { seed, wanderers, movement, language, has_hero: hero, save };
+        let setup = Setup {
+            seed,
+            wanderers,
+            movement,
+            language,
+            has_hero: hero,
+            host_calls: script_calls,
+            save,
+        };
         let mut assets = Assets::new(source);
         let game = Game::new(entry, setup, &mut assets)?;
         let slots = Slots::open(saves, &game, &mut assets);
@@ -203,6 +220,18 @@ impl Player {
             }
         }
         messages
+    }
+
+    /// Gives the result of an [`Effect::Call`], and lets its script go on in the next tick. An answer
+    /// may come any number of ticks later. If the script has ended meanwhile, nothing happens.
+    ///
+    /// # Errors
+    ///
+    /// If `result` is a number that is not finite.
+    pub fn answer(&mut self, call: CallId, result: Option<Var>) -> Result<()> {
+        expect_finite(result.as_ref())?;
+        self.game.tasks.answer(call, result.into());
+        Ok(())
     }
 
     /// What has gone wrong since the last call without stopping the game, such as a script's error.

@@ -22,6 +22,9 @@ pub struct Options {
     pub save: Option<Save>,
     /// Whether the hero is put on the map. A benchmark leaves it off.
     pub hero: bool,
+    /// The names of functions that the program adds to scripts. A call of one comes out as an
+    /// [`Effect::Call`](crate::Effect::Call).
+    pub script_calls: Vec<String>,
 }
 
 impl Default for Options {
@@ -34,6 +37,7 @@ impl Default for Options {
             saves: Saves::default(),
             save: None,
             hero: true,
+            script_calls: Vec::new(),
         }
     }
 }

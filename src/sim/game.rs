@@ -10,7 +10,7 @@ use super::tasks::{Interpreter, Tasks};
 use super::ui::Ui;
 use super::world::zone::HERO;
 use super::world::{HeroControl, Party, World};
-use super::{Input, Key, Moment, Random, Save, Story, Tick};
+use super::{Input, Key, Moment, Random, Save, Story, Tick, Var};
 use crate::load::{Assets, GameConfig, Movement, Result, Severity};
 use crate::map::{Direction, GamePath, Position};
 use rand::SeedableRng;
@@ -23,6 +23,8 @@ pub(crate) struct Setup {
     pub movement: Option<Movement>,
     pub language: Option<String>,
     pub has_hero: bool,
+    /// The names of the script calls that the host answers.
+    pub host_calls: Vec<String>,
     /// Where to go on from, in place of the beginning.
     pub save: Option<Save>,
 }
@@ -43,7 +45,25 @@ pub enum Effect {
     Rebind(Option<Key>),
     /// The player has chosen to quit.
     Quit,
+    /// A script has made one of the [calls](crate::Options::script_calls) that the program has added.
+    /// It waits until that is [answered](crate::Player::answer).
+    Call(ScriptCall),
 }
+
+/// A script's call of a function of the program's own.
+#[derive(Clone, Debug, PartialEq)]
+pub struct ScriptCall {
+    /// What to answer it by.
+    pub id: CallId,
+    /// The function's name.
+    pub name: String,
+    /// Its arguments, with `None` for `nil`.
+    pub arguments: Vec<Option<Var>>,
+}
+
+/// Tells one [`ScriptCall`] from all the others of its player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct CallId(pub(super) u64);
 
 /// What has the player's attention.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
@@ -106,7 +126,7 @@ impl Game {
             config,
             world,
             tasks: Tasks::default(),
-            scripts: Scripts::default(),
+            scripts: Scripts::new(setup.host_calls),
             effects: Vec::new(),
             wanderers: setup.wanderers,
         };

@@ -13,7 +13,7 @@ mod time;
 pub(crate) mod ui;
 pub(crate) mod world;
 
-pub use self::game::{Effect, State, Unsaved};
+pub use self::game::{CallId, Effect, ScriptCall, State, Unsaved};
 pub(crate) use self::game::{Game, Setup};
 pub use self::input::{Input, Key};
 pub use self::save::{Save, Var};

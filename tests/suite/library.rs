@@ -133,3 +133,42 @@ fn custom_properties_are_read_from_maps_layers_objects_pages_and_templates() {
     player.set_flag("angry", true).unwrap();
     assert_eq!(player.object_property("rat", "hp"), Some("9"));
 }
+
+fn next_call(player: &mut Player) -> ScriptCall {
+    player.advance(Duration::from_millis(500));
+    match &player.take_effects()[..] {
+        [Effect::Call(call)] => call.clone(),
+        other => panic!("{other:?} {:?}", player.take_warnings()),
+    }
+}
+
+#[test]
+fn a_script_waits_for_the_answer_to_a_call_of_the_hosts() {
+    let desk = Desk::new();
+    desk.write("a.tmx", map_with(&(start() + &object("id='2'", [1, 0], "script=a.luau"))))
+        .write("a.luau", "set_var('got', roll('d', nil, 6)) set_var('ok', (pcall(roll, {})))");
+    let with = |name: &str| Options { script_calls: vec![name.into()], ..Options::default() };
+    assert!(Player::open_with(desk.path("a.tmx"), with("say")).is_err());
+    let mut player = open(&desk, with("roll"));
+    let save = player.save().unwrap();
+    tap(&mut player, &[Key::Right]);
+    let first = next_call(&mut player);
+    assert_eq!(first.arguments, [Some(Var::Text("d".into())), None, Some(Var::Number(6.0))]);
+    tap(&mut player, &[Key::Right]);
+    assert_eq!(player.hero_cell(), [1, 0], "the cutscene holds the hero");
+
+    player.load(save).unwrap();
+    tap(&mut player, &[Key::Right]);
+    let second = next_call(&mut player);
+    for (call, number) in [(first, 1.0), (second, 2.0)] {
+        player.answer(call.id, Some(Var::Number(number))).unwrap();
+        player.tick();
+    }
+    assert_eq!(
+        [player.var("got"), player.var("ok")],
+        [Some(&Var::Number(2.0)), Some(&Var::Bool(false))]
+    );
+
+    desk.write("game.toml", "id = 'a'\nstart = 'a.tmx'\nhost_calls = ['roll']");
+    assert!(desk.run(&["check", "."]).out.contains("0 warnings"));
+}

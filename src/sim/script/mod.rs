@@ -11,6 +11,7 @@ pub(crate) use self::verbs::options_of;
 
 use self::history::HistoryRecorder;
 use self::sandbox::{Sandbox, cause};
+use super::CallId;
 use super::save::{EventSource, Exchange, Extent, Reply, SavedScript};
 use super::tasks::command::Command;
 use super::world::zone::Zone;
@@ -26,13 +27,18 @@ const MOST_SOURCE_BYTES: usize = 4 << 20;
 /// The names that every script can use, each with its members if it is a library.
 pub(crate) type Globals = BTreeMap<String, Vec<String>>;
 
-pub(crate) fn globals() -> Globals {
-    Sandbox::new().and_then(|sandbox| sandbox.globals()).expect("the prelude is valid")
+pub(crate) fn globals(host_calls: &[String]) -> Globals {
+    Sandbox::new(host_calls).and_then(|sandbox| sandbox.globals()).expect("the prelude is valid")
 }
 
 /// Whether `name` is that of one of the engine's own functions.
 pub(crate) fn is_verb(name: &str) -> bool {
     verbs::PLAIN.contains(&name) || ["give", "end_game", "print"].contains(&name)
+}
+
+/// Whether a host cannot give a call of its own this name.
+pub(crate) fn is_reserved(name: &str) -> bool {
+    name == verbs::ANNOUNCE || globals(&[]).contains_key(name)
 }
 
 /// A script that has been started.
@@ -95,11 +101,23 @@ impl Script {
 pub(crate) struct Scripts {
     /// Whether one has been started that did not compile, or has stopped with an error.
     pub has_failed: bool,
+    /// The names of the calls that the host has added, and how many times they have been made.
+    host_calls: Vec<String>,
+    calls_made: u64,
     sandbox: Option<Sandbox>,
     compiled: FxHashMap<GamePath, Vec<u8>>,
 }
 
 impl Scripts {
+    pub(crate) fn new(host_calls: Vec<String>) -> Self {
+        Self { host_calls, ..Self::default() }
+    }
+
+    pub(crate) fn next_call_id(&mut self) -> CallId {
+        self.calls_made += 1;
+        CallId(self.calls_made)
+    }
+
     pub(crate) fn begin_tick(&self) {
         if let Some(sandbox) = &self.sandbox {
             sandbox.meter.begin_tick();
@@ -177,7 +195,7 @@ impl Scripts {
         self.compile(&path, assets)
             .inspect_err(|_| self.has_failed |= assets.source.holds(&path))?;
         let location = assets.location(&path);
-        let sandbox = self.sandbox.take().map_or_else(Sandbox::new, Ok);
+        let sandbox = self.sandbox.take().map_or_else(|| Sandbox::new(&self.host_calls), Ok);
         let thread = sandbox
             .and_then(|sandbox| self.sandbox.insert(sandbox).thread(&self.compiled[&path], &this));
         let thread = thread.map_err(|error| location.problem(cause(&error)))?;

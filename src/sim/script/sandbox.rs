@@ -27,6 +27,8 @@ fn within_limit(may_go_on: bool) -> Result<()> {
 pub(super) struct Sandbox {
     pub lua: Lua,
     pub meter: Rc<Meter>,
+    /// The names of the calls that the host has added.
+    pub host_calls: Vec<String>,
     /// The globals that all scripts see.
     shared: Table,
     /// What the prelude keeps from scripts and hands to us.
@@ -35,7 +37,7 @@ pub(super) struct Sandbox {
 }
 
 impl Sandbox {
-    pub(super) fn new() -> Result<Self> {
+    pub(super) fn new(host_calls: &[String]) -> Result<Self> {
         let libraries = StdLib::TABLE | StdLib::STRING | StdLib::UTF8 | StdLib::MATH | StdLib::BIT;
         let lua =
             Lua::new_with(libraries | StdLib::COROUTINE | StdLib::DEBUG, LuaOptions::default())?;
@@ -46,17 +48,22 @@ impl Sandbox {
             let bytes = if bytes.is_nan() { u64::MAX } else { bytes as u64 };
             within_limit(for_bytes.burn(bytes / BYTES_PER_FUEL))
         })?;
-        let (seed, line_of) = lua
-            .load(include_str!("prelude.luau"))
-            .set_name("=prelude")
-            .call((verbs::PLAIN, charge))?;
+        let (seed, line_of) =
+            lua.load(include_str!("prelude.luau")).set_name("=prelude").call((
+                verbs::PLAIN
+                    .iter()
+                    .copied()
+                    .chain(host_calls.iter().map(String::as_str))
+                    .collect::<Vec<_>>(),
+                charge,
+            ))?;
         let shared = lua.globals();
         lua.sandbox(true)?;
         lua.set_memory_limit(MOST_MEMORY)?;
         lua.set_interrupt(move |_| {
             within_limit(for_calls.count_call()).map(|()| VmState::Continue)
         });
-        Ok(Self { lua, meter, shared, seed, line_of })
+        Ok(Self { lua, meter, host_calls: host_calls.to_vec(), shared, seed, line_of })
     }
 
     pub(super) fn globals(&self) -> Result<Globals> {

@@ -10,7 +10,7 @@ use crate::sim::{Tick, Var};
 use mlua::{Error, FromLua, Lua, MultiValue, Result, Table, Value};
 
 /// The verbs that need nothing of the prelude but to be passed on.
-pub(crate) const PLAIN: [&str; 25] = [
+pub(crate) const PLAIN: &[&str] = &[
     "say",
     "choose",
     "wait",
@@ -38,10 +38,14 @@ pub(crate) const PLAIN: [&str; 25] = [
     "music",
 ];
 
+/// The verb by which the prelude's `give` tells the player.
+pub(super) const ANNOUNCE: &str = "announce";
+
 /// The longest name, and the longest text, that a script can hand to the game.
 const MOST_NAME_BYTES: usize = 256;
 const MOST_TEXT_BYTES: usize = 16 << 10;
 const MOST_CHOICES: usize = 64;
+const MOST_ARGUMENTS: usize = 64;
 
 /// A string of at most `MOST` bytes.
 struct Bounded<const MOST: usize>(String);
@@ -89,7 +93,7 @@ impl Call<'_> {
                 choices: self.choices()?,
                 voice: self.voice()?,
             }),
-            "announce" => Command::Announce(self.name()?, self.or(1)?),
+            ANNOUNCE => Command::Announce(self.name()?, self.or(1)?),
             "wait" => Command::Wait(self.seconds(0.0)?),
             "walk" => Command::Walk(
                 self.name()?,
@@ -123,6 +127,9 @@ impl Call<'_> {
             "music" => Command::Music(self.optional(Self::path)?),
             "print" => Command::Print(self.next::<Text>()?.0),
             "end_game" => Command::End,
+            _ if self.sandbox.host_calls.iter().any(|name| name == verb) => {
+                Command::Call(verb.to_owned(), self.values()?)
+            }
             _ => return Err(Error::runtime("there is no such verb")),
         })
     }
@@ -197,6 +204,14 @@ impl Call<'_> {
                     Error::runtime("a variable holds a boolean, a finite number or a string")
                 }),
         }
+    }
+
+    /// All the arguments, each of which is `nil` or could be a variable.
+    fn values(&mut self) -> Result<Vec<Option<Var>>> {
+        if self.arguments.len() > MOST_ARGUMENTS {
+            return Err(Error::runtime(format!("the limit is {MOST_ARGUMENTS} arguments")));
+        }
+        (0..self.arguments.len()).map(|_| self.optional(Self::var)).collect()
     }
 
     /// The next argument, which is left out or is a table with no keys but those `allowed`.

@@ -56,6 +56,8 @@ pub(crate) enum Command {
     Music(Option<GamePath>),
     Print(String),
     End,
+    /// A call that the host has added, by its name and arguments.
+    Call(String, Vec<Option<Var>>),
     /// Makes a script the rest of the task.
     Run(SavedScript),
     RunInBackground(SavedScript),
@@ -109,6 +111,7 @@ impl Command {
                 | Self::RemoveNpc(_)
                 | Self::Show(..)
                 | Self::SetSprite(..)
+                | Self::Call(..)
         )
     }
 }

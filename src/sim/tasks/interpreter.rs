@@ -12,7 +12,7 @@ use crate::sim::ui::message::{Dialogue, Message};
 use crate::sim::world::storage::MOST_STORED_BYTES;
 use crate::sim::world::zone::{ActorId, HERO, HERO_CHARACTER, Presence, Step};
 use crate::sim::world::{MoveOrder, NextMove, World};
-use crate::sim::{Effect, Tick, Var, loading};
+use crate::sim::{Effect, ScriptCall, Tick, Var, loading};
 
 /// How many flags, items and variables a game may have in all.
 const MOST_NAMES: usize = 100_000;
@@ -110,6 +110,11 @@ impl Interpreter<'_> {
                 self.world.music = music;
             }
             Command::Print(text) => self.effects.push(Effect::Print(text)),
+            Command::Call(name, arguments) => {
+                let id = self.scripts.next_call_id();
+                self.effects.push(Effect::Call(ScriptCall { id, name, arguments }));
+                task.wait = Wait::Call(id);
+            }
             Command::End => self.ui.show_ending(Ending::Won),
             Command::Run(script) => task.script = Some(self.scripts.start(script, self.assets)?),
             Command::RunInBackground(script) => task.spawned = Some(script),

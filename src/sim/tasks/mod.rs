@@ -14,12 +14,12 @@ use self::command::{Command, FAILURE_FUEL};
 use self::events::EventStack;
 use self::task::{Task, Wait};
 use self::warp::Warp;
-use super::Tick;
 use super::save::{Ending, EventSource, Reply, SavedScript};
 use super::script::FUEL;
 use super::ui::WARP_FADE;
 use super::world::zone::{HERO, PlacedEvent};
 use super::world::{HeroControl, HeroEvent, MoveOrder, SEARCH_BUDGET, World};
+use super::{CallId, Tick};
 use crate::load::{Problem, Result, Severity};
 use crate::map::{GamePath, SourceLocation};
 use rand::RngExt;
@@ -125,6 +125,15 @@ impl Tasks {
             self.cutscene = Some(task);
         }
         Ok(reply)
+    }
+
+    /// Lets the script that waits on a call of the host's go on, if it is still running.
+    pub(crate) fn answer(&mut self, call: CallId, reply: Reply) {
+        let mut tasks = self.cutscene.iter_mut().chain(&mut self.background);
+        if let Some(task) = tasks.find(|task| matches!(task.wait, Wait::Call(own) if own == call)) {
+            task.wait = Wait::Nothing;
+            task.reply = Ok(reply);
+        }
     }
 
     /// Starts the music of the map that the hero has come to, and queues its `arrive` events.
@@ -315,6 +324,7 @@ impl Tasks {
             Wait::Nothing => {}
             Wait::Until(tick) if *tick > game.world.now => return false,
             Wait::Until(_) => {}
+            Wait::Call(_) => return false,
             Wait::Turn(dialogue) => {
                 if has_screen && game.ui.can_show_message() {
                     game.show(dialogue);

@@ -3,12 +3,12 @@
 use super::command::Command;
 use super::warp::Warp;
 use crate::map::{GamePath, SourceLocation};
-use crate::sim::Tick;
 use crate::sim::save::{EventSource, Extent, Reply, SavedScript};
 use crate::sim::script::Script;
 use crate::sim::ui::message::Dialogue;
 use crate::sim::world::MoveOrder;
 use crate::sim::world::zone::{ActorId, Zone};
+use crate::sim::{CallId, Tick};
 use std::collections::{BTreeSet, VecDeque};
 
 /// What a task is waiting for.
@@ -22,6 +22,8 @@ pub(crate) enum Wait {
     /// For its message to be closed.
     Answer,
     Walk(MoveOrder),
+    /// For the host to answer this call.
+    Call(CallId),
     /// For the screen to be dark.
     Warp(Box<Warp>),
 }
