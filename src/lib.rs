@@ -37,7 +37,7 @@ pub use cli::run;
 pub use load::{Movement, Problem, Sound, UserFolders};
 pub use map::Direction;
 pub use painter::{Camera, Canvas, Painter};
-pub use player::{Destination, Npc, Options, Player, Preferences, Replay, Saves};
+pub use player::{Destination, Message, Npc, Options, Player, Preferences, Replay, Saves};
 pub use scene::Zoom;
 pub use sim::{CallId, Effect, Input, Key, Save, ScriptCall, State, Unsaved, Var};
 pub use wgpu;

@@ -47,6 +47,22 @@ pub struct Npc<'a> {
     pub facing: Direction,
 }
 
+/// The message that the game is waiting on, in the language in use.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Message<'a> {
+    /// All of its text.
+    pub text: &'a str,
+    /// Who says it.
+    pub speaker: Option<&'a str>,
+    /// The file of their picture, for [`Player::read_file`].
+    pub portrait: Option<&'a str>,
+    /// Its choices, if it has any. [`Input::Pick`] picks one.
+    pub choices: &'a [String],
+    /// The choice that the up and down keys have come to, and that confirm would pick.
+    pub cursor: usize,
+}
+
 /// Where on a map a [warp](Player::warp) leads.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Destination<'a> {
@@ -105,8 +121,17 @@ impl Player {
     }
 
     pub(crate) fn new(source: Source, entry: GamePath, options: Options) -> Result<Self> {
-        let Options { seed, wanderers, movement, preferences, saves, save, hero, script_calls } =
-            options;
+        let Options {
+            seed,
+            wanderers,
+            movement,
+            preferences,
+            saves,
+            save,
+            hero,
+            built_in_windows,
+            script_calls,
+        } = options;
         if let Some(taken) = script_calls.iter().find(|&name| script::is_reserved(name)) {
             anyhow::bail!(
                 "scripts already have something called {taken}; give the call another name"
@@ -119,6 +144,7 @@ impl Player {
             movement,
             language,
             has_hero: hero,
+            has_windows: built_in_windows,
             host_calls: script_calls,
             save,
         };
@@ -198,6 +224,9 @@ impl Player {
         if self.game.ui.menu.is_none() {
             self.game.tick(&mut self.assets);
             self.fill_menu();
+        } else if !self.game.ui.has_windows {
+            // The game is over, and what comes next is up to the program.
+            self.game.ui.keys.forget_presses();
         } else if menu_actions::steer(self) {
             self.fill_menu();
         }
@@ -261,6 +290,24 @@ impl Player {
     /// What has the player's attention.
     pub fn state(&self) -> State {
         self.game.state()
+    }
+
+    /// The message that is open. The confirm key closes it.
+    pub fn message(&self) -> Option<Message<'_>> {
+        let message = self.game.ui.message.as_ref()?;
+        let dialogue = &message.dialogue;
+        Some(Message {
+            text: &dialogue.text,
+            speaker: dialogue.voice.speaker.as_deref(),
+            portrait: dialogue.voice.portrait.as_ref().map(GamePath::as_str),
+            choices: &dialogue.choices,
+            cursor: message.cursor,
+        })
+    }
+
+    /// Whether the game is over because a script has called `end_game`, and not because of a pit.
+    pub fn has_won(&self) -> bool {
+        self.game.ui.ending() == Some(Ending::Won)
     }
 
     /// The name of the current map's file.
@@ -481,6 +528,15 @@ impl Player {
         // Whichever are kept, the files of both are worth watching: the mend may be in either.
         self.assets.touched.append(&mut other.touched);
         Ok(reloaded?)
+    }
+
+    /// The bytes of one of the game's files, from its folder or its pack.
+    ///
+    /// # Errors
+    ///
+    /// If it cannot be read.
+    pub fn read_file(&mut self, file: &str) -> Result<Vec<u8>> {
+        Ok(self.assets.bytes(&GamePath::new(file))?.into_owned())
     }
 
     /// The files that the game has asked for so far, which are those to watch for a

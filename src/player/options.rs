@@ -22,6 +22,9 @@ pub struct Options {
     pub save: Option<Save>,
     /// Whether the hero is put on the map. A benchmark leaves it off.
     pub hero: bool,
+    /// Whether chipwalk draws messages, the menu and the end of the game. Without that the cancel
+    /// key opens no menu, and the program shows the [message](super::Player::message) itself.
+    pub built_in_windows: bool,
     /// The names of functions that the program adds to scripts. A call of one comes out as an
     /// [`Effect::Call`](crate::Effect::Call).
     pub script_calls: Vec<String>,
@@ -37,6 +40,7 @@ impl Default for Options {
             saves: Saves::default(),
             save: None,
             hero: true,
+            built_in_windows: true,
             script_calls: Vec::new(),
         }
     }

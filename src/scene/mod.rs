@@ -123,7 +123,9 @@ impl Composer {
         if darkness > 0 {
             self.overlay.fill_screen_area(Box2D::from_size(view.area.size()), [0, 0, 0, darkness]);
         }
-        windows::draw(game, &mut self.overlay);
+        if game.ui.has_windows {
+            windows::draw(game, &mut self.overlay);
+        }
     }
 
     /// What was last composed.

@@ -52,7 +52,7 @@ fn draw_message(game: &Game, message: &Message, screen: UiBox, overlay: &mut Ove
         typed = typed.saturating_sub(line.chars().count());
         cursor_at.y += line_height;
     }
-    if let Some(speaker) = &message.speaker {
+    if let Some(speaker) = &message.dialogue.voice.speaker {
         let size = size2(overlay.font().width(speaker).min(TEXT_WIDTH / 2) + 16, line_height + 6);
         let label = Box2D::from_origin_and_size(window.min + vec2(6, 3 - size.height), size);
         overlay.panel(label);

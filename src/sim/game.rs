@@ -23,6 +23,7 @@ pub(crate) struct Setup {
     pub movement: Option<Movement>,
     pub language: Option<String>,
     pub has_hero: bool,
+    pub has_windows: bool,
     /// The names of the script calls that the host answers.
     pub host_calls: Vec<String>,
     /// Where to go on from, in place of the beginning.
@@ -121,7 +122,7 @@ impl Game {
             }
         };
         let mut game = Self {
-            ui: Ui::new(config.words.choose_language(setup.language.as_deref())),
+            ui: Ui::new(config.words.choose_language(setup.language.as_deref()), setup.has_windows),
             entry,
             config,
             world,

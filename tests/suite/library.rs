@@ -172,3 +172,30 @@ fn a_script_waits_for_the_answer_to_a_call_of_the_hosts() {
     desk.write("game.toml", "id = 'a'\nstart = 'a.tmx'\nhost_calls = ['roll']");
     assert!(desk.run(&["check", "."]).out.contains("0 warnings"));
 }
+
+#[test]
+fn without_the_built_in_windows_the_host_shows_messages_and_endings() {
+    let desk = Desk::new();
+    let objects = start()
+        + &object("id='2'", [1, 0], "script=a.luau")
+        + &object("id='3'", [2, 0], "pit=true");
+    desk.write("a.tmx", map_with(&objects)).write(
+        "a.luau",
+        "say(string.rep('long ', 200)) set_var('n', choose('Which?', {'A', 'B'}, {speaker = 'Ann'}))",
+    );
+    let mut player = open(&desk, Options { built_in_windows: false, ..Options::default() });
+    let mut painter = Painter::with_gpu(gpu::Gpu::headless(true).unwrap()).unwrap();
+    tap(&mut player, &[Key::Cancel, Key::Right, Key::Confirm]);
+    let message = player.message().unwrap();
+    assert_eq!((message.text, message.speaker, message.choices.len()), ("Which?", Some("Ann"), 2));
+    painter.compose(&player, [640, 360]);
+    assert!(!painter.shows_list());
+
+    player.input(Input::Pick(Some(1)));
+    player.tick();
+    assert_eq!(player.var("n"), Some(&Var::Number(2.0)));
+    tap(&mut player, &[Key::Right, Key::Confirm]);
+    assert_eq!((player.state(), player.has_won()), (State::GameOver, false));
+    player.retry();
+    assert_eq!((player.state(), player.hero_cell()), (State::Playing, [0, 0]));
+}

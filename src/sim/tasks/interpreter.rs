@@ -124,11 +124,16 @@ impl Interpreter<'_> {
 
     /// Opens the message window.
     pub(super) fn show(&mut self, dialogue: &Dialogue) {
-        let portrait = dialogue.voice.portrait.as_ref().and_then(|path| {
-            let picture = self.assets.picture(path, None);
-            self.assets.or_report(picture)
-        });
-        self.ui.message = Some(Message::new(dialogue, portrait, &self.config.font, self.world.now));
+        let message = if self.ui.has_windows {
+            let portrait = dialogue.voice.portrait.as_ref().and_then(|path| {
+                let picture = self.assets.picture(path, None);
+                self.assets.or_report(picture)
+            });
+            Message::new(dialogue, portrait, &self.config.font, self.world.now)
+        } else {
+            Message::unseen(dialogue)
+        };
+        self.ui.message = Some(message);
         self.effects.push(Effect::Message(dialogue.text.clone()));
         self.world.party.motion.click = None;
     }

@@ -23,14 +23,13 @@ pub(crate) struct Dialogue {
 
 /// A message on the screen.
 pub(crate) struct Message {
+    pub dialogue: Dialogue,
     lines: Vec<String>,
     /// The first line of the page.
     top: usize,
     /// When typing began, or nothing once the player has hurried it.
     typing: Option<Tick>,
-    pub speaker: Option<String>,
     pub portrait: Option<Picture>,
-    choices: Vec<String>,
     pub cursor: usize,
 }
 
@@ -47,9 +46,20 @@ impl Message {
             lines: wrap(&dialogue.text, font, width),
             top: 0,
             typing: Some(now),
-            speaker: dialogue.voice.speaker.clone(),
+            dialogue: dialogue.clone(),
             portrait,
-            choices: dialogue.choices.clone(),
+            cursor: 0,
+        }
+    }
+
+    /// A message that the host shows. It is one page, with nothing to type.
+    pub(crate) fn unseen(dialogue: &Dialogue) -> Self {
+        Self {
+            dialogue: dialogue.clone(),
+            lines: Vec::new(),
+            top: 0,
+            typing: None,
+            portrait: None,
             cursor: 0,
         }
     }
@@ -69,7 +79,7 @@ impl Message {
 
     /// The choices, once all the text has been typed.
     pub(crate) fn choices(&self, now: Tick) -> &[String] {
-        if self.is_last_page() && self.is_typed(now) { &self.choices } else { &[] }
+        if self.is_last_page() && self.is_typed(now) { &self.dialogue.choices } else { &[] }
     }
 
     fn is_last_page(&self) -> bool {

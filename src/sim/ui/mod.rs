@@ -17,6 +17,8 @@ use super::save::{Ending, Reply};
 /// What is over the map.
 pub(crate) struct Ui {
     pub keys: Keys,
+    /// Without them, the host shows messages and endings in its own way, and there is no menu.
+    pub has_windows: bool,
     /// The language that texts are shown in. It is one that the game has.
     pub language: String,
     pub message: Option<Message>,
@@ -27,9 +29,10 @@ pub(crate) struct Ui {
 }
 
 impl Ui {
-    pub(super) fn new(language: String) -> Self {
+    pub(super) fn new(language: String, has_windows: bool) -> Self {
         Self {
             keys: Keys::default(),
+            has_windows,
             language,
             message: None,
             answer: None,
@@ -74,7 +77,9 @@ impl Ui {
     }
 
     pub(super) fn open_menu(&mut self) {
-        self.menu = Some(Menu::new(Page::Main));
+        if self.has_windows {
+            self.menu = Some(Menu::new(Page::Main));
+        }
     }
 
     /// Stops the game, as won or lost.
@@ -89,6 +94,9 @@ impl Ui {
 
     /// Asks whether to quit, over whatever is on the screen.
     pub(super) fn ask_to_quit(&mut self) {
+        if !self.has_windows {
+            return;
+        }
         match &mut self.menu {
             None => self.menu = Some(Menu::new(Page::AskQuit)),
             Some(menu) if menu.page() != Page::AskQuit => menu.open(Page::AskQuit),
