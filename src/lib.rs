@@ -17,7 +17,6 @@
 //! ```
 
 mod check;
-mod cli;
 #[cfg(test)]
 mod fixtures;
 #[cfg(fuzzing)]
@@ -26,15 +25,13 @@ mod load;
 mod map;
 mod painter;
 mod player;
-mod profile;
 mod render;
 mod scene;
 mod sim;
-mod window;
+pub mod tools;
 
 pub use anyhow::Error;
-pub use cli::run;
-pub use load::{Movement, Problem, Sound, UserFolders};
+pub use load::{Movement, Problem, Severity, Sound};
 pub use map::Direction;
 pub use painter::{Camera, Canvas, Painter};
 pub use player::{Destination, Message, Npc, Options, Player, Preferences, Replay, Saves};
@@ -50,4 +47,12 @@ pub mod gpu {
     pub use crate::render::{
         FrameStats, Gpu, GpuTimes, NO_ADAPTER, Offscreen, PASSES, SHADERS, adapter, instance,
     };
+}
+
+/// The most NPCs that one map can have.
+pub const MOST_NPCS: u32 = load::limits::NPCS.most as u32;
+
+/// Reading and writing files as chipwalk does: whole or not at all, with errors that name the file.
+pub mod files {
+    pub use crate::load::{Text, UserFolders, is_own_png, printable, write_png, write_whole};
 }

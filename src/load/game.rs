@@ -20,6 +20,13 @@ pub enum Movement {
     Free,
 }
 
+impl std::str::FromStr for Movement {
+    type Err = String;
+    fn from_str(word: &str) -> std::result::Result<Self, String> {
+        super::keyword(word)
+    }
+}
+
 /// The keys that a game can bind a script to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
 #[serde(rename_all = "lowercase")]

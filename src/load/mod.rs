@@ -36,7 +36,6 @@ pub(crate) use self::{
     classes::classes_only,
     font::{Font, Glyph},
     game::{Extra, GameConfig, is_made_by_new, new_id},
-    output::{is_own_png, write_png, write_whole},
     pack::{Pack, write_pack},
     palette::Palette,
     problem::*,
@@ -48,7 +47,14 @@ pub(crate) use self::{
     world::WorldFile,
 };
 
-pub use self::{game::Movement, problem::Problem, sound::Sound, user_folders::UserFolders};
+pub use self::{
+    game::Movement,
+    output::{is_own_png, write_png, write_whole},
+    problem::{Problem, Severity},
+    sound::Sound,
+    text::{Text, printable},
+    user_folders::UserFolders,
+};
 
 use crate::map::{CellBox, CellSize, GamePath, Map, SourceLocation};
 

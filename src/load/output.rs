@@ -7,7 +7,7 @@ use std::io::{self, BufWriter, Seek, Write};
 use std::path::Path;
 
 /// Has `write` fill a file, which takes the place of `path` once it is whole and safely on the disk.
-pub(crate) fn write_whole(
+pub fn write_whole(
     path: &Path,
     write: impl FnOnce(&mut BufWriter<&File>) -> anyhow::Result<()>,
 ) -> Result<()> {
@@ -45,7 +45,7 @@ pub(crate) fn write_whole(
 }
 
 /// Writes a PNG of `[width, height]`. `draw` hands over its rows from the top, any number at a time.
-pub(crate) fn write_png(
+pub fn write_png(
     path: &Path,
     [width, height]: [u32; 2],
     draw: impl FnOnce(&mut dyn FnMut(&[Rgba]) -> anyhow::Result<()>) -> anyhow::Result<()>,
@@ -80,7 +80,7 @@ const SOFTWARE_KEY: &str = "Software";
 const SOFTWARE: &str = "chipwalk";
 
 /// Whether `file` is a picture that [`write_png`] wrote.
-pub(crate) fn is_own_png(file: &Path) -> bool {
+pub fn is_own_png(file: &Path) -> bool {
     let Ok(file) = std::fs::File::open(file) else { return false };
     let Ok(reader) = png::Decoder::new(std::io::BufReader::new(file)).read_info() else {
         return false;

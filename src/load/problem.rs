@@ -35,9 +35,10 @@ impl SourceLocation {
 
 /// How much a problem that did not stop the loading matters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub(crate) enum Severity {
+pub enum Severity {
     /// Part of the game cannot work. Play goes on, and `check` fails.
     Error,
+    /// Something is probably not as it was meant.
     Warning,
     /// A guess, which only `check` reports.
     Hint,

@@ -9,8 +9,9 @@ use std::path::Path;
 use toml::de::{DeTable, DeValue};
 
 /// The content of a UTF-8 file, without its byte-order mark.
-pub(crate) struct Text {
-    pub location: SourceLocation,
+pub struct Text {
+    pub(crate) location: SourceLocation,
+    /// All of it.
     pub body: String,
     line_ends: OnceCell<Vec<usize>>,
 }
@@ -31,7 +32,8 @@ impl Text {
     }
 
     /// Reads a file that is not part of a game.
-    pub(crate) fn read(file: &Path) -> Result<Self> {
+    /// Reads a file on the disk.
+    pub fn read(file: &Path) -> Result<Self> {
         let location = SourceLocation::of(file);
         Self::new(location.clone(), read_file(file).map_err(|error| location.problem(error))?)
     }
@@ -55,7 +57,7 @@ impl Text {
     }
 
     /// Reads TOML whose keys may be in any letter case.
-    pub(crate) fn toml<T: DeserializeOwned>(&self) -> Result<T> {
+    pub fn toml<T: DeserializeOwned>(&self) -> Result<T> {
         let mut table = DeTable::parse(&self.body).map_err(|error| self.toml_problem(&error))?;
         self.lower_keys(table.get_mut())?;
         T::deserialize(toml::de::Deserializer::from(table))
@@ -145,7 +147,7 @@ pub(crate) fn colour_key(text: &str) -> Option<[u8; 3]> {
 }
 
 /// `text` with its control characters spelt out, so that it cannot drive a terminal.
-pub(crate) fn printable(text: &str) -> String {
+pub fn printable(text: &str) -> String {
     let spell = |letter: char| match letter {
         '\n' | '\t' => letter.to_string(),
         _ if letter.is_control() => letter.escape_default().to_string(),

@@ -73,6 +73,11 @@ impl Zoom {
         self.screen_pixels as f64 / self.map_pixels as f64
     }
 
+    /// How many whole screen pixels show a length of the map's, exactly.
+    pub fn scale(self, map_pixels: i32) -> i64 {
+        i64::from(map_pixels) * self.screen_pixels / self.map_pixels
+    }
+
     pub(crate) fn transform(self) -> Transform2D<f64, Pixels, ScreenPixels> {
         Transform2D::scale(self.factor(), self.factor())
     }

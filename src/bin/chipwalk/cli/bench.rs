@@ -1,0 +1,157 @@
+//! `chipwalk bench`.
+
+use super::args::Bench;
+use super::headless::Headless;
+use super::outputs::{self, Output};
+use crate::profile::{PHASES, Phase, Profiler, Spread, millis};
+use crate::window::Interrupt;
+use anyhow::Result;
+use chipwalk::files::write_png;
+use chipwalk::gpu::PASSES;
+use chipwalk::{Camera, Options, Player, Saves, Zoom};
+use serde_json::{Map, Value, json};
+use std::time::Instant;
+
+const WARM_UP: u32 = 10;
+/// A frame is a sixtieth of a second.
+const TICKS_PER_FRAME: usize = 2;
+
+pub(crate) fn run(args: &Bench, started: Instant) -> Result<()> {
+    let guarding = Instant::now();
+    let outputs =
+        [(Output::Png, args.screenshot.as_deref()), (Output::Trace, args.trace.as_deref())];
+    outputs::ensure_safe(&outputs, Some(&args.map))?;
+    // Looking over the game's files is no part of reaching the first frame.
+    let started = started + guarding.elapsed();
+    let options = Options { hero: false, saves: Saves::memory(), ..Options::default() };
+    let begin = || args.start.begin(Some(&args.map), options);
+    let (mut player, mut headless) = Headless::beside(args.downlevel, begin)?;
+    let mut profiler = Profiler::new(args.frames as usize, args.trace.as_deref())?;
+    let mut ticks = Vec::with_capacity((WARM_UP + args.frames) as usize * TICKS_PER_FRAME);
+    let mut first_frame = None;
+
+    let interrupt = Interrupt::listen(|| ());
+    for number in 0..u64::from(WARM_UP + args.frames) {
+        if interrupt.has_come() {
+            profiler.finish()?;
+            anyhow::bail!("interrupted after {number} frames");
+        }
+        profiler.begin(number);
+        profiler.time(Phase::Simulation, || {
+            for _ in 0..TICKS_PER_FRAME {
+                let began = Instant::now();
+                player.tick();
+                ticks.push(millis(began, Instant::now()));
+            }
+        });
+        let camera = sweep(map_pixels(&player), number, args.size, args.zoom);
+        let stats = headless.retrying(args.size, |painter, target| {
+            painter.set_timed(true);
+            painter.set_camera(camera);
+            profiler.time(Phase::Scene, || painter.compose(&player, args.size));
+            let stats =
+                profiler.time(Phase::Encoding, || painter.submit(&player, target.view()))?;
+            profiler.time(Phase::Wait, || painter.gpu().finish())?;
+            Ok(stats)
+        })?;
+        profiler.end(stats);
+        first_frame.get_or_insert_with(|| millis(started, Instant::now()));
+        if let Some(times) = headless.painter.gpu_times() {
+            profiler.add(times);
+        }
+        player.take_effects();
+    }
+    super::warn(player.take_warnings());
+    profiler.finish()?;
+    if let Some(file) = &args.screenshot {
+        let last = u64::from(WARM_UP + args.frames - 1);
+        let camera = sweep(map_pixels(&player), last, args.size, args.zoom);
+        let picture = headless.capture(&player, camera, args.size)?;
+        write_png(file, args.size, |rows| rows(&picture))?;
+    }
+
+    let frames = || profiler.frames.iter();
+    let frame = Spread::of(frames().map(|frame| frame.total)).unwrap_or_default();
+    let tick =
+        Spread::of(ticks.into_iter().skip(WARM_UP as usize * TICKS_PER_FRAME)).unwrap_or_default();
+    let stats = frames().next_back().map(|frame| frame.stats).unwrap_or_default();
+    let report = json!({
+        "adapter": headless.painter.gpu().name(),
+        "frame_ms": {"median": round(frame.median), "p99": round(frame.p99), "max": round(frame.max)},
+        "tick_ms": {"mean": round(tick.mean), "p99": round(tick.p99)},
+        "cpu_ms": medians(&PHASES, |phase| Spread::of(frames().map(|frame| frame.phases[phase]))),
+        "gpu_ms": medians(&PASSES, |pass| Spread::of(frames().filter_map(|frame| Some(frame.passes?[pass])))),
+        "first_frame_ms": first_frame.map(round),
+        "draw_calls": stats.draw_calls,
+        "sprites": stats.sprites,
+        "npcs": player.npcs().count(),
+        "steps": player.npc_steps(),
+    });
+    super::print(if args.json { report.to_string() } else { table(&report) })
+}
+
+fn map_pixels(player: &Player) -> [f64; 2] {
+    [0, 1].map(|axis| f64::from(player.map_size()[axis]) * f64::from(player.cell_size()[axis]))
+}
+
+/// The camera of frame `number`. It starts in the middle, moves one map pixel a frame along each
+/// axis, and turns back at the edges.
+fn sweep(map_pixels: [f64; 2], number: u64, size: [u32; 2], zoom: Zoom) -> Camera {
+    let corner = [0, 1].map(|axis| {
+        let room = map_pixels[axis] - f64::from(size[axis]) / zoom.factor();
+        let travelled = (room / 2.0).floor() + number as f64;
+        let reflected = room - (travelled % (2.0 * room) - room).abs();
+        (reflected * zoom.factor()).round() as i64
+    });
+    Camera::Fixed { zoom, corner }
+}
+
+/// To a tenth of a microsecond, which is finer than any clock here.
+fn round(millis: f64) -> f64 {
+    (millis * 1e4).round() / 1e4
+}
+
+fn medians(names: &[&str], spread: impl Fn(usize) -> Option<Spread>) -> Option<Map<String, Value>> {
+    names
+        .iter()
+        .enumerate()
+        .map(|(index, &name)| Some((name.to_owned(), round(spread(index)?.median).into())))
+        .collect()
+}
+
+/// A line for each figure, for people to read.
+fn table(report: &Value) -> String {
+    fn plain(value: &Value) -> String {
+        match value {
+            Value::Object(parts) => parts
+                .iter()
+                .map(|(name, part)| format!("{name} {}", plain(part)))
+                .collect::<Vec<_>>()
+                .join(", "),
+            Value::String(text) => text.clone(),
+            Value::Null => "unavailable".to_owned(),
+            other => other.to_string(),
+        }
+    }
+    let lines = report
+        .as_object()
+        .into_iter()
+        .flatten()
+        .map(|(name, value)| format!("{:16}{}", name.replace('_', " "), plain(value)));
+    lines.collect::<Vec<_>>().join("\n")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_camera_sweeps_back_and_forth_from_the_middle() {
+        let zoom = Zoom::new(2.0);
+        let left = |frame| match sweep([176.0, 32.0], frame, [342, 100], zoom) {
+            Camera::Fixed { corner, .. } => corner[0],
+            other => panic!("{other:?}"),
+        };
+        assert_eq!([0, 1, 3, 4, 8, 9].map(left), [4, 6, 10, 8, 0, 2]);
+    }
+}

@@ -1,0 +1,64 @@
+//! The commands for making a game: `new`, `check` and `pack`.
+
+use super::outputs::{self, Output};
+use super::{args, labelled, print};
+use anyhow::{Result, bail, ensure};
+use chipwalk::files::printable;
+use chipwalk::tools::{self, Packer};
+use chipwalk::{Problem, Severity};
+use std::path::Path;
+
+pub(crate) fn new(dir: &Path) -> Result<()> {
+    tools::new_game(dir)?;
+    let project = dir.join("game.tiled-project");
+    print(format_args!(
+        "Play it with `chipwalk {}`, and open {} in Tiled.\nWhat you save there shows in the running game.",
+        dir.display(),
+        project.display()
+    ))
+}
+
+pub(crate) fn check(path: &Path) -> Result<()> {
+    let problems = tools::check(path)?;
+    for (severity, problem) in &problems {
+        print(labelled(*severity, problem))?;
+    }
+    let errors = error_count(&problems);
+    let warnings = problems.len() - errors;
+    let summary =
+        format!("{}: {}, {}", path.display(), count(errors, "error"), count(warnings, "warning"));
+    if errors > 0 { bail!(summary) } else { print(summary) }
+}
+
+pub(crate) fn pack(args: &args::Pack) -> Result<()> {
+    let packer = Packer::new(&args.dir)?;
+    for (severity, problem) in packer.problems() {
+        if *severity != Severity::Hint {
+            anstream::eprintln!("{}", labelled(*severity, problem));
+        }
+    }
+    let errors = error_count(packer.problems());
+    ensure!(
+        errors == 0,
+        "{}: is not packed, because it has {}",
+        args.dir.display(),
+        count(errors, "error")
+    );
+    outputs::ensure_safe(&[(Output::Pack, Some(&args.output))], Some(&args.dir))?;
+
+    let program = args.executable.then(std::env::current_exe).transpose()?;
+    packer.write(&args.output, program.as_deref())?;
+    for file in packer.outside_files() {
+        let part = if file.only_classes { " (only its classes)" } else { "" };
+        print(format_args!("from outside the game's folder: {}{part}", printable(file.path)))?;
+    }
+    print(format_args!("{}: {}", args.output.display(), count(packer.file_count(), "file")))
+}
+
+fn error_count(problems: &[(Severity, Problem)]) -> usize {
+    problems.iter().filter(|(severity, _)| *severity == Severity::Error).count()
+}
+
+fn count(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}

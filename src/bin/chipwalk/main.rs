@@ -1,0 +1,9 @@
+//! The `chipwalk` program. It is a crate of its own, so it can use only what the library offers to any other.
+
+mod cli;
+mod profile;
+mod window;
+
+fn main() -> std::process::ExitCode {
+    cli::run()
+}

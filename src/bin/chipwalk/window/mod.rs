@@ -1,0 +1,272 @@
+//! The window: its event loop, surface, pacing, keys, pads and sound.
+
+mod bindings;
+mod controls;
+mod display;
+mod frame;
+mod hud;
+mod interrupt;
+mod pacing;
+#[cfg(feature = "pads")]
+mod pads;
+mod recording;
+mod session;
+mod settings;
+#[cfg(feature = "sound")]
+mod sound;
+#[cfg(test)]
+mod tests;
+mod visible;
+mod watch;
+
+pub(crate) use self::interrupt::Interrupt;
+pub(crate) use self::session::Session;
+pub(crate) use self::settings::Settings;
+
+use self::display::Display;
+use self::pacing::{FrameOutcome, Pacer, RedrawWatch, Schedule};
+use self::watch::Watch;
+use crate::profile::Profiler;
+use anyhow::{Result, anyhow};
+use chipwalk::Zoom;
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+use winit::application::ApplicationHandler;
+use winit::dpi::LogicalSize;
+use winit::event::WindowEvent;
+use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
+use winit::window::{Window, WindowId};
+
+const NO_DISPLAY: &str = "cannot open a window. Run chipwalk on a desktop, or under xvfb-run. On Debian and \
+    Ubuntu it needs libxkbcommon-x11-0, libxcursor1 and libxi6. `chipwalk render` and `chipwalk replay` need no display";
+
+/// What the command line says of the window.
+pub(crate) struct Options {
+    /// In logical pixels, as is the zoom.
+    pub size: [u32; 2],
+    pub zoom: Option<Zoom>,
+    pub present_mode: Option<wgpu::PresentMode>,
+    pub max_fps: Option<u32>,
+    pub trace: Option<PathBuf>,
+    /// Closes the window after so many frames.
+    pub frames: Option<usize>,
+}
+
+pub(crate) fn is_vsync(mode: wgpu::PresentMode) -> bool {
+    matches!(mode, wgpu::PresentMode::Fifo | wgpu::PresentMode::FifoRelaxed)
+}
+
+struct App {
+    session: Session,
+    options: Options,
+    outcome: Result<()>,
+    interrupt: Interrupt,
+
+    instance: wgpu::Instance,
+    // The surface has to go before its window.
+    display: Option<Display>,
+    window: Option<Arc<Window>>,
+    /// The present mode that the surface was configured for, unless it has to be again.
+    configured: Option<wgpu::PresentMode>,
+    rebuilds: u32,
+    fullscreen: bool,
+    focused: bool,
+    occluded: bool,
+    visibility: visible::VisibilityProbe,
+
+    start: Instant,
+    schedule: Schedule,
+    redraw: RedrawWatch,
+    profiler: Profiler,
+    shows_debug_view: bool,
+    hud: hud::Hud,
+    shaders: Option<Watch>,
+
+    /// The zoom that the player has chosen.
+    zoom: Option<Zoom>,
+    overview: bool,
+    cursor: [f64; 2],
+    scrolled: f64,
+    alt: bool,
+    #[cfg(feature = "pads")]
+    pads: pads::Pads,
+}
+
+/// Plays until the window is closed, and gives the timings of the last frames.
+pub(crate) fn play(session: Session, options: Options) -> Result<Profiler> {
+    let events = EventLoop::new().map_err(|_| anyhow!(NO_DISPLAY))?;
+    let descriptor =
+        wgpu::InstanceDescriptor::new_with_display_handle(Box::new(events.owned_display_handle()));
+    let shaders = frame::shader_files().zip(Watch::new().ok()).map(|(files, mut watch)| {
+        for file in files.iter() {
+            watch.add(file);
+        }
+        watch
+    });
+    let proxy = events.create_proxy();
+    let mut app = App {
+        interrupt: Interrupt::listen(move || _ = proxy.send_event(())),
+        profiler: Profiler::new(options.frames.unwrap_or(hud::FRAMES), options.trace.as_deref())?,
+        session,
+        options,
+        outcome: Ok(()),
+        instance: chipwalk::gpu::instance(descriptor),
+        display: None,
+        window: None,
+        configured: None,
+        rebuilds: 0,
+        fullscreen: false,
+        focused: true,
+        occluded: false,
+        visibility: Default::default(),
+        start: Instant::now(),
+        schedule: Schedule::default(),
+        redraw: RedrawWatch::default(),
+        shows_debug_view: false,
+        hud: hud::Hud::default(),
+        shaders,
+        zoom: None,
+        overview: false,
+        cursor: Default::default(),
+        scrolled: 0.0,
+        alt: false,
+        #[cfg(feature = "pads")]
+        pads: pads::Pads::new(),
+    };
+    let ran = events.run_app(&mut app);
+    app.finish_files();
+    app.outcome.and(ran.map_err(Into::into)).map(|()| app.profiler)
+}
+
+impl App {
+    /// In seconds.
+    fn clock(&self) -> f64 {
+        self.start.elapsed().as_secs_f64()
+    }
+
+    /// Completes the recording and the trace, unless that has been done.
+    fn finish_files(&mut self) {
+        let finished = self.session.finish().and(self.profiler.finish());
+        if self.outcome.is_ok() {
+            self.outcome = finished;
+        }
+    }
+
+    /// Draws a frame, and says whether it was shown.
+    fn frame_or_fail(&mut self, events: &ActiveEventLoop) -> bool {
+        let Some(window) = self.window.clone().filter(|_| !events.exiting()) else { return false };
+        match self.frame(&window) {
+            Ok(outcome) => matches!(outcome, FrameOutcome::Shown | FrameOutcome::Suboptimal),
+            Err(error) => {
+                self.fail(events, error);
+                false
+            }
+        }
+    }
+
+    /// Shows a frame that was not asked for, which sets Wayland's redraws going again.
+    fn force_frame(&mut self, events: &ActiveEventLoop) {
+        // A new swap chain does not wait for the last frame to be shown, as the old one might for ever.
+        self.configured = None;
+        self.session.pacer.pause();
+        if self.redraw.seems_hidden() {
+            self.session.pause();
+        }
+        if self.frame_or_fail(events) {
+            self.redraw.forced();
+        }
+    }
+
+    fn fail(&mut self, events: &ActiveEventLoop, error: anyhow::Error) {
+        self.outcome = Err(error);
+        events.exit();
+    }
+}
+
+impl ApplicationHandler for App {
+    fn resumed(&mut self, events: &ActiveEventLoop) {
+        let [width, height] = self.options.size;
+        let title =
+            format!("{} - chipwalk", chipwalk::files::printable(self.session.player.title()));
+        match events.create_window(
+            Window::default_attributes()
+                .with_title(title)
+                .with_inner_size(LogicalSize::new(width, height)),
+        ) {
+            Ok(window) => {
+                let rate =
+                    window.current_monitor().and_then(|monitor| monitor.refresh_rate_millihertz());
+                self.session.pacer = Pacer::new(
+                    rate.filter(|&rate| rate > 0).map_or(1.0 / 60.0, |rate| 1e3 / f64::from(rate)),
+                );
+                self.window = Some(Arc::new(window));
+            }
+            Err(error) => self.fail(events, anyhow!(error).context(NO_DISPLAY)),
+        }
+    }
+
+    fn window_event(&mut self, events: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
+        match event {
+            WindowEvent::CloseRequested => {
+                self.session.close();
+                // If the game has a question, it has to be seen.
+                if let Some(window) = self.window.as_ref().filter(|_| !self.session.wants_to_quit) {
+                    window.set_minimized(false);
+                    window.focus_window();
+                }
+            }
+            WindowEvent::Destroyed => events.exit(),
+            WindowEvent::Resized(size) => {
+                (self.configured, self.schedule.empty) = (None, size.width == 0 || size.height == 0)
+            }
+            WindowEvent::ScaleFactorChanged { .. } => (self.configured, self.zoom) = (None, None),
+            WindowEvent::Occluded(occluded) => self.occluded = occluded,
+            WindowEvent::Focused(focused) => {
+                self.focused = focused;
+                self.session.release(|_, _| !focused);
+            }
+            WindowEvent::RedrawRequested => {
+                self.redraw.granted();
+                if self.schedule.due().is_some() {
+                    self.frame_or_fail(events);
+                }
+            }
+            other => self.control(other),
+        }
+    }
+
+    fn about_to_wait(&mut self, events: &ActiveEventLoop) {
+        let Some(window) = &self.window else { return };
+        if self.session.wants_to_quit || self.interrupt.has_come() {
+            return events.exit();
+        }
+        self.schedule.hidden = self.occluded || self.visibility.is_away(window);
+        let now = self.clock();
+        let wake = match self.schedule.due() {
+            Some(due) if due > now => due,
+            Some(_) => {
+                window.request_redraw();
+                let deadline = self.redraw.deadline(now);
+                if deadline <= now {
+                    self.force_frame(events);
+                }
+                deadline
+            }
+            None => {
+                self.session.pacer.pause();
+                self.session.pause();
+                now + visible::POLL_INTERVAL.as_secs_f64()
+            }
+        };
+        events.set_control_flow(ControlFlow::WaitUntil(self.start + Duration::from_secs_f64(wake)));
+    }
+
+    fn exiting(&mut self, _: &ActiveEventLoop) {
+        // After the system's Quit on macOS, this is the last of the program that runs.
+        self.finish_files();
+        // Some systems need the surface gone while their connection is still open.
+        self.display = None;
+        self.window = None;
+    }
+}

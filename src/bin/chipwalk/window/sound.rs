@@ -1,0 +1,126 @@
+//! Music and effects. With no sound device, the game is silent and otherwise the same.
+
+use chipwalk::{Player, Sound};
+use kira::backend::Backend;
+use kira::sound::streaming::{Decoder, StreamingSoundData, StreamingSoundHandle};
+use kira::track::{TrackBuilder, TrackHandle};
+use kira::{AudioManager, AudioManagerSettings, Decibels, DefaultBackend, Frame, Tween};
+use std::cell::OnceCell;
+use std::convert::Infallible;
+use std::time::Duration;
+
+const CROSSFADE: Duration = Duration::from_millis(400);
+/// How many samples of silence stand in for a piece that is damaged or missing.
+const GAP: usize = 1024;
+
+type Handle = StreamingSoundHandle<Infallible>;
+
+struct Stream(Sound);
+
+impl Decoder for Stream {
+    type Error = Infallible;
+
+    fn sample_rate(&self) -> u32 {
+        self.0.sample_rate
+    }
+
+    fn num_frames(&self) -> usize {
+        self.0.length
+    }
+
+    fn decode(&mut self) -> Result<Vec<Frame>, Infallible> {
+        let samples = self.0.next_samples().ok().flatten().unwrap_or_else(|| vec![[0.0; 2]; GAP]);
+        Ok(samples.into_iter().map(|[left, right]| Frame::new(left, right)).collect())
+    }
+
+    /// Only a loop seeks, and only to its start.
+    fn seek(&mut self, _: usize) -> Result<usize, Infallible> {
+        self.0.rewind();
+        Ok(0)
+    }
+}
+
+/// An open device, and the one track that all sounds play on.
+pub(super) struct Output<B: Backend> {
+    pub manager: AudioManager<B>,
+    track: TrackHandle,
+}
+
+pub(crate) struct Mixer<B: Backend = DefaultBackend> {
+    /// The device is opened when there is first something to play.
+    output: OnceCell<Option<Output<B>>>,
+    volume: Option<u8>,
+    music: Option<String>,
+    playing: Option<Handle>,
+}
+
+impl<B: Backend<Settings: Default>> Mixer<B> {
+    pub(crate) fn new() -> Self {
+        Self { output: OnceCell::new(), volume: None, music: None, playing: None }
+    }
+
+    /// Makes what is heard agree with the game's music and the player's volume.
+    pub(crate) fn follow(&mut self, player: &mut Player) {
+        if self.music.as_deref() != player.music() {
+            let music = player.music().map(str::to_owned);
+            self.set_music(music, player);
+        }
+        self.set_volume(player.preferences().volume);
+    }
+
+    pub(super) fn set_music(&mut self, music: Option<String>, player: &mut Player) {
+        if let Some(mut old) = self.playing.take() {
+            old.stop(Tween { duration: CROSSFADE, ..Tween::default() });
+        }
+        self.playing = music.as_ref().and_then(|music| self.start(music, true, player));
+        self.music = music;
+    }
+
+    pub(super) fn set_volume(&mut self, volume: u8) {
+        if let Some(Some(output)) = self.output.get_mut().filter(|_| self.volume != Some(volume)) {
+            // Loudness is heard as the square of the setting, roughly.
+            let level = Decibels(
+                (40.0 * (f32::from(volume.min(100)) / 100.0).log10()).max(Decibels::SILENCE.0),
+            );
+            output
+                .manager
+                .main_track()
+                .set_volume(level, Tween { duration: Duration::ZERO, ..Tween::default() });
+            self.volume = Some(volume);
+        }
+    }
+
+    pub(crate) fn play(&mut self, effect: &str, player: &mut Player) {
+        self.start(effect, false, player);
+    }
+
+    /// Holds every sound where it is, or lets them go on.
+    pub(crate) fn set_paused(&mut self, is_paused: bool) {
+        let Some(Some(Output { track, .. })) = self.output.get_mut() else { return };
+        if is_paused { track.pause(Tween::default()) } else { track.resume(Tween::default()) }
+    }
+
+    fn start(&mut self, path: &str, looping: bool, player: &mut Player) -> Option<Handle> {
+        let sound = player.open_sound(path)?;
+        let sound = StreamingSoundData::from_decoder(Stream(sound));
+        let sound = if looping && sound.num_frames() > 0 { sound.loop_region(..) } else { sound };
+        // Once too many are playing, one more is not missed. Trying would leave a thread behind.
+        let track = &mut self.output()?.track;
+        if track.num_sounds() < track.sound_capacity() { track.play(sound).ok() } else { None }
+    }
+
+    pub(super) fn output(&mut self) -> Option<&mut Output<B>> {
+        self.output.get_or_init(|| {
+            // This keeps ALSA from printing each thing that it has tried.
+            #[cfg(target_os = "linux")]
+            let _quiet = alsa::Output::local_error_handler();
+            let Ok(mut manager) = AudioManager::new(AudioManagerSettings::default()) else {
+                anstream::eprintln!("warning: found no sound device, so the game is silent");
+                return None;
+            };
+            let track = manager.add_sub_track(TrackBuilder::default()).ok()?;
+            Some(Output { manager, track })
+        });
+        self.output.get_mut()?.as_mut()
+    }
+}

@@ -1,5 +1,0 @@
-//! The `chipwalk` command.
-
-fn main() -> std::process::ExitCode {
-    chipwalk::run()
-}
