@@ -21,7 +21,7 @@ struct Camera {
     unused: vec2<i32>,
 }
 
-// The twins of `Stack` and `Piece` in `src/scene/stacks.rs`.
+// The twins of `Stack` and `Piece` in `src/render/stacks.rs`.
 struct Stack {
     first: u32,
     pieces: u32,

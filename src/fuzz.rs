@@ -2,8 +2,8 @@
 
 use crate::load::{Assets, Source, Text};
 use crate::map::{GamePath, SourceLocation, blocks, points};
-use crate::scene::plan::Plan;
-use crate::scene::stacks::{Digest, PAGE, Stacker};
+use crate::render::plan::Plan;
+use crate::render::stacks::{Digest, PAGE, Stacker};
 use crate::scene::{Composer, Purpose, ScreenSize};
 use crate::{Options, Player, Replay, Save};
 use std::fs;

@@ -3,11 +3,11 @@
 
 use super::gpu::{Counted, Gpu, Image};
 use super::pipelines::Layouts;
+use super::plan::LayerRun;
+use super::stacks::{Digest, PAGE, PageAt, Pages, Stacker, Summary, cells_of};
 use super::table::Table;
 use crate::map::{Cell, CellBox, CellSize, Map, PixelBox, blocks, lone, overlap, points};
-use crate::scene::plan::{ABOVE, Depth, LayerRun};
-use crate::scene::stacks::{Digest, PAGE, PageAt, Pages, Stacker, Summary, cells_of};
-use crate::scene::{ScreenBox, View};
+use crate::scene::{ABOVE, Depth, ScreenBox, View};
 use anyhow::Result;
 use euclid::{Box2D, Size2D, size2};
 

@@ -2,10 +2,7 @@
 
 mod debug;
 pub(crate) mod overlay;
-pub(crate) mod plan;
-pub(crate) mod props;
 mod sprites;
-pub(crate) mod stacks;
 #[cfg(test)]
 mod tests;
 mod view;
@@ -16,10 +13,15 @@ pub(crate) use self::view::*;
 pub(crate) use self::windows::draw_notice;
 
 use self::overlay::{Overlay, OverlayItem};
-use self::plan::Depth;
 use crate::map::{Map, MapId, Picture, Texels, Tint};
 use crate::sim::{Game, Moment};
 use euclid::{Box2D, Transform2D, vec2};
+
+/// How near the viewer something is. Between the two ends, it is the `y` of its foot in pixels.
+pub(crate) type Depth = i32;
+pub(crate) const BELOW: Depth = -(1 << 30);
+/// What is above the characters has this depth, plus its layer's number. See `tiles.wgsl`.
+pub(crate) const ABOVE: Depth = 1 << 30;
 
 /// Which of the two looks of a map is wanted.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -1,7 +1,6 @@
 //! The characters in view, as quads.
 
-use super::plan::ABOVE;
-use super::{Quad, View};
+use super::{ABOVE, Quad, View};
 use crate::map::{Gait, Tint};
 use crate::sim::world::zone::{Actor, ActorId, HERO};
 use crate::sim::{Game, Moment};

@@ -3,16 +3,10 @@
 //! Tiles that cover the characters are drawn with the ground, before the characters. The
 //! characters' shader then looks them up, so they cost nothing where nobody is.
 
-use super::Purpose;
 use super::props::{Prop, PropSorter, Props};
 use crate::map::{Blend, CellSize, Chip, Content, Height, Layer, Map, PixelBox, Pixels, Style};
+use crate::scene::{ABOVE, BELOW, Depth, Purpose};
 use euclid::Vector2D;
-
-/// How near the viewer something is. Between the two ends, it is the `y` of its foot in pixels.
-pub(crate) type Depth = i32;
-pub(crate) const BELOW: Depth = -(1 << 30);
-/// What is above the characters has this depth, plus its layer's number. See `tiles.wgsl`.
-pub(crate) const ABOVE: Depth = 1 << 30;
 
 /// How many planes may each have a picture of the screen's size.
 const MOST_CACHED: usize = 8;

@@ -3,10 +3,11 @@
 //! A tile that is tall, or off the grid, is a piece of every cell that it touches. Whatever lies
 //! under an opaque piece is left out. Equal stacks are stored once.
 
-use super::plan::{ABOVE, BELOW, Depth, LayerRun, RunLayer};
+use super::plan::{LayerRun, RunLayer};
 use crate::map::{
     Cell, CellBox, CellSize, Chip, Content, Layer, Map, PixelBox, Tile, Tiles, overlap, points,
 };
+use crate::scene::{ABOVE, BELOW, Depth};
 use bytemuck::{Pod, Zeroable};
 use euclid::{Box2D, Point2D, size2};
 use rustc_hash::FxHashMap;

@@ -1,11 +1,11 @@
 //! Pictures that are not on the grid: tile objects and image layers.
 
-use super::plan::{ABOVE, BELOW, Depth, RunLayer};
-use super::{Purpose, Quad, Zoom};
+use super::plan::RunLayer;
 use crate::map::{
     Buckets, Content, Grid, Height, Map, PixelBox, Pixels, Placement, Role, Stamp, Tint, overlap,
     points, snap,
 };
+use crate::scene::{ABOVE, BELOW, Depth, Purpose, Quad, Zoom};
 use euclid::Box2D;
 
 /// The side of the squares, in pixels, by which props are found.
