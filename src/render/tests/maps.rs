@@ -6,6 +6,9 @@ use crate::sim::Random;
 use euclid::{Transform2D, vec2};
 use rand::RngExt;
 
+/// How many of the chips of an assorted map are for its tile layers.
+const TILE_CHIPS: u32 = 8;
+
 /// Noise that is opaque, has holes, or has every alpha.
 pub(super) fn noise(random: &mut Random, width: i32, height: i32, kind: u32) -> Picture {
     let texels = (0..width * height).flat_map(|_| {
@@ -40,17 +43,17 @@ pub(super) fn add_tiles(
     });
 }
 
-pub(super) fn any_tile(random: &mut Random, map: &Map) -> Tile {
-    Tile(random.random_range(1..map.chips.len() as u32) | random.random::<u32>() & Tile::FLIPS)
+pub(super) fn any_tile(random: &mut Random) -> Tile {
+    Tile(random.random_range(1..=TILE_CHIPS) | random.random::<u32>() & Tile::FLIPS)
 }
 
 /// A map with some of everything: tall, offset and animated chips; tinted, offset and hidden
-/// layers; images and parallax; a fringe, and layers above.
+/// layers; images and parallax; a fringe, and layers above; and tile objects between all of those.
 pub(super) fn assorted(random: &mut Random) -> Map {
     let cell = [(16, 16), (12, 10), (5, 7), (32, 16)][random.random_range(0..4_u32) as usize];
     let mut map = blank(cell, CellBox::new(Cell::new(-35, -3), Cell::new(6, 36)));
     map.background = Some([40, 80, 120, 255]);
-    for _ in 0..8 {
+    for _ in 0..TILE_CHIPS {
         let (width, height) = if random.random_ratio(1, 4) {
             (random.random_range(3..30), random.random_range(3..45))
         } else {
@@ -74,6 +77,9 @@ pub(super) fn assorted(random: &mut Random) -> Map {
         Height::Above,
         Height::Above,
     ] {
+        if !map.layers.is_empty() && random.random_ratio(1, 2) {
+            add_objects(random, &mut map, height);
+        }
         let is_ground = height == Height::Unstated;
         let mut style = Style { height, ..Style::default() };
         style.visible = random.random_ratio(5, 6);
@@ -95,13 +101,57 @@ pub(super) fn assorted(random: &mut Random) -> Map {
             map.layers.push(Layer { style, content });
             continue;
         }
-        let fill = random.random_range(1..6);
+        // Sparse upper layers leave some of the characters and objects in sight.
+        let fill = if is_ground || random.random() { random.random_range(1..6) * 4 } else { 1 };
         let reversed = if is_ground { random.random() } else { [false; 2] };
-        let cells: Vec<_> = points(map.bounds).filter(|_| random.random_ratio(fill, 5)).collect();
-        let tiles: Vec<_> = cells.into_iter().map(|cell| (cell, any_tile(random, &map))).collect();
+        let cells: Vec<_> = points(map.bounds).filter(|_| random.random_ratio(fill, 20)).collect();
+        let tiles: Vec<_> = cells.into_iter().map(|cell| (cell, any_tile(random))).collect();
         add_tiles(&mut map, style, reversed, tiles);
     }
+    if random.random() {
+        add_objects(random, &mut map, Height::Unstated);
+    }
     map
+}
+
+/// Adds an object layer of flat, tall and very tall pictures, some of them with `above`.
+/// It has the `height` of the tile layer that follows it, or none.
+fn add_objects(random: &mut Random, map: &mut Map, height: Height) {
+    let cell = map.cell.0.height;
+    let tiles = [cell, cell + 1, cell + 2, 3 * cell, 12 * cell + 1].map(|tall| {
+        let kind = random.random_range(1..3);
+        let width = random.random_range(6..20);
+        let picture = noise(random, width, tall, kind);
+        still(map, picture)
+    });
+    let first = map.objects.len();
+    let pixels = map.pixels();
+    for id in 0..pixels.area() as u32 / 2500 {
+        let tile = tiles[[0, 1, 2, 2, 3, 3, 3, 3, 3, 4][random.random_range(0..10_u32) as usize]];
+        let x = f64::from(random.random_range(pixels.x_range()));
+        let y = f64::from(random.random_range(pixels.y_range()));
+        let size = map.chip(tile).fit.size;
+        let above = (height != Height::Fringe && random.random_ratio(1, 10)).then_some(true);
+        map.objects.push(Object {
+            id,
+            name: String::new(),
+            shape: Shape { outline: Outline::Rectangle(size), motion: Motion::translation(x, y) },
+            stamp: Some(Stamp {
+                tile,
+                placement: Placement::translation(x, y),
+                order: y + size.height,
+                opacity: 1.0,
+                visible: true,
+            }),
+            traits: Traits { above, ..Traits::default() },
+            role: Role::Area,
+            exists: true,
+        });
+    }
+    let height = if random.random_ratio(1, 3) { height } else { Height::Unstated };
+    let content =
+        Content::Objects { range: first..map.objects.len(), top_down: random.random_ratio(3, 4) };
+    map.layers.push(Layer { style: Style { height, ..Style::default() }, content });
 }
 
 /// Sprites that crowd the view, with their feet at their depths.

@@ -1,8 +1,11 @@
-//! A painter that is too simple to be wrong: every tile and sprite in turn, screen pixel by screen pixel.
+//! A painter that is too simple to be wrong: every tile, object and sprite in turn, screen pixel by screen pixel.
 
-use crate::map::{Blend, Content, Height, Picture, PixelBox, Rgba, Style, Tile, Tint, points};
+use crate::map::{
+    Blend, Content, Height, Layer, Object, Picture, Pixel, PixelBox, Rgba, Style, Tile, Tint,
+    overlap, points,
+};
 use crate::scene::{Purpose, Quad, Scene, View};
-use euclid::point2;
+use euclid::{point2, vec2};
 
 type Colour = [f64; 4];
 
@@ -11,61 +14,139 @@ struct Painting<'a> {
     colours: Vec<Colour>,
 }
 
-/// The scene, whose layers go from below through one fringe to above.
+/// Where something is drawn in relation to the characters, from the back to the front.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Place {
+    Under,
+    /// Y-sorted, by this bottom edge.
+    Among(i32),
+    /// Over them, on the layer with this number.
+    Over(usize),
+}
+
+/// One tile, object or image.
+struct Item<'a> {
+    picture: Picture,
+    area: PixelBox,
+    style: &'a Style,
+    repeat: [bool; 2],
+    is_object: bool,
+    place: Place,
+}
+
+/// The scene, by the rules of "What stands in front of what" in `docs/maps.md`.
+/// Its tile layers go from below through one fringe to above.
 pub(super) fn paint(scene: &Scene) -> Vec<Rgba> {
     let plays = scene.purpose == Purpose::Play;
     let ground = if plays { scene.map.background.unwrap_or([0, 0, 0, 255]) } else { [0; 4] };
     let mut painting =
         Painting { scene, colours: vec![unit(ground); scene.view.area.area() as usize] };
+    let mut items = items(scene);
+    if plays {
+        // At one place the tiles come first, and otherwise Tiled's order holds.
+        items.sort_by_key(|item| (item.place, item.place != Place::Under && item.is_object));
+    }
     let mut sprites: Vec<&(u32, Quad)> = scene.sprites.iter().collect();
     sprites.sort_by_key(|(number, quad)| (-quad.depth, *number));
-    let mut paint_sprites_before = |painting: &mut Painting, depth: i32| {
-        while let Some((_, quad)) = sprites.pop_if(|(_, quad)| quad.depth < depth) {
+    for item in &items {
+        while let Some((_, quad)) =
+            sprites.pop_if(|(_, quad)| Place::Among(quad.depth) < item.place)
+        {
             painting.quad(quad);
         }
-    };
+        painting.picture(&item.picture, item.area, item.style, item.repeat);
+    }
+    for (_, quad) in sprites.iter().rev() {
+        painting.quad(quad);
+    }
+    painting
+        .colours
+        .into_iter()
+        .map(|colour| colour.map(|channel| (channel * 255.0).round() as u8))
+        .collect()
+}
 
-    for layer in scene.map.layers.iter().filter(|layer| layer.style.visible) {
-        let style = &layer.style;
-        if style.height == Height::Above {
-            paint_sprites_before(&mut painting, i32::MAX);
-        }
-        match &layer.content {
+/// All that the map shows, in the order that Tiled draws it.
+fn items<'a>(scene: &Scene<'a>) -> Vec<Item<'a>> {
+    let map = scene.map;
+    let layers: Vec<(usize, &Layer)> =
+        map.layers.iter().enumerate().filter(|(_, layer)| layer.style.visible).collect();
+    let is_ordinary = |layer: &Layer| layer.style.height == Height::Unstated;
+    let mut items: Vec<Item> = Vec::new();
+    let mut is_all_over = false;
+    for (index, &(number, Layer { style, content })) in layers.iter().enumerate() {
+        is_all_over |= style.height == Height::Above && style.has_parallax();
+        let by_layer = |foot: i32| match style.height {
+            _ if is_all_over => Place::Over(number),
+            Height::Above => Place::Over(number),
+            Height::Fringe => Place::Among(foot),
+            Height::Below | Height::Unstated => Place::Under,
+        };
+        let item = |picture: Picture, corner: Pixel, place: Place| {
+            let area = PixelBox::from_origin_and_size(corner, picture.size().cast_unit());
+            Item { picture, area, style, repeat: [false; 2], is_object: false, place }
+        };
+        match content {
             Content::Tiles(tiles) => {
                 let mut placed = Vec::new();
                 tiles.grid.each(tiles.grid.bounds(), |cell, tile| placed.push((cell, tile)));
                 let sign = tiles.reversed.map(|reversed| if reversed { -1 } else { 1 });
                 placed.sort_by_key(|(cell, _)| (cell.y * sign[1], cell.x * sign[0]));
                 for (cell, tile) in placed {
-                    let chip = scene.map.chip(tile);
+                    let chip = map.chip(tile);
                     let foot = tiles.foot(cell) + style.shift();
-                    if style.height == Height::Fringe {
-                        paint_sprites_before(&mut painting, foot.y);
-                    }
                     let picture = flipped(chip.animation.at(scene.millis), tile);
-                    let corner =
-                        foot + chip.fit.offset.to_i32() - euclid::vec2(0, picture.size().height);
-                    painting.picture(
-                        &picture,
-                        PixelBox::from_origin_and_size(corner, picture.size().cast_unit()),
-                        style,
-                        [false; 2],
-                    );
+                    let corner = foot + chip.fit.offset.to_i32() - vec2(0, picture.size().height);
+                    items.push(item(picture, corner, by_layer(foot.y)));
                 }
             }
             Content::Image { picture: Some(picture), repeat } => {
-                let area = PixelBox::from_size(picture.size().cast_unit()).translate(style.shift());
-                painting.picture(picture, area, style, *repeat);
+                items.push(Item {
+                    repeat: *repeat,
+                    ..item(picture.clone(), style.shift().to_point(), by_layer(0))
+                });
             }
-            _ => {}
+            Content::Image { picture: None, .. } => {}
+            Content::Objects { range, top_down } => {
+                let mut later = layers[index..]
+                    .iter()
+                    .map(|(_, layer)| layer)
+                    .take_while(|layer| is_ordinary(layer));
+                let is_buried =
+                    later.any(|layer| !matches!(layer.content, Content::Objects { .. }));
+                let mut objects: Vec<&Object> = map.objects[range.clone()].iter().collect();
+                if *top_down {
+                    objects.sort_by_key(|object| object.shape.bounds().max.y as i32);
+                }
+                for object in objects {
+                    let area = object.shape.bounds().to_i32();
+                    let cell_height = map.cell.0.height;
+                    let is_tall = (cell_height + 2..=12 * cell_height).contains(&area.height());
+                    let own = match by_layer(area.max.y) {
+                        _ if is_buried => Place::Under,
+                        _ if object.traits.above == Some(true) => Place::Over(number),
+                        Place::Under if *top_down && is_tall => Place::Among(area.max.y),
+                        place => place,
+                    };
+                    // It is never behind a tile that it overlaps, or an earlier object that it shares a cell with.
+                    let is_under = |item: &&Item| {
+                        let cells = |area: PixelBox| overlap(map.cell.cells(area), map.bounds);
+                        if item.is_object {
+                            cells(item.area).intersects(&cells(area))
+                        } else {
+                            item.area.intersects(&area)
+                        }
+                    };
+                    let place =
+                        items.iter().filter(is_under).map(|item| item.place).fold(own, Place::max);
+                    let tile = object.stamp.as_ref().unwrap().tile;
+                    let picture = map.chip(tile).animation.at(scene.millis).clone();
+                    items.push(Item { is_object: true, ..item(picture, area.min, place) });
+                }
+            }
         }
     }
-    paint_sprites_before(&mut painting, i32::MAX);
-    painting
-        .colours
-        .into_iter()
-        .map(|colour| colour.map(|channel| (channel * 255.0).round() as u8))
-        .collect()
+    items
 }
 
 fn unit(colour: Rgba) -> Colour {
@@ -132,7 +213,7 @@ impl Painting<'_> {
             let centre =
                 point2(area.min.x + index % area.width(), area.min.y + index / area.width())
                     .to_f64()
-                    + euclid::vec2(0.499, 0.499);
+                    + vec2(0.499, 0.499);
             let texel = back.transform_point(centre).floor().to_i32();
             if euclid::Box2D::from_size(quad.picture.size()).contains(texel) {
                 self.lay(
