@@ -334,7 +334,9 @@ impl<'a> Survey<'a> {
             else {
                 continue;
             };
-            self.uncertain.extend(warp.is_computed.then(|| map.clone()));
+            if warp.is_computed {
+                self.uncertain.insert(map.clone());
+            }
             self.warp(map, warp.target.clone(), &warp.location);
         }
     }
@@ -375,9 +377,13 @@ impl<'a> Survey<'a> {
         if !self.script_homes.insert((script.clone(), home.clone())) {
             return;
         }
-        self.uncertain.extend(needs.sets_tiles.then(|| home.clone()));
+        if needs.sets_tiles {
+            self.uncertain.insert(home.clone());
+        }
         for warp in needs.warps.iter().filter(|warp| warp.map.is_none()) {
-            self.uncertain.extend(warp.is_computed.then(|| home.clone()));
+            if warp.is_computed {
+                self.uncertain.insert(home.clone());
+            }
             self.warp(home, warp.target.clone(), &warp.location);
         }
     }

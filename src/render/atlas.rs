@@ -171,7 +171,9 @@ impl Atlas {
             for frame in &chip.animation.0 {
                 _ = self.place(&frame.picture, reduction);
             }
-            self.animated.extend(chip.animation.moves().then_some(number));
+            if chip.animation.moves() {
+                self.animated.push(number);
+            }
             let texel = self.chip_texel(map, number, millis);
             self.chips.push(texel);
             widen(&mut self.fresh_chips, number..number + 1);

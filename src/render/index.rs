@@ -102,7 +102,10 @@ impl Index {
         let pages: Box2D<i32, Pages> =
             blocks(self.texel.cells(area.translate(-run.origin)), PAGE, PAGE);
         if pages.to_i64().area() > self.slots.len() as i64 {
-            return self.slots.iter_mut().for_each(|slot| slot.holds = None);
+            for slot in &mut self.slots {
+                slot.holds = None;
+            }
+            return;
         }
         for page in points(pages) {
             let number = self.slot(page);

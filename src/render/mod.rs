@@ -113,7 +113,9 @@ impl Renderer {
     /// Draws with other shaders from now on, or leaves the old ones if the new are broken.
     pub(crate) fn reload_shaders(&mut self, source: &str) -> Result<()> {
         self.pipelines.reload(&self.gpu, source)?;
-        self.map_renderer.iter_mut().for_each(MapRenderer::forget);
+        if let Some(map_renderer) = &mut self.map_renderer {
+            map_renderer.forget();
+        }
         Ok(())
     }
 

@@ -212,7 +212,7 @@ impl<'a> HeroControl<'a> {
         }
         let npc = zone.crowd.npc_at(position);
         let events = self.world.events();
-        let is_blocked = zone.terrain.at(position).has(GroundFlags::WALL.or(GroundFlags::PIT));
+        let is_blocked = zone.terrain.at(position).has(GroundFlags::WALL | GroundFlags::PIT);
         let is_usable =
             !events.at(position, Trigger::Action).is_empty() || events.is_locked_at(position);
         let order = MoveOrder::to(HERO, position, npc.is_some() || is_blocked || is_usable);

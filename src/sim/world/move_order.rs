@@ -152,7 +152,7 @@ impl MoveOrder {
                 other != id
                     && (!zone.crowd[other].is_moving() || zone.topology.distance(start, next) <= 2)
             });
-            let unsafe_here = ground.has(GroundFlags::PIT.or(GroundFlags::WARP)) || stands_there;
+            let unsafe_here = ground.has(GroundFlags::PIT | GroundFlags::WARP) || stands_there;
             let barred = ground.has(GroundFlags::LOCK)
                 && (id != HERO || zone.events(story).is_locked_at(next));
             zone.terrain.at(from).leads_to(ground, direction)

@@ -45,7 +45,7 @@ pub(crate) fn natural_start(terrain: &Terrain, is_free: impl Fn(Cell) -> bool) -
             if !best.0 && distance(nearest) >= best.1 {
                 break;
             }
-            let unfit = terrain.at_cell(cell).has(GroundFlags::EVENT.or(GroundFlags::COVERED))
+            let unfit = terrain.at_cell(cell).has(GroundFlags::EVENT | GroundFlags::COVERED)
                 || !is_free(cell);
             if (unfit, distance(cell)) < (best.0, best.1) {
                 best = (unfit, distance(cell), cell);

@@ -141,7 +141,7 @@ impl Terrain {
     }
 
     fn is_open_ground(&self, ground: Ground) -> bool {
-        !ground.has(GroundFlags::WALL.or(GroundFlags::HAZARD))
+        !ground.has(GroundFlags::WALL | GroundFlags::HAZARD)
             && (!self.infinite || ground.has(GroundFlags::PAINTED))
     }
 
