@@ -28,6 +28,7 @@ use crate::sim::{
     CallId, Effect, Game, Input, Key, Moment, Save, Setup, State, Ticker, Unsaved, Var,
 };
 use anyhow::Result;
+use rustc_hash::FxHashSet;
 use std::borrow::Cow;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -132,9 +133,9 @@ impl Player {
             built_in_windows,
             script_calls,
         } = options;
-        if let Some(taken) = script_calls.iter().find(|&name| script::is_reserved(name)) {
+        if let Some(name) = script_calls.iter().find(|&name| !script::is_free_name(name)) {
             anyhow::bail!(
-                "scripts already have something called {taken}; give the call another name"
+                "a script call cannot be called {name:?}: that is no name in Luau, or scripts already have it"
             );
         }
         let language = preferences.language.clone();
@@ -236,7 +237,15 @@ impl Player {
 
     /// All that the game has told or asked since the last call, in order.
     pub fn take_effects(&mut self) -> Vec<Effect> {
-        std::mem::take(&mut self.game.effects)
+        let mut effects = std::mem::take(&mut self.game.effects);
+        if effects.iter().any(|effect| matches!(effect, Effect::Call(_))) {
+            // A load, a reload or a warp may have ended the script that made one.
+            let awaited: FxHashSet<CallId> = self.game.tasks.awaited_calls().collect();
+            effects.retain(
+                |effect| !matches!(effect, Effect::Call(call) if !awaited.contains(&call.id)),
+            );
+        }
+        effects
     }
 
     /// Takes only the [`Effect::Message`]s: the texts that have been shown.
@@ -261,6 +270,11 @@ impl Player {
         expect_finite(result.as_ref())?;
         self.game.tasks.answer(call, result.into());
         Ok(())
+    }
+
+    /// Whether a script is still waiting for the answer to `call`.
+    pub fn is_awaited(&self, call: CallId) -> bool {
+        self.game.tasks.awaited_calls().any(|awaited| awaited == call)
     }
 
     /// What has gone wrong since the last call without stopping the game, such as a script's error.
@@ -313,6 +327,11 @@ impl Player {
     /// The name of the current map's file.
     pub fn map(&self) -> &str {
         self.game.world.zone.path.name()
+    }
+
+    /// The path of that file from the game's folder, as [`warp`](Self::warp) takes it.
+    pub fn map_path(&self) -> &str {
+        self.game.world.zone.path.as_str()
     }
 
     /// How many columns and rows the current map has.

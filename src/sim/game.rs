@@ -179,6 +179,7 @@ impl Game {
                 self.ui.keys.press(key);
             }
             Input::Release(key) => self.ui.keys.release(key),
+            Input::Close if !self.ui.has_windows => self.effects.push(Effect::Quit),
             Input::Close => self.ui.ask_to_quit(),
             Input::Pick(row) => self.ui.keys.tap(Press::Pick(row)),
             Input::Click(_) if self.ui.has_focus() => self.ui.keys.tap(Press::Key(Key::Confirm)),

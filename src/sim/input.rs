@@ -81,7 +81,8 @@ pub enum Input {
     Click([i32; 2]),
     /// A click while a message or the menu is open, with the row of its list that it is on, from 0.
     Pick(Option<usize>),
-    /// A request to close the window, which the game answers with a question.
+    /// A request to close the window, which the game answers with a question. Without the built-in
+    /// windows, it answers with [`Effect::Quit`](crate::Effect::Quit) at once.
     Close,
 }
 

@@ -148,7 +148,9 @@ fn a_script_waits_for_the_answer_to_a_call_of_the_hosts() {
     desk.write("a.tmx", map_with(&(start() + &object("id='2'", [1, 0], "script=a.luau"))))
         .write("a.luau", "set_var('got', roll('d', nil, 6)) set_var('ok', (pcall(roll, {})))");
     let with = |name: &str| Options { script_calls: vec![name.into()], ..Options::default() };
-    assert!(Player::open_with(desk.path("a.tmx"), with("say")).is_err());
+    for name in ["say", "", "a b", "end", "1st"] {
+        assert!(Player::open_with(desk.path("a.tmx"), with(name)).is_err(), "{name}");
+    }
     let mut player = open(&desk, with("roll"));
     let save = player.save().unwrap();
     tap(&mut player, &[Key::Right]);
@@ -157,8 +159,14 @@ fn a_script_waits_for_the_answer_to_a_call_of_the_hosts() {
     tap(&mut player, &[Key::Right]);
     assert_eq!(player.hero_cell(), [1, 0], "the cutscene holds the hero");
 
-    player.load(save).unwrap();
-    tap(&mut player, &[Key::Right]);
+    assert!(player.is_awaited(first.id));
+
+    // The call of the first of these is never taken, and ends with its script.
+    for _ in 0..2 {
+        player.load(save.clone()).unwrap();
+        tap(&mut player, &[Key::Right]);
+    }
+    assert!(!player.is_awaited(first.id));
     let second = next_call(&mut player);
     for (call, number) in [(first, 1.0), (second, 2.0)] {
         player.answer(call.id, Some(Var::Number(number))).unwrap();
@@ -196,6 +204,24 @@ fn without_the_built_in_windows_the_host_shows_messages_and_endings() {
     assert_eq!(player.var("n"), Some(&Var::Number(2.0)));
     tap(&mut player, &[Key::Right, Key::Confirm]);
     assert_eq!((player.state(), player.has_won()), (State::GameOver, false));
+    player.input(Input::Close);
+    assert_eq!(player.take_effects().last(), Some(&Effect::Quit));
     player.retry();
     assert_eq!((player.state(), player.hero_cell()), (State::Playing, [0, 0]));
+}
+
+#[test]
+fn a_warp_in_mid_step_is_not_lost_to_what_the_step_ends_on() {
+    for ahead in ["pit=true", "at=0,1", "say=Halt"] {
+        let desk = Desk::new();
+        desk.write("a.tmx", map_with(&(start() + &object("id='2'", [1, 0], ahead))));
+        let mut player = open(&desk, Options::default());
+        player.press(Key::Right);
+        player.release(Key::Right);
+        player.advance(Duration::from_millis(200));
+        let here = player.map_path().to_owned();
+        player.warp(Some(&here), Destination::Cell([2, 1])).unwrap();
+        player.advance(Duration::from_secs(1));
+        assert_eq!((player.state(), player.hero_cell()), (State::Playing, [2, 1]), "{ahead}");
+    }
 }

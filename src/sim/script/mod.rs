@@ -36,9 +36,11 @@ pub(crate) fn is_verb(name: &str) -> bool {
     verbs::PLAIN.contains(&name) || ["give", "end_game", "print"].contains(&name)
 }
 
-/// Whether a host cannot give a call of its own this name.
-pub(crate) fn is_reserved(name: &str) -> bool {
-    name == verbs::ANNOUNCE || globals(&[]).contains_key(name)
+/// Whether a host can give a call of its own this name.
+pub(crate) fn is_free_name(name: &str) -> bool {
+    let is_one_word = name.chars().all(|letter| letter.is_ascii_alphanumeric() || letter == '_');
+    let is_identifier = is_one_word && Compiler::new().compile(format!("local {name} = 1")).is_ok();
+    is_identifier && name != verbs::ANNOUNCE && !globals(&[]).contains_key(name)
 }
 
 /// A script that has been started.

@@ -117,14 +117,24 @@ impl Tasks {
         let location = game.assets.location(&game.world.zone.path);
         if matches!(command, Command::Warp(..)) && (self.holds_hero() || game.ui.has_focus()) {
             return Err(location
-                .problem("the hero cannot be warped during a cutscene, a message or the menu"));
+                .problem("the hero cannot be warped during a cutscene, another warp, a message, the menu or the end of the game"));
         }
         let mut task = self.new_task(Vec::new(), location);
         let reply = game.execute(command, &mut task)?;
         if !matches!(task.wait, Wait::Nothing) {
+            // A step that ends during the fade must not trigger a pit or a door of its own.
+            game.world.party.motion.is_scripted = true;
             self.cutscene = Some(task);
         }
         Ok(reply)
+    }
+
+    /// The calls of the host's that scripts are waiting on.
+    pub(crate) fn awaited_calls(&self) -> impl Iterator<Item = CallId> {
+        self.cutscene.iter().chain(&self.background).filter_map(|task| match task.wait {
+            Wait::Call(id) => Some(id),
+            _ => None,
+        })
     }
 
     /// Lets the script that waits on a call of the host's go on, if it is still running.

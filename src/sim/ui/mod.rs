@@ -94,9 +94,6 @@ impl Ui {
 
     /// Asks whether to quit, over whatever is on the screen.
     pub(super) fn ask_to_quit(&mut self) {
-        if !self.has_windows {
-            return;
-        }
         match &mut self.menu {
             None => self.menu = Some(Menu::new(Page::AskQuit)),
             Some(menu) if menu.page() != Page::AskQuit => menu.open(Page::AskQuit),
