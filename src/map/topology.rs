@@ -75,12 +75,10 @@ impl Topology {
     /// How a step in `direction` changes the column and the row.
     #[inline]
     pub(crate) fn vector(self, direction: Direction) -> Vector2D<i32, Cells> {
-        match direction {
-            Direction::Down => vec2(0, 1),
-            Direction::Left => vec2(-1, 0),
-            Direction::Right => vec2(1, 0),
-            Direction::Up => vec2(0, -1),
-        }
+        // A table, since a crowd's directions are random and a branch on them is mispredicted.
+        const VECTORS: [Vector2D<i32, Cells>; 4] =
+            [vec2(0, 1), vec2(-1, 0), vec2(1, 0), vec2(0, -1)];
+        VECTORS[direction as usize]
     }
 
     /// The direction that `vector` mostly points in.

@@ -224,7 +224,9 @@ impl Player {
         }
         if self.game.ui.menu.is_none() {
             self.game.tick(&mut self.assets);
-            self.fill_menu();
+            if self.game.ui.menu.is_some() {
+                self.fill_menu();
+            }
         } else if !self.game.ui.has_windows {
             // The game is over, and what comes next is up to the program.
             self.game.ui.keys.forget_presses();

@@ -150,7 +150,9 @@ impl Game {
 
         let mut hero = HeroControl::new(game.world);
         hero.finish_step();
-        tasks.react(hero.events, game);
+        if !hero.events.is_empty() {
+            tasks.react(hero.events, game);
+        }
 
         let was_reading = game.ui.message.is_some();
         game.ui.steer_message(game.world.now);
@@ -412,7 +414,9 @@ fn steer_hero(tasks: &mut Tasks, game: &mut Interpreter) {
     };
     let mut hero = HeroControl::new(game.world);
     hero.steer(pressed, &game.ui.keys);
-    tasks.react(hero.events, game);
+    if !hero.events.is_empty() {
+        tasks.react(hero.events, game);
+    }
     if pressed == Some(Key::Cancel) {
         game.ui.open_menu();
     }

@@ -62,6 +62,7 @@ pub(crate) fn set_tile(
 }
 
 /// Answers the requests for sprites that the characters of `zone` have made.
+#[inline]
 pub(super) fn load_sprites(zone: &mut Zone, assets: &mut Assets) {
     while let Some(number) = zone.characters.take_sprite_request() {
         let character = &zone.characters[number];

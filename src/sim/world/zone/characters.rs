@@ -191,8 +191,9 @@ impl Characters {
         self.sprite_requests.insert(number);
     }
 
+    #[inline]
     pub(crate) fn take_sprite_request(&mut self) -> Option<usize> {
-        self.sprite_requests.pop_first()
+        if self.sprite_requests.is_empty() { None } else { self.sprite_requests.pop_first() }
     }
 
     /// Answers a request. With no `sheet`, the character looks like its page's tile, if that has one.

@@ -53,6 +53,8 @@ pub(crate) struct Actor {
     pub holds: u8,
 }
 
+const _: () = assert!(size_of::<Actor>() == 32);
+
 impl Actor {
     pub(crate) fn is_moving(&self) -> bool {
         self.gait != Gait::Stand
