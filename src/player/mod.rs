@@ -281,7 +281,11 @@ impl Player {
 
     /// What has gone wrong since the last call without stopping the game, such as a script's error.
     pub fn take_warnings(&mut self) -> Vec<String> {
-        self.assets.take_warnings().map(|problem| problem.to_string()).collect()
+        let mut warnings = Vec::new();
+        for problem in self.assets.take_warnings() {
+            warnings.push(problem.to_string());
+        }
+        warnings
     }
 
     /// Whether any script has stopped with an error.

@@ -166,7 +166,7 @@ impl Crowd {
     }
 
     /// Whether `id` could step onto `position` without meeting anyone.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn has_room(&self, position: Position, id: ActorId) -> bool {
         self.occupant(position)
             .is_none_or(|occupant| occupant == id || self[id].presence == Presence::Passable)

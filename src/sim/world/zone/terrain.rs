@@ -92,7 +92,8 @@ impl Terrain {
     }
 
     /// Whatever is not on the map is wall.
-    #[inline]
+    // A large crowd waits on these loads, and they overlap only once they are inlined.
+    #[inline(always)]
     pub(crate) fn at(&self, position: Position) -> Ground {
         if self.topology.contains(position) {
             self.ground.get(position.cell)
@@ -102,6 +103,7 @@ impl Terrain {
     }
 
     /// The same for a cell on the ground level.
+    #[inline]
     pub(crate) fn at_cell(&self, cell: Cell) -> Ground {
         self.at(self.topology.position(cell))
     }
