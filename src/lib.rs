@@ -1,7 +1,7 @@
 //! Open a Tiled map and walk in it: a GPU renderer and player for top-down tile RPGs.
 //!
-//! [`Player`] loads a game or a bare map, steps it, and draws it into a texture of yours.
-//! `examples/embed.rs` is a whole program that does so.
+//! [`Player`] loads a game or a bare map and steps it, and [`Painter`] draws it into a texture of yours.
+//! `docs/library.md` is the guide, and `examples/embed.rs` and `examples/battle` are whole programs.
 //!
 //! ```
 //! use chipwalk::{Key, Player};
