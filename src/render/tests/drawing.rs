@@ -86,7 +86,7 @@ fn an_area_is_the_same_in_the_far_corner_of_the_largest_map() {
     for _ in 0..5 {
         _ = still(&mut map, noise(random, 32, 40, 1));
     }
-    let instance: Vec<_> = points(square(8)).map(|at| (at, any_tile(random))).collect();
+    let instance: Vec<_> = points(square(8)).map(|at| (at, any_tile(random, &map))).collect();
     add_tiles(
         &mut map,
         Style::default(),

@@ -44,7 +44,7 @@ fn after_scrolls_cuts_resizes_edits_and_animation_a_frame_equals_a_fresh_one() {
                             random.random_range(seen.y_range()),
                         );
                         let layer = random.random_range(0..map.layers.len() as u32) as usize;
-                        let tile = any_tile(random);
+                        let tile = any_tile(random, &map);
                         map.set_tile(
                             layer,
                             cell.clamp(map.bounds.min, map.bounds.max - euclid::vec2(1, 1)),

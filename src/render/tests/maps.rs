@@ -43,8 +43,9 @@ pub(super) fn add_tiles(
     });
 }
 
-pub(super) fn any_tile(random: &mut Random) -> Tile {
-    Tile(random.random_range(1..=TILE_CHIPS) | random.random::<u32>() & Tile::FLIPS)
+pub(super) fn any_tile(random: &mut Random, map: &Map) -> Tile {
+    let last = TILE_CHIPS.min(map.chips.len() as u32 - 1);
+    Tile(random.random_range(1..=last) | random.random::<u32>() & Tile::FLIPS)
 }
 
 /// A map with some of everything: tall, offset and animated chips; tinted, offset and hidden
@@ -105,7 +106,7 @@ pub(super) fn assorted(random: &mut Random) -> Map {
         let fill = if is_ground || random.random() { random.random_range(1..6) * 4 } else { 1 };
         let reversed = if is_ground { random.random() } else { [false; 2] };
         let cells: Vec<_> = points(map.bounds).filter(|_| random.random_ratio(fill, 20)).collect();
-        let tiles: Vec<_> = cells.into_iter().map(|cell| (cell, any_tile(random))).collect();
+        let tiles: Vec<_> = cells.into_iter().map(|cell| (cell, any_tile(random, &map))).collect();
         add_tiles(&mut map, style, reversed, tiles);
     }
     if random.random() {
