@@ -6,6 +6,9 @@ use super::syntax::{Syntax, Value};
 use crate::load::{Assets, Severity, likely, suggestion};
 use crate::map::{Map, Role, SourceLocation, Traits};
 
+/// The verbs that bring a name into being.
+const DEFINING_VERBS: [&str; 4] = ["set_flag", "give", "set_var", "add_npc"];
+
 /// What a name can be that of.
 #[derive(Clone, Copy, PartialEq)]
 enum Kind {
@@ -77,25 +80,13 @@ impl Names {
         for call in &syntax.calls {
             let first = call.argument(0);
             let location = &call.location;
+            let clears_flag = call.name == "set_flag" && matches!(call.argument(1), Value::False);
+            if !clears_flag && let Some(names) = self.defined_by(&call.name) {
+                names.add(first, syntax);
+                continue;
+            }
             let kind = match call.name.as_str() {
-                "set_flag" if matches!(call.argument(1), Value::False) => Kind::Flag,
-                "set_flag" => {
-                    self.flags.add(first, syntax);
-                    continue;
-                }
-                "give" => {
-                    self.items.add(first, syntax);
-                    continue;
-                }
-                "set_var" => {
-                    self.variables.add(first, syntax);
-                    continue;
-                }
-                "add_npc" => {
-                    self.characters.add(first, syntax);
-                    continue;
-                }
-                "flag" => Kind::Flag,
+                "flag" | "set_flag" => Kind::Flag,
                 "take" | "count" => Kind::Item,
                 "var" => Kind::Variable,
                 "walk" | "walk_to" | "face" | "position" | "remove_npc" | "show" | "hide"
@@ -110,15 +101,21 @@ impl Names {
             }
         }
         // A verb that is handed on, as to `pcall`, may be given any of the script's strings.
-        for (verb, names) in [
-            ("set_flag", &mut self.flags),
-            ("give", &mut self.items),
-            ("set_var", &mut self.variables),
-            ("add_npc", &mut self.characters),
-        ] {
-            if syntax.hands_on(verb) {
+        for verb in DEFINING_VERBS.into_iter().filter(|verb| syntax.hands_on(verb)) {
+            if let Some(names) = self.defined_by(verb) {
                 names.add(&Value::Unknown, syntax);
             }
+        }
+    }
+
+    /// The names that one of [`DEFINING_VERBS`] adds its first argument to.
+    fn defined_by(&mut self, verb: &str) -> Option<&mut StringSet> {
+        match verb {
+            "set_flag" => Some(&mut self.flags),
+            "give" => Some(&mut self.items),
+            "set_var" => Some(&mut self.variables),
+            "add_npc" => Some(&mut self.characters),
+            _ => None,
         }
     }
 

@@ -29,7 +29,7 @@ pub fn write_whole(
         let mut draft = tempfile::Builder::new()
             .prefix(".chipwalk-")
             .make_in(folder, |draft| File::create_new(draft))?;
-        for old in old.iter() {
+        if let Some(old) = &old {
             draft.as_file().set_permissions(old.permissions())?;
         }
         io::copy(&mut content, draft.as_file_mut())?;

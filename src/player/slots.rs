@@ -1,10 +1,9 @@
 //! Where the menu keeps its saves.
 
 use super::slot_folder;
-use crate::load::{Assets, Result, Text, UserFolders, write_whole};
+use crate::load::{Assets, Result, Text, UserFolders};
 use crate::map::SourceLocation;
 use crate::sim::{Game, Save, TICKS_PER_SECOND};
-use std::io::Write;
 use std::path::{Path, PathBuf};
 
 pub(crate) const SLOTS: usize = 3;
@@ -104,9 +103,7 @@ impl Slots {
             Self::Folder(folder) => {
                 std::fs::create_dir_all(&*folder)
                     .map_err(|error| SourceLocation::of(folder).problem(error))?;
-                write_whole(&slot_file(folder, slot), |out| {
-                    Ok(out.write_all(save.to_text().as_bytes())?)
-                })?;
+                save.write_file(&slot_file(folder, slot))?;
             }
         }
         Ok(())
