@@ -133,7 +133,7 @@ impl Player {
             built_in_windows,
             script_calls,
         } = options;
-        if let Some(name) = script_calls.iter().find(|&name| !script::is_free_name(name)) {
+        if let Some(name) = script::unusable_name(&script_calls) {
             anyhow::bail!(
                 "a script call cannot be called {name:?}: that is no name in Luau, or scripts already have it"
             );

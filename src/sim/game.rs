@@ -383,7 +383,7 @@ impl Game {
             // The hero's map is gone, so the hero arrives on the first, as in a new game.
             let start = self.start_position(assets);
             let start = assets.or_report(start).unwrap_or_else(|| self.world.zone.start());
-            self.world.place_hero(start, resumption.hero.pose.facing);
+            self.world.place_hero(start, resumption.facing);
             self.start_map(assets);
         }
         if let Some(ending) = resumption.ending {

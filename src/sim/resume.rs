@@ -10,7 +10,7 @@ use super::world::zone::{HERO, Search, SearchResult, Zone, nearest_free, saving}
 use super::world::{Party, World};
 use super::{Speed, Story};
 use crate::load::{Assets, GameConfig, Movement, Result};
-use crate::map::{GamePath, GroundFlags, Position, SourceLocation};
+use crate::map::{Direction, GamePath, GroundFlags, Position, SourceLocation};
 
 /// What lasts of `world`, with the `scripts` that are running in the background.
 pub(super) fn snapshot(
@@ -49,7 +49,7 @@ pub(super) fn snapshot(
 pub(super) struct Resumption {
     /// The map that the hero was saved on. If that is gone, the hero has yet to be placed on the first.
     pub map: GamePath,
-    pub hero: SavedHero,
+    pub facing: Direction,
     pub scripts: Vec<SavedScript>,
     pub ending: Option<Ending>,
 }
@@ -87,8 +87,8 @@ pub(super) fn restore(
 
     let is_there = assets.source.holds(&state.map);
     let path = if is_there { &state.map } else { &config.start };
-    let story = Story::from(state.story.clone());
-    let mut random = state.random.clone();
+    let story = Story::from(state.story);
+    let mut random = state.random;
     let saved = state.maps.remove(path).unwrap_or_default();
     let mut loader = ZoneLoader { assets, story: &story, random: &mut random, now: state.tick };
     let (zone, mut scripts) = loader.open(path, saved)?;
@@ -110,7 +110,15 @@ pub(super) fn restore(
             find_source(script, &world);
         }
     }
-    Ok((world, Resumption { map: state.map, hero: state.hero, scripts, ending: state.ending }))
+    Ok((
+        world,
+        Resumption {
+            map: state.map,
+            facing: state.hero.pose.facing,
+            scripts,
+            ending: state.ending,
+        },
+    ))
 }
 
 /// Finds the object that started a script, where a save of version 1 does not say.

@@ -20,6 +20,7 @@ use crate::map::{GamePath, SourceLocation};
 use mlua::chunk::Compiler;
 use mlua::{IntoLuaMulti, Lua, MultiValue, Thread};
 use rustc_hash::{FxHashMap, FxHashSet};
+use std::cell::LazyCell;
 use std::collections::BTreeMap;
 
 const MOST_SOURCE_BYTES: usize = 4 << 20;
@@ -36,11 +37,16 @@ pub(crate) fn is_verb(name: &str) -> bool {
     verbs::PLAIN.contains(&name) || ["give", "end_game", "print"].contains(&name)
 }
 
-/// Whether a host can give a call of its own this name.
-pub(crate) fn is_free_name(name: &str) -> bool {
-    let is_one_word = name.chars().all(|letter| letter.is_ascii_alphanumeric() || letter == '_');
-    let is_identifier = is_one_word && Compiler::new().compile(format!("local {name} = 1")).is_ok();
-    is_identifier && name != verbs::ANNOUNCE && !globals(&[]).contains_key(name)
+/// The first of `names` that a host cannot give a call of its own.
+pub(crate) fn unusable_name(names: &[String]) -> Option<&String> {
+    let taken = LazyCell::new(|| globals(&[]));
+    names.iter().find(|&name| {
+        let is_one_word =
+            name.chars().all(|letter| letter.is_ascii_alphanumeric() || letter == '_');
+        let is_identifier =
+            is_one_word && Compiler::new().compile(format!("local {name} = 1")).is_ok();
+        !is_identifier || name == verbs::ANNOUNCE || taken.contains_key(name)
+    })
 }
 
 /// A script that has been started.
