@@ -7,7 +7,7 @@ mod picture;
 
 pub use self::new::new_game;
 pub use self::own_files::OwnFiles;
-pub use self::packer::{OutsideFile, Packer, is_pack};
+pub use self::packer::{OutsideFile, Packer, has_pack_mark, is_pack};
 pub use self::picture::{MapPicture, PictureView};
 
 use crate::check::Goal;

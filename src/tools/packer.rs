@@ -12,6 +12,11 @@ pub fn is_pack(file: &Path) -> bool {
     Pack::is_in(file) && Pack::open(file).is_ok()
 }
 
+/// Whether `file` has the mark of a pack. Unlike [`is_pack`], it holds for a damaged one too.
+pub fn has_pack_mark(file: &Path) -> bool {
+    Pack::is_in(file)
+}
+
 /// A file of a pack that lies outside the game's folder.
 pub struct OutsideFile<'a> {
     /// Its path from that folder.

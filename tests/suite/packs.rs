@@ -217,3 +217,16 @@ fn of_a_tiled_project_a_pack_takes_only_the_classes() {
     assert!(!project.contains("SECRET"), "{project}");
     assert_eq!(desk.replay("p", "", &[]).json()["messages"][0], "Hello");
 }
+
+#[test]
+fn a_program_whose_pack_is_damaged_says_so_and_does_not_play_the_demo() {
+    let desk = Desk::new();
+    desk.write("a.tmx", map_with("")).run(&["pack", "a.tmx", "-o", "game", "--executable"]).ok();
+    let mut bytes = std::fs::read(desk.path("game")).unwrap();
+    let name = b"chipwalk-pack.toml";
+    let listed = bytes.windows(name.len()).rposition(|part| part == name).unwrap();
+    bytes[listed] = b'x';
+    std::fs::write(desk.path("game"), bytes).unwrap();
+    finish(&mut desk.command(desk.path("game").to_str().unwrap()))
+        .fails_with(&["chipwalk-pack.toml"]);
+}
