@@ -3,16 +3,15 @@
 use super::slots::Slots;
 use super::*;
 use crate::fixtures::{self, grid, play, seeded, usual};
-use crate::load::{Font, Movement};
-use crate::map::{Cell, CellBox, GroundFlags, lone, points};
-use crate::sim::ui::message::wrap;
+use crate::load::Movement;
+use crate::map::{Cell, GroundFlags, lone, points};
 use crate::sim::world::free_movement;
-use crate::sim::world::zone::{self, ActorId, Presence, Search, SearchResult};
-use crate::sim::{Random, Speed, TICKS_PER_SECOND, Tick, Var, loading, save};
+use crate::sim::world::zone::{self, ActorId, Presence};
+use crate::sim::{Random, TICKS_PER_SECOND, Tick, Var, loading, save};
 use proptest::prelude::*;
 use rand::RngExt;
 use rand::SeedableRng;
-use std::collections::{HashMap, VecDeque};
+use std::collections::HashMap;
 
 /// Fails if two solid actors have one cell, or a cell is held by someone who is not on it.
 fn assert_apart(player: &Player) {
@@ -418,51 +417,8 @@ fn a_slot_that_cannot_be_read_or_written_loses_nothing() {
     assert_eq!(std::fs::read_to_string(file).unwrap(), newer);
 }
 
-#[test]
-fn japanese_lines_never_start_with_closing_punctuation() {
-    let lines = wrap("あいうえお。かきく「けこ」さ", &Font::default(), 5 * 16);
-    assert_eq!(lines, ["あいうえ", "お。かきく", "「けこ」さ"]);
-}
-
 proptest! {
     #![proptest_config(seeded(48))]
-
-    #[test]
-    fn wrapping_keeps_every_letter_and_the_width(text in "[a-z あ。「」\n-]{0,200}|[a-z]{80}", width in 16..200) {
-    let font = Font::default();
-    let letters = |text: &str| text.replace(char::is_whitespace, "");
-        let lines = wrap(&text, &font, width);
-        prop_assert_eq!(letters(&lines.concat()), letters(&text));
-        prop_assert!(lines.iter().all(|line| font.width(line) <= width));
-    }
-
-    #[test]
-    fn a_long_walk_keeps_time_at_any_speed(hundredths in 1..=12_000_u16) {
-        let mut carry = 0;
-        let ticks: u32 = (0..1000).map(|_| u32::from(Speed(hundredths).step(&mut carry))).sum();
-        prop_assert_eq!(ticks, 1000 * 12_000 / u32::from(hundredths));
-    }
-
-    #[test]
-    fn a_search_finds_the_shortest_way_in_pieces_of_any_size(seed: u64, piece in 1..50_u32) {
-    let random = &mut Random::seed_from_u64(seed);
-    let bounds = CellBox::from_size((24, 17).into());
-        let topology = crate::map::Map::new(crate::map::CellSize((16, 16).into()), bounds).topology();
-        let open: Vec<_> = points(bounds).map(|cell| topology.position(cell)).filter(|_| random.random_ratio(7, 10)).collect();
-    let start = open[3];
-    let goal = open[open.len() - 3];
-    let mut steps = HashMap::from([(start, 0)]);
-    let mut queue = VecDeque::from([start]);
-        while let Some(cell) = queue.pop_front() {
-            for next in Direction::ALL.map(|direction| topology.neighbour(cell, direction)).into_iter().filter(|next| open.contains(next)) {
-                let count = steps[&cell] + 1;
-                steps.entry(next).or_insert_with(|| { queue.push_back(next); count });
-            }
-        }
-        let mut search = Search::new(topology, start, goal);
-        let outcome = (0..).find_map(|_| search.run(&mut { piece }, |cell, direction| open.contains(&topology.neighbour(cell, direction))));
-        prop_assert_eq!((outcome == Some(SearchResult::Found)).then(|| search.steps_back().count()), steps.get(&goal).copied());
-    }
 
     #[test]
     fn a_recording_reproduces_its_run(seed: u64, free: bool) {

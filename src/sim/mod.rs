@@ -9,6 +9,8 @@ mod resume;
 pub(crate) mod save;
 pub(crate) mod script;
 pub(crate) mod tasks;
+#[cfg(test)]
+mod tests;
 mod time;
 pub(crate) mod ui;
 pub(crate) mod world;
