@@ -227,6 +227,8 @@ fn a_program_whose_pack_is_damaged_says_so_and_does_not_play_the_demo() {
     let listed = bytes.windows(name.len()).rposition(|part| part == name).unwrap();
     bytes[listed] = b'x';
     std::fs::write(desk.path("game"), bytes).unwrap();
-    finish(&mut desk.command(desk.path("game").to_str().unwrap()))
+    // This process's other children may still hold `game` open, and it then cannot be run.
+    finish(desk.command("cp").args(["game", "run-me"])).ok();
+    finish(&mut desk.command(desk.path("run-me").to_str().unwrap()))
         .fails_with(&["chipwalk-pack.toml"]);
 }
