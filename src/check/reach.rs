@@ -3,7 +3,7 @@
 use super::survey::{Entrance, Survey};
 use crate::load::{Problem, Severity};
 use crate::map::{
-    Behaviour, Cell, Direction, Footprint, Grid, GroundFlags, Map, Object, Role, Trigger, points,
+    Behaviour, Cell, Footprint, Grid, GroundFlags, Heading, Map, Object, Role, Trigger, points,
 };
 use crate::sim::world::zone::Terrain;
 
@@ -86,8 +86,8 @@ impl Terrains<'_> {
         }
         while let Some(cell) = open.pop() {
             for terrain in self.0 {
-                for &direction in topology.directions() {
-                    let Some(next) = terrain.landing(topology.position(cell), direction) else {
+                for &heading in topology.sides() {
+                    let Some(next) = terrain.landing(topology.position(cell), heading) else {
                         continue;
                     };
                     let ground = terrain.at(next);
@@ -127,13 +127,13 @@ impl Terrains<'_> {
             self.reached(&edges.chain(entrances.iter().copied()).collect::<Vec<_>>(), map);
         let topology = map.topology();
         let is_near = |cell: Cell| {
-            let is_reached_from = |&direction: &Direction| {
-                let ahead = |steps| topology.ahead(topology.position(cell), direction, steps);
+            let is_reached_from = |&heading: &Heading| {
+                let ahead = |steps| topology.ahead(topology.position(cell), heading, steps);
                 let is_counter =
                     self.0.iter().any(|terrain| terrain.at(ahead(1)).has(GroundFlags::COUNTER));
                 reached.get(ahead(1).cell) || is_counter && reached.get(ahead(2).cell)
             };
-            reached.get(cell) || topology.directions().iter().any(is_reached_from)
+            reached.get(cell) || topology.sides().iter().any(is_reached_from)
         };
         let mut cells_left = MOST_CELLS;
         let missed = map.objects.iter().filter(must_be_met).filter(|object| {

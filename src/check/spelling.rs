@@ -2,7 +2,7 @@
 
 use super::syntax::Syntax;
 use crate::load::{Problem, behaviour, keyword, likely, suggestion};
-use crate::map::{Behaviour, Direction};
+use crate::map::{Behaviour, Heading};
 use crate::sim::script::{Globals, options_of};
 use rustc_hash::FxHashSet;
 
@@ -67,7 +67,7 @@ pub(super) fn slips(syntax: &Syntax, globals: &Globals) -> Vec<Problem> {
         }
     }
     for (value, location) in directions {
-        if let Some(word) = value.text().filter(|word| keyword::<Direction>(word).is_err()) {
+        if let Some(word) = value.text().filter(|word| keyword::<Heading>(word).is_err()) {
             let hint = suggestion(&word.to_lowercase(), DIRECTIONS);
             problems
                 .push(location.problem(format!("{word:?} is not up, down, left or right{hint}")));

@@ -4,7 +4,7 @@ use super::known::{self, Holder};
 use super::properties::{Form, Properties, Property};
 use super::{Assets, Severity, boolean, keyword, list};
 use crate::map::{
-    Behaviour, Cell, Direction, Event, Flag, GamePath, GroundFlags, Npc, Rules, SourceLocation,
+    Behaviour, Cell, Event, Flag, GamePath, GroundFlags, Heading, Npc, Rules, SourceLocation,
     Traits, Trigger, Voice, WarpTarget,
 };
 use serde::Deserialize;
@@ -101,12 +101,11 @@ impl<'a> Vocabulary<'a> {
             }
         }
         if let Some(closed) = self.parse("blocks", sides) {
-            rules = rules.with_sides(GroundFlags::BLOCKS, |side| closed.contains(&side));
+            rules = rules.with_sides(GroundFlags::BLOCKS, |side| covers(&closed, side));
         }
         if let Some(ways) = self.parse("oneway", sides) {
-            rules = rules.with_sides(GroundFlags::WRONG_WAYS, |way| {
-                !ways.is_empty() && !ways.contains(&way)
-            });
+            rules = rules
+                .with_sides(GroundFlags::WRONG_WAYS, |way| !ways.is_empty() && !covers(&ways, way));
         }
         if let Some(jump) = self.parse("jump", keyword::<Jump>) {
             rules = rules
@@ -132,8 +131,7 @@ impl<'a> Vocabulary<'a> {
             rules = rules.with(GroundFlags::SOLID, true);
         }
         if entries.is_some() || exits.is_some() {
-            let open =
-                |list: &Option<Vec<Direction>>, side| list.as_ref().map(|l| l.contains(&side));
+            let open = |list: &Option<Vec<Heading>>, side| list.as_ref().map(|l| covers(l, side));
             rules = rules
                 .with_sides(GroundFlags::NO_EXIT, |side| open(&exits, side) == Some(false))
                 .with_sides(GroundFlags::NO_ENTRY, |side| match open(&entries, side) {
@@ -279,9 +277,13 @@ pub(crate) fn rest(text: &str) -> Parsed<[f64; 2]> {
     usable.ok_or_else(|| "it should be seconds, or a range of them such as 1-3".to_owned())
 }
 
-fn sides(text: &str) -> Parsed<Vec<Direction>> {
+fn sides(text: &str) -> Parsed<Vec<Heading>> {
     let words = list(text).flat_map(str::split_whitespace);
     words.filter(|word| !word.eq_ignore_ascii_case("none")).map(keyword).collect()
+}
+
+fn covers(named: &[Heading], side: Heading) -> bool {
+    named.iter().any(|heading| heading.covers(side))
 }
 
 fn flags(text: &str) -> Parsed<Vec<Flag>> {

@@ -1,35 +1,36 @@
 //! What a cell is like to walk on, and how stacked things add up to it.
 
-use super::Direction;
+use super::{Cell, CellBox, Grid, Heading};
+use std::ops::Range;
 
 bitflags::bitflags! {
     /// The parts of the ground that properties set.
     #[derive(Clone, Copy, Debug, Default, PartialEq)]
-    pub(crate) struct GroundFlags: u32 {
-        // These hold a bit for each side of the cell.
-        /// Sides that cannot be crossed either way.
-        const BLOCKS = 0xf;
-        /// Sides that a `collision-line` runs along.
-        const LINES = 0xf << 4;
-        const NO_ENTRY = 0xf << 8;
-        const NO_EXIT = 0xf << 12;
-        /// The directions of travel that a ledge forbids.
-        const WRONG_WAYS = 0xf << 16;
-
-        const SOLID = 1 << 20;
-        const JUMP_OVER = 1 << 21;
-        const RAISED = 1 << 22;
-        const COUNTER = 1 << 23;
-        const PIT = 1 << 24;
+    pub(crate) struct GroundFlags: u64 {
+        const SOLID = 1;
+        const JUMP_OVER = 1 << 1;
+        const RAISED = 1 << 2;
+        const COUNTER = 1 << 3;
+        const PIT = 1 << 4;
         /// Something here can happen to the hero.
-        const EVENT = 1 << 25;
-        const WARP = 1 << 26;
+        const EVENT = 1 << 5;
+        const WARP = 1 << 6;
         /// An item may be needed to enter.
-        const LOCK = 1 << 29;
+        const LOCK = 1 << 7;
         /// Something is drawn over whoever stands here.
-        const COVERED = 1 << 27;
+        const COVERED = 1 << 8;
         /// Some layer of an infinite map has a tile here.
-        const PAINTED = 1 << 28;
+        const PAINTED = 1 << 9;
+
+        // These hold a bit for each heading. Those from bit 32 up are rare, and are stored apart.
+        /// Sides that a `collision-line` runs along.
+        const LINES = 0xff << 16;
+        /// Sides that cannot be crossed either way.
+        const BLOCKS = 0xff << 32;
+        const NO_ENTRY = 0xff << 40;
+        const NO_EXIT = 0xff << 48;
+        /// The headings that a ledge forbids.
+        const WRONG_WAYS = 0xff << 56;
 
         /// Whatever cannot be walked on from any side.
         const WALL = Self::SOLID.bits() | Self::COUNTER.bits() | Self::JUMP_OVER.bits();
@@ -40,10 +41,10 @@ bitflags::bitflags! {
 
 impl GroundFlags {
     /// The lowest bit of each of the flags that have sides.
-    const FIRST_SIDES: u32 = 0x1_1111;
+    const FIRST_SIDES: u64 = 0x0101_0101_0101_0000;
 
     /// Only the bit for one side, of flags that have sides.
-    pub(crate) fn side(self, side: Direction) -> Self {
+    pub(crate) fn side(self, side: Heading) -> Self {
         self & Self::from_bits_retain(Self::FIRST_SIDES << side as u32)
     }
 }
@@ -63,18 +64,18 @@ impl Ground {
         Self((self.0 - rules.decided) | rules.set)
     }
 
-    /// Whether the sides of this cell and the `next` let one pass between them, going `direction`.
-    pub(crate) fn opens_to(self, next: Self, direction: Direction) -> bool {
+    /// Whether the sides of this cell and the `next` let one pass between them, going `heading`.
+    pub(crate) fn opens_to(self, next: Self, heading: Heading) -> bool {
         let closed = GroundFlags::BLOCKS | GroundFlags::LINES;
-        let leaving = (closed | GroundFlags::NO_EXIT | GroundFlags::WRONG_WAYS).side(direction);
-        let entering = (closed | GroundFlags::NO_ENTRY).side(direction.opposite());
-        !self.has(leaving) && !next.has(entering | GroundFlags::WRONG_WAYS.side(direction))
+        let leaving = (closed | GroundFlags::NO_EXIT | GroundFlags::WRONG_WAYS).side(heading);
+        let entering = (closed | GroundFlags::NO_ENTRY).side(heading.opposite());
+        !self.has(leaving) && !next.has(entering | GroundFlags::WRONG_WAYS.side(heading))
     }
 
-    /// Whether a step going `direction` can be walked from this cell onto the `next`.
-    pub(crate) fn leads_to(self, next: Self, direction: Direction) -> bool {
+    /// Whether a step going `heading` can be walked from this cell onto the `next`.
+    pub(crate) fn leads_to(self, next: Self, heading: Heading) -> bool {
         let climbs = next.has(GroundFlags::RAISED) && !self.has(GroundFlags::RAISED);
-        !next.has(GroundFlags::WALL) && !climbs && self.opens_to(next, direction)
+        !next.has(GroundFlags::WALL) && !climbs && self.opens_to(next, heading)
     }
 }
 
@@ -96,9 +97,9 @@ impl Rules {
         Self { decided: self.decided | flags, set }
     }
 
-    /// Decides all four sides of `flags`.
-    pub(crate) fn with_sides(self, flags: GroundFlags, on: impl Fn(Direction) -> bool) -> Self {
-        Direction::ALL.into_iter().fold(self, |rules, side| rules.with(flags.side(side), on(side)))
+    /// Decides all the sides of `flags`.
+    pub(crate) fn with_sides(self, flags: GroundFlags, on: impl Fn(Heading) -> bool) -> Self {
+        Heading::ALL.into_iter().fold(self, |rules, side| rules.with(flags.side(side), on(side)))
     }
 
     /// These rules with `later` laid over them.
@@ -108,5 +109,80 @@ impl Rules {
 
     pub(crate) fn decides(self, flags: GroundFlags) -> bool {
         self.decided.intersects(flags)
+    }
+}
+
+/// The ground of every cell, in four bytes a cell and four more where it has a rare flag.
+pub(crate) struct GroundGrid {
+    low: Grid<u32>,
+    high: Grid<u32>,
+}
+
+/// The bit of a ground's low half that says that its high half is not zero.
+const HAS_HIGH: u32 = 1 << 15;
+
+impl GroundGrid {
+    pub(crate) fn new(bounds: CellBox) -> Self {
+        Self { low: Grid::new(bounds), high: Grid::new(bounds) }
+    }
+
+    #[inline(always)]
+    pub(crate) fn get(&self, cell: Cell) -> Ground {
+        self.whole(cell, self.low.get(cell))
+    }
+
+    #[inline(always)]
+    fn whole(&self, cell: Cell, low: u32) -> Ground {
+        let high = if low & HAS_HIGH == 0 { 0 } else { self.high_half(cell) };
+        Ground(GroundFlags::from_bits_retain(high | u64::from(low & !HAS_HIGH)))
+    }
+
+    #[cold]
+    fn high_half(&self, cell: Cell) -> u64 {
+        u64::from(self.high.get(cell)) << 32
+    }
+
+    /// Lays something with `rules` on `cell`.
+    #[inline]
+    pub(crate) fn lay(&mut self, cell: Cell, rules: Rules) {
+        let bits = self.get(cell).under(rules).0.bits();
+        match (bits >> 32) as u32 {
+            0 => self.low.set(cell, bits as u32),
+            high => {
+                self.low.set(cell, bits as u32 | HAS_HIGH);
+                self.high.set(cell, high);
+            }
+        }
+    }
+
+    /// Lays it on the `columns` of row `y`.
+    pub(crate) fn lay_row(&mut self, y: i32, columns: Range<i32>, rules: Rules) {
+        match u32::try_from(rules.decided.bits()) {
+            Ok(decided) => {
+                self.low.update_row(y, columns, |low| low & !decided | rules.set.bits() as u32)
+            }
+            Err(_) => columns.for_each(|x| self.lay(Cell::new(x, y), rules)),
+        }
+    }
+
+    /// Makes `area` plain floor.
+    pub(crate) fn clear(&mut self, area: CellBox) {
+        for y in area.y_range() {
+            self.low.update_row(y, area.x_range(), |_| 0);
+        }
+    }
+
+    /// Row `y`, which is within the bounds, as stretches of columns that each have one ground.
+    pub(crate) fn stretches(&self, y: i32) -> impl Iterator<Item = (Range<i32>, Ground)> {
+        self.low.stretches(y).flat_map(move |(columns, low)| {
+            let length = if low & HAS_HIGH == 0 { columns.len() } else { 1 };
+            let stretch = move |x: i32| (x..x + length as i32, self.whole(Cell::new(x, y), low));
+            columns.step_by(length).map(stretch)
+        })
+    }
+
+    /// Disjoint boxes outside which all is plain floor.
+    pub(crate) fn written(&self) -> &[CellBox] {
+        self.low.written()
     }
 }

@@ -6,6 +6,7 @@ mod custom;
 mod footprint;
 mod grid;
 mod ground;
+mod heading;
 mod layer;
 mod path;
 mod picture;
@@ -17,8 +18,8 @@ mod traits;
 mod units;
 
 pub(crate) use self::{
-    buckets::*, chip::*, custom::*, footprint::*, grid::*, ground::*, layer::*, path::*,
-    picture::*, shape::*, sheet::*, tiles::*, topology::*, traits::*, units::*,
+    buckets::*, chip::*, custom::*, footprint::*, grid::*, ground::*, heading::*, layer::*,
+    path::*, picture::*, shape::*, sheet::*, tiles::*, topology::*, traits::*, units::*,
 };
 
 pub use self::units::Direction;

@@ -3,7 +3,7 @@
 //! All walking, path search and placing of characters on the screen goes through [`Topology`].
 //! Nothing else knows which cells are neighbours, how far apart two are, or where one is drawn.
 
-use super::{Cell, CellBox, CellSize, Cells, Direction, Point};
+use super::{Cell, CellBox, CellSize, Cells, Heading, Point};
 use euclid::{Vector2D, vec2};
 use std::sync::atomic::{AtomicU32, Ordering};
 
@@ -66,42 +66,39 @@ impl Topology {
         self.position(position.cell.clamp(self.bounds.min, self.bounds.max - vec2(1, 1)))
     }
 
-    /// The directions in which a step can be taken.
+    /// The headings in which a step can be taken.
     #[inline]
-    pub(crate) fn directions(self) -> &'static [Direction] {
-        &Direction::ALL
+    pub(crate) fn sides(self) -> &'static [Heading] {
+        &Heading::STRAIGHT
     }
 
-    /// How a step in `direction` changes the column and the row.
+    /// How a step in `heading` changes the column and the row.
     #[inline]
-    pub(crate) fn vector(self, direction: Direction) -> Vector2D<i32, Cells> {
-        // A table, since a crowd's directions are random and a branch on them is mispredicted.
-        const VECTORS: [Vector2D<i32, Cells>; 4] =
-            [vec2(0, 1), vec2(-1, 0), vec2(1, 0), vec2(0, -1)];
-        VECTORS[direction as usize]
+    pub(crate) fn vector(self, heading: Heading) -> Vector2D<i32, Cells> {
+        heading.vector().cast_unit()
     }
 
-    /// The direction that `vector` mostly points in.
-    pub(crate) fn direction_of(self, vector: Vector2D<i32, Cells>) -> Direction {
+    /// The heading that `vector` mostly points in.
+    pub(crate) fn heading_of(self, vector: Vector2D<i32, Cells>) -> Heading {
         if vector.x.abs() > vector.y.abs() {
-            if vector.x < 0 { Direction::Left } else { Direction::Right }
+            if vector.x < 0 { Heading::Left } else { Heading::Right }
         } else if vector.y < 0 {
-            Direction::Up
+            Heading::Up
         } else {
-            Direction::Down
+            Heading::Down
         }
     }
 
     /// Where one step from `from` leads, which may be past the map's edge.
     #[inline]
-    pub(crate) fn neighbour(self, from: Position, direction: Direction) -> Position {
-        self.ahead(from, direction, 1)
+    pub(crate) fn neighbour(self, from: Position, heading: Heading) -> Position {
+        self.ahead(from, heading, 1)
     }
 
     /// Where so many `steps` in a straight line lead.
     #[inline]
-    pub(crate) fn ahead(self, from: Position, direction: Direction, steps: i32) -> Position {
-        Position { cell: from.cell + self.vector(direction) * steps, ..from }
+    pub(crate) fn ahead(self, from: Position, heading: Heading, steps: i32) -> Position {
+        Position { cell: from.cell + self.vector(heading) * steps, ..from }
     }
 
     /// The fewest steps between two positions of this map, with nothing in the way.
@@ -111,8 +108,8 @@ impl Topology {
     }
 
     /// The way to face at `from` to look at `to`.
-    pub(crate) fn toward(self, from: Position, to: Position) -> Direction {
-        self.direction_of(to.cell - from.cell)
+    pub(crate) fn toward(self, from: Position, to: Position) -> Heading {
+        self.heading_of(to.cell - from.cell)
     }
 
     /// The top left corner of the box of a character that is `offset` cells from `position`.
@@ -157,10 +154,10 @@ mod tests {
         fn steps_distances_and_the_projection_agree(a in [-30..30, -30..30], b in [-30..30, -30..30]) {
             let topology = topology();
             let [from, to] = [a, b].map(|cell| topology.position(cell.into()));
-            for &direction in topology.directions() {
-                let next = topology.neighbour(from, direction);
-                prop_assert_eq!(topology.neighbour(next, direction.opposite()), from);
-                prop_assert_eq!((topology.distance(from, next), topology.toward(from, next)), (1, direction));
+            for &heading in topology.sides() {
+                let next = topology.neighbour(from, heading);
+                prop_assert_eq!(topology.neighbour(next, heading.opposite()), from);
+                prop_assert_eq!((topology.distance(from, next), topology.toward(from, next)), (1, heading));
             }
             let mut walker = from;
             for _ in 0..topology.distance(from, to) {

@@ -1,6 +1,6 @@
 //! What the properties of a tile or an object mean.
 
-use super::{Cell, CustomProperties, Direction, GamePath, Rules, SourceLocation};
+use super::{Cell, CustomProperties, GamePath, Heading, Rules, SourceLocation};
 use serde::Deserialize;
 use std::sync::Arc;
 
@@ -95,7 +95,7 @@ pub(crate) enum WarpTarget {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Npc {
     pub sprite: Option<GamePath>,
-    pub facing: Direction,
+    pub facing: Heading,
     /// Cells a second.
     pub speed: f64,
     pub behaviour: Behaviour,
@@ -106,7 +106,7 @@ pub(crate) struct Npc {
 
 impl Default for Npc {
     fn default() -> Self {
-        let facing = Direction::Down;
+        let facing = Heading::Down;
         let behaviour = Behaviour::Stand;
         Self { sprite: None, facing, speed: 4.0, behaviour, rest: None, solid: true }
     }

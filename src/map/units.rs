@@ -84,7 +84,7 @@ impl CellSize {
     }
 }
 
-/// A way to face or walk, and also the side of a cell that lies that way.
+/// The way that a character is shown to face, on the screen.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Direction {
@@ -97,12 +97,4 @@ pub enum Direction {
     Right,
     /// Toward its top.
     Up,
-}
-
-impl Direction {
-    pub(crate) const ALL: [Self; 4] = [Self::Down, Self::Left, Self::Right, Self::Up];
-
-    pub(crate) fn opposite(self) -> Self {
-        Self::ALL[3 - self as usize]
-    }
 }

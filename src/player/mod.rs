@@ -362,7 +362,7 @@ impl Player {
 
     /// The way that the hero faces.
     pub fn hero_facing(&self) -> Direction {
-        self.game.world.zone.crowd[HERO].facing
+        self.game.world.zone.crowd[HERO].facing.direction()
     }
 
     /// The NPCs that are on the map. Those of [`Options::wanderers`] are called `wanderer 1` and so on.
@@ -375,7 +375,7 @@ impl Player {
                 wanderers += 1;
                 name = format!("{name} {wanderers}").into();
             }
-            Npc { name, cell: actor.cell.to_array(), facing: actor.facing }
+            Npc { name, cell: actor.cell.to_array(), facing: actor.facing.direction() }
         })
     }
 

@@ -127,9 +127,7 @@ impl Replay {
                     player.release(Key::Confirm);
                     true
                 }
-                Instruction::Dismiss => {
-                    game.is_busy() && game.ui.keys.directions().next().is_none()
-                }
+                Instruction::Dismiss => game.is_busy() && game.ui.keys.headings().next().is_none(),
                 Instruction::Settle => {
                     for key in Key::ALL {
                         player.release(key);

@@ -2,9 +2,7 @@
 
 use super::overlay::Overlay;
 use super::{ScreenBox, View};
-use crate::map::{
-    Behaviour, Cell, Direction, GroundFlags, Rgba, lone, overlap, points, premultiply,
-};
+use crate::map::{Behaviour, Cell, GroundFlags, Heading, Rgba, lone, overlap, points, premultiply};
 use crate::sim::Game;
 
 /// What a cell's wash says of it. The first that applies is shown.
@@ -39,7 +37,7 @@ pub(crate) fn draw(game: &Game, view: &View, overlay: &mut Overlay) {
         for colour in wash.into_iter().chain(reserved) {
             overlay.fill_screen_area(area, premultiply(colour));
         }
-        for side in Direction::ALL {
+        for side in Heading::STRAIGHT {
             let next = zone.terrain.at(zone.topology.neighbour(position, side));
             if !ground.opens_to(next, side)
                 && !ground.has(GroundFlags::WALL)
@@ -83,13 +81,13 @@ pub(crate) fn draw(game: &Game, view: &View, overlay: &mut Overlay) {
 }
 
 /// A thin strip along one side of `area`.
-fn edge(mut area: ScreenBox, side: Direction) -> ScreenBox {
+fn edge(mut area: ScreenBox, side: Heading) -> ScreenBox {
     let width = (area.width() / 16).max(1);
     match side {
-        Direction::Up => area.max.y = area.min.y + width,
-        Direction::Down => area.min.y = area.max.y - width,
-        Direction::Left => area.max.x = area.min.x + width,
-        Direction::Right => area.min.x = area.max.x - width,
+        Heading::Up => area.max.y = area.min.y + width,
+        Heading::Down => area.min.y = area.max.y - width,
+        Heading::Left => area.max.x = area.min.x + width,
+        _ => area.min.x = area.max.x - width,
     }
     area
 }

@@ -54,7 +54,7 @@ fn quad(
     };
     let drifting = game.world.party.motion.free.gait(game.world.now).filter(|_| id == HERO);
     let (gait, cycle) = drifting.unwrap_or(stepping);
-    let picture = character.sheet.picture(gait, actor.facing, at.millis(), cycle);
+    let picture = character.sheet.picture(gait, actor.facing.direction(), at.millis(), cycle);
 
     let size = picture.size().to_f64();
     let room = cell.0.to_f64();

@@ -12,7 +12,7 @@ use super::world::zone::HERO;
 use super::world::{HeroControl, Party, World};
 use super::{Input, Key, Moment, Random, Save, Story, Tick, Var};
 use crate::load::{Assets, GameConfig, Movement, Result, Severity};
-use crate::map::{Direction, GamePath, Position};
+use crate::map::{GamePath, Heading, Position};
 use rand::SeedableRng;
 
 /// How a game begins.
@@ -346,7 +346,7 @@ impl Game {
     fn begin(&mut self, has_hero: bool, assets: &mut Assets) -> Result<()> {
         self.scripts.prepare(&self.world.zone, assets);
         if has_hero {
-            self.world.place_hero(self.start_position(assets)?, Direction::Down);
+            self.world.place_hero(self.start_position(assets)?, Heading::Down);
         } else {
             self.world.zone.crowd[HERO].cell = self.world.zone.map.bounds.center();
         }

@@ -1,7 +1,7 @@
 //! What the player does, as data.
 
 use crate::load::Extra;
-use crate::map::Direction;
+use crate::map::Heading;
 use serde::{Deserialize, Serialize};
 use std::collections::VecDeque;
 
@@ -52,10 +52,8 @@ impl Key {
         Self::Extra4,
     ];
 
-    pub(crate) fn direction(self) -> Option<Direction> {
-        [Direction::Up, Direction::Down, Direction::Left, Direction::Right]
-            .get(self as usize)
-            .copied()
+    pub(crate) fn heading(self) -> Option<Heading> {
+        [Heading::Up, Heading::Down, Heading::Left, Heading::Right].get(self as usize).copied()
     }
 
     pub(crate) fn extra(self) -> Option<Extra> {
@@ -134,9 +132,9 @@ impl Keys {
         &self.held
     }
 
-    /// The directions that are held, the newest first.
-    pub(crate) fn directions(&self) -> impl Iterator<Item = Direction> {
-        self.held.iter().rev().filter_map(|key| key.direction())
+    /// The headings that are held, the newest first.
+    pub(crate) fn headings(&self) -> impl Iterator<Item = Heading> {
+        self.held.iter().rev().filter_map(|key| key.heading())
     }
 
     /// Uses up the oldest press.

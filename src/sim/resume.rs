@@ -10,7 +10,7 @@ use super::world::zone::{HERO, Search, SearchResult, Zone, nearest_free, saving}
 use super::world::{Party, World};
 use super::{Speed, Story};
 use crate::load::{Assets, GameConfig, Movement, Result};
-use crate::map::{Direction, GamePath, GroundFlags, Position, SourceLocation};
+use crate::map::{GamePath, GroundFlags, Heading, Position, SourceLocation};
 
 /// What lasts of `world`, with the `scripts` that are running in the background.
 pub(super) fn snapshot(
@@ -49,7 +49,7 @@ pub(super) fn snapshot(
 pub(super) struct Resumption {
     /// The map that the hero was saved on. If that is gone, the hero has yet to be placed on the first.
     pub map: GamePath,
-    pub facing: Direction,
+    pub facing: Heading,
     pub scripts: Vec<SavedScript>,
     pub ending: Option<Ending>,
 }
@@ -169,8 +169,8 @@ fn restore_hero(world: &mut World, saved: &SavedHero) {
 
 fn can_walk(zone: &Zone, from: Position, to: Position) -> bool {
     let mut budget = u32::MAX;
-    let leads = |position: Position, direction| {
-        zone.terrain.leads(position, direction) && !zone.terrain.at(position).has(GroundFlags::PIT)
+    let leads = |position: Position, heading| {
+        zone.terrain.leads(position, heading) && !zone.terrain.at(position).has(GroundFlags::PIT)
     };
     Search::new(zone.topology, from, to).run(&mut budget, leads) == Some(SearchResult::Found)
 }

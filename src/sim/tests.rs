@@ -5,7 +5,7 @@ use super::world::zone::{Search, SearchResult};
 use super::{Random, Speed};
 use crate::fixtures::seeded;
 use crate::load::Font;
-use crate::map::{CellBox, Direction, points};
+use crate::map::{CellBox, Heading, points};
 use proptest::prelude::*;
 use rand::{RngExt, SeedableRng};
 use std::collections::{HashMap, VecDeque};
@@ -46,13 +46,13 @@ proptest! {
     let mut steps = HashMap::from([(start, 0)]);
     let mut queue = VecDeque::from([start]);
         while let Some(cell) = queue.pop_front() {
-            for next in Direction::ALL.map(|direction| topology.neighbour(cell, direction)).into_iter().filter(|next| open.contains(next)) {
+            for next in Heading::STRAIGHT.map(|heading| topology.neighbour(cell, heading)).into_iter().filter(|next| open.contains(next)) {
                 let count = steps[&cell] + 1;
                 steps.entry(next).or_insert_with(|| { queue.push_back(next); count });
             }
         }
         let mut search = Search::new(topology, start, goal);
-        let outcome = (0..).find_map(|_| search.run(&mut { piece }, |cell, direction| open.contains(&topology.neighbour(cell, direction))));
+        let outcome = (0..).find_map(|_| search.run(&mut { piece }, |cell, heading| open.contains(&topology.neighbour(cell, heading))));
         prop_assert_eq!((outcome == Some(SearchResult::Found)).then(|| search.steps_back().count()), steps.get(&goal).copied());
     }
 }

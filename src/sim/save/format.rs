@@ -3,7 +3,7 @@
 //! These types are the file format. To change one after a release, raise the version, and keep the
 //! old types in a module with a migration, as `version_1` does.
 
-use crate::map::{Cell, Direction, GamePath};
+use crate::map::{Cell, GamePath, Heading};
 use crate::sim::{Random, Tick};
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
@@ -183,7 +183,7 @@ pub(crate) struct NpcChanges {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct AddedNpc {
     pub sprite: Option<GamePath>,
-    pub facing: Direction,
+    pub facing: Heading,
     /// Cells a second.
     pub speed: f64,
     #[serde(rename = "habit")]
@@ -208,7 +208,7 @@ pub(crate) enum AddedBehaviour {
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub(crate) struct Pose {
     pub cell: Cell,
-    pub facing: Direction,
+    pub facing: Heading,
     /// Whether the cell was a wall already, as it is for someone placed behind a counter.
     #[serde(default, skip_serializing_if = "is_default")]
     pub in_wall: bool,
@@ -227,7 +227,7 @@ pub(crate) struct Pose {
 /// A step under way.
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub(crate) struct SavedStep {
-    pub direction: Direction,
+    pub direction: Heading,
     pub start: Tick,
     pub ticks: u16,
 }

@@ -4,7 +4,7 @@ use super::format::{
     AddedBehaviour, AddedNpc, Ending, EventSource, Label, NpcChanges, Part, Pose, SavedGame,
     SavedHero, SavedMap, SavedNpc, SavedScript, SavedStep, SavedStory, Spent, TileEdit, TileRef,
 };
-use crate::map::{Cell, Direction, GamePath};
+use crate::map::{Cell, GamePath, Heading};
 use crate::sim::{Random, Tick};
 use serde::Deserialize;
 use std::collections::BTreeMap;
@@ -69,7 +69,7 @@ struct OldAdded {
 #[derive(Deserialize)]
 struct OldOptions {
     sprite: Option<GamePath>,
-    facing: Direction,
+    facing: Heading,
     speed: f64,
     #[serde(rename = "habit")]
     behaviour: AddedBehaviour,
@@ -79,7 +79,7 @@ struct OldOptions {
 
 /// Cell, facing, `in_wall`, `wake`, `carry`, and the fields of a [`SavedStep`].
 #[derive(Deserialize)]
-struct OldPose(Cell, Direction, bool, Tick, u16, Option<(Direction, Tick, u16)>);
+struct OldPose(Cell, Heading, bool, Tick, u16, Option<(Heading, Tick, u16)>);
 
 pub(super) fn migrate(old: OldGame) -> SavedGame {
     let mut maps = BTreeMap::new();

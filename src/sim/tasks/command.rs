@@ -1,6 +1,6 @@
 //! What events and scripts ask the game to do.
 
-use crate::map::{Cell, Direction, Flag, GamePath, WarpTarget};
+use crate::map::{Cell, Flag, GamePath, Heading, WarpTarget};
 use crate::sim::save::{AddedNpc, SavedScript};
 use crate::sim::script::{BYTES_PER_FUEL, FUEL};
 use crate::sim::ui::message::Dialogue;
@@ -25,9 +25,9 @@ pub(crate) enum Command {
     /// Tells the player that they have found so many of an item.
     Announce(String, u32),
     Wait(Tick),
-    Walk(String, Direction, u16),
+    Walk(String, Heading, u16),
     WalkTo(String, Cell),
-    /// Toward a direction or another character.
+    /// Toward a heading or another character.
     Face(String, String),
     Position(String),
     Warp(Option<GamePath>, Option<WarpTarget>),

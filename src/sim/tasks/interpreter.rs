@@ -43,8 +43,8 @@ impl Interpreter<'_> {
             Command::Say(dialogue) => task.wait = Wait::Turn(self.translated(dialogue)),
             Command::Announce(item, count) => task.wait = Wait::Turn(self.news_of(&item, count)),
             Command::Wait(ticks) => task.wait = Wait::Until(now + ticks.max(Tick(1))),
-            Command::Walk(who, direction, cells) => {
-                self.send(MoveOrder::straight(self.actor(&who, location)?, direction, cells), task);
+            Command::Walk(who, heading, cells) => {
+                self.send(MoveOrder::straight(self.actor(&who, location)?, heading, cells), task);
             }
             Command::WalkTo(who, cell) => {
                 let goal = self.world.zone.expect_cell(cell, location)?;
@@ -150,17 +150,17 @@ impl Interpreter<'_> {
             return None;
         }
         match order.next(&world.zone, &world.story, budget) {
-            NextMove::Step(direction) if id == HERO => {
-                world.start_hero_step(Step::walk(direction, world.party.walk_speed), true);
+            NextMove::Step(heading) if id == HERO => {
+                world.start_hero_step(Step::walk(heading, world.party.walk_speed), true);
             }
-            NextMove::Step(direction) => {
-                let step = Step::walk(direction, world.zone.character(id).speed);
+            NextMove::Step(heading) => {
+                let step = Step::walk(heading, world.zone.character(id).speed);
                 world.zone.crowd.start_step(id, step, world.now);
             }
             NextMove::Wait => {}
             NextMove::Done => return Some(true),
-            NextMove::Failed(direction) => {
-                world.zone.crowd[id].facing = direction.unwrap_or(actor.facing);
+            NextMove::Failed(heading) => {
+                world.zone.crowd[id].facing = heading.unwrap_or(actor.facing);
                 return Some(false);
             }
         }
@@ -231,7 +231,7 @@ impl Interpreter<'_> {
     fn face(&mut self, id: ActorId, toward: &str, location: &SourceLocation) -> Result<()> {
         let zone = &self.world.zone;
         let facing = match keyword(toward) {
-            Ok(direction) => direction,
+            Ok(heading) => heading,
             Err(_) => {
                 let other = self.actor(toward, location)?;
                 zone.topology.toward(zone.crowd.target(id), zone.crowd.target(other))

@@ -90,8 +90,8 @@ impl Tasks {
             match event {
                 HeroEvent::Triggered(stack) => self.queued.push_back(stack),
                 HeroEvent::FellInPit => game.ui.show_ending(Ending::Lost),
-                HeroEvent::ReachedEdge(from, direction) => {
-                    if let Some(warp) = Warp::over_edge(from, direction, game) {
+                HeroEvent::ReachedEdge(from, heading) => {
+                    if let Some(warp) = Warp::over_edge(from, heading, game) {
                         let mut task = self.new_task(Vec::new(), SourceLocation::default());
                         warp.depart(&mut task, game);
                         self.cutscene = Some(task);
@@ -384,9 +384,9 @@ impl Tasks {
         if is_new_map {
             self.start_map(game.world);
         }
-        if let Some(direction) = warp.on_foot {
+        if let Some(heading) = warp.on_foot {
             let mut hero = HeroControl::new(game.world);
-            hero.enter(topology.neighbour(position, direction.opposite()), position);
+            hero.enter(topology.neighbour(position, heading.opposite()), position);
             self.react(hero.events, game);
         }
         game.ui.screen.pan(task.id, None, game.world.now, Tick(0));

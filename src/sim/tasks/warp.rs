@@ -3,7 +3,7 @@
 use super::Interpreter;
 use super::task::{Task, Wait};
 use crate::load::Result;
-use crate::map::{Cell, Direction, GamePath, Position, SourceLocation, WarpTarget};
+use crate::map::{Cell, GamePath, Heading, Position, SourceLocation, WarpTarget};
 use crate::sim::loading::{ZoneLoader, report_losses};
 use crate::sim::ui::WARP_FADE;
 use crate::sim::world::zone::Zone;
@@ -15,7 +15,7 @@ pub(crate) struct Warp {
     /// It is not a position, since a live reload may replace the map in the meantime.
     pub cell: Cell,
     /// The way that the hero walks in, if it is over the map's edge.
-    pub on_foot: Option<Direction>,
+    pub on_foot: Option<Heading>,
     /// Whether it has darkened the screen itself, and so lights it again.
     pub has_faded: bool,
 }
@@ -51,22 +51,22 @@ impl Warp {
     /// A step from this map's edge, if a world has a map there that lets the hero in.
     pub(super) fn over_edge(
         from: Position,
-        direction: Direction,
+        heading: Heading,
         game: &mut Interpreter,
     ) -> Option<Self> {
         let here = &game.world.zone;
-        let point = here.topology.centre(here.topology.neighbour(from, direction));
+        let point = here.topology.centre(here.topology.neighbour(from, heading));
         let (map, point) = game.assets.neighbour(&here.path, point, game.config.world.as_ref())?;
         let opened = open_zone(&map, game);
         let zone = game.assets.or_report(opened)?;
         let position = zone.topology.position_at(point);
         let is_free = zone.crowd.occupant(position).is_none()
             && !zone.events(&game.world.story).is_locked_at(position);
-        let leads = game.world.zone.terrain.at(from).leads_to(zone.terrain.at(position), direction);
+        let leads = game.world.zone.terrain.at(from).leads_to(zone.terrain.at(position), heading);
         (is_free && leads).then_some(Self {
             zone: Some(zone),
             cell: position.cell,
-            on_foot: Some(direction),
+            on_foot: Some(heading),
             has_faded: false,
         })
     }

@@ -2,7 +2,7 @@
 
 use super::HeroControl;
 use super::zone::{Crowd, HERO, Presence, Zone};
-use crate::map::{Cells, Direction, Gait, Position};
+use crate::map::{Cells, Gait, Heading, Position};
 use crate::sim::input::Keys;
 use crate::sim::{Moment, Span, Speed, Tick};
 use euclid::{Vector2D, default::Vector2D as Fine};
@@ -84,38 +84,36 @@ pub(super) struct FreeMovement<'a, 'world> {
 
 impl FreeMovement<'_, '_> {
     /// Moves the hero for one tick, the ways that are held or were just `pressed`.
-    pub(super) fn tick(&mut self, pressed: Option<Direction>, gait: Gait, keys: &Keys) {
-        let Some(direction) = pressed.or(keys.directions().next()) else { return };
+    pub(super) fn tick(&mut self, pressed: Option<Heading>, gait: Gait, keys: &Keys) {
+        let Some(heading) = pressed.or(keys.headings().next()) else { return };
         let other =
-            keys.directions().find(|&other| self.vector(direction).dot(self.vector(other)) == 0);
+            keys.headings().find(|&other| self.vector(heading).dot(self.vector(other)) == 0);
         let speed = self.hero.speed(gait);
         let before = self.fine_position();
         let full = i32::from(speed.0);
-        self.hero.world.zone.crowd[HERO].facing = direction;
+        self.hero.world.zone.crowd[HERO].facing = heading;
         // Against a wall, all the speed goes along it.
         let open = other.filter(|&other| self.can_move(other));
         match open {
-            Some(other) if self.can_move(direction) => {
+            Some(other) if self.can_move(heading) => {
                 let diagonal = (full * DIAGONAL_256THS / 256).max(1);
-                self.slide(direction, diagonal);
+                self.slide(heading, diagonal);
                 self.slide(other, diagonal);
             }
             Some(other) => self.slide(other, full),
-            None if self.can_move(direction) => self.slide(direction, full),
+            None if self.can_move(heading) => self.slide(heading, full),
             None => {}
         }
-        let blocked = [Some(direction), other]
-            .into_iter()
-            .flatten()
-            .find(|&direction| !self.can_move(direction));
-        if let Some(direction) = blocked.filter(|_| self.hero.events.is_empty()) {
+        let blocked =
+            [Some(heading), other].into_iter().flatten().find(|&heading| !self.can_move(heading));
+        if let Some(heading) = blocked.filter(|_| self.hero.events.is_empty()) {
             let position = self.hero.world.hero_position();
-            let aside = self.aside(direction);
-            if !self.hero.can_step(position, direction) {
-                self.hero.bump(direction);
+            let aside = self.aside(heading);
+            if !self.hero.can_step(position, heading) {
+                self.hero.bump(heading);
             } else if other.is_none() && before == self.fine_position() {
                 // Only a corner is in the way, so the hero rounds it.
-                let back = self.hero.world.zone.topology.direction_of(-aside.cast_unit());
+                let back = self.hero.world.zone.topology.heading_of(-aside.cast_unit());
                 self.slide(back, full.min(aside.abs().to_array().into_iter().sum()));
             }
         } else {
@@ -139,53 +137,53 @@ impl FreeMovement<'_, '_> {
             + self.hero.world.party.motion.free.offset
     }
 
-    fn vector(&self, direction: Direction) -> Fine<i32> {
-        self.hero.world.zone.topology.vector(direction).cast_unit()
+    fn vector(&self, heading: Heading) -> Fine<i32> {
+        self.hero.world.zone.topology.vector(heading).cast_unit()
     }
 
-    /// How far the hero is past the middle of its cell, going `direction`.
-    fn along(&self, direction: Direction) -> i32 {
-        self.hero.world.party.motion.free.offset.dot(self.vector(direction))
+    /// How far the hero is past the middle of its cell, going `heading`.
+    fn along(&self, heading: Heading) -> i32 {
+        self.hero.world.party.motion.free.offset.dot(self.vector(heading))
     }
 
-    /// The part of the hero's offset that is across `direction`.
-    fn aside(&self, direction: Direction) -> Fine<i32> {
-        self.hero.world.party.motion.free.offset - self.vector(direction) * self.along(direction)
+    /// The part of the hero's offset that is across `heading`.
+    fn aside(&self, heading: Heading) -> Fine<i32> {
+        self.hero.world.party.motion.free.offset - self.vector(heading) * self.along(heading)
     }
 
     /// Whether the hero can move that way at all. Only at a cell's border is there anything to meet.
-    fn can_move(&self, direction: Direction) -> bool {
+    fn can_move(&self, heading: Heading) -> bool {
         let Zone { topology, terrain, .. } = &self.hero.world.zone;
         let position = self.hero.world.hero_position();
-        if self.along(direction) != 0 {
+        if self.along(heading) != 0 {
             return true;
         }
-        if !self.hero.can_step(position, direction) {
+        if !self.hero.can_step(position, heading) {
             return false;
         }
-        let aside = self.aside(direction);
+        let aside = self.aside(heading);
         if aside == Fine::zero() {
             return true;
         }
-        let side = topology.direction_of(aside.cast_unit());
-        let next = topology.neighbour(position, direction);
+        let side = topology.heading_of(aside.cast_unit());
+        let next = topology.neighbour(position, heading);
         // Straddling two cells is half of a step from one to the other.
         let can_straddle = terrain.leads(next, side)
             && terrain.leads(topology.neighbour(next, side), side.opposite());
-        can_straddle && self.hero.can_step(topology.neighbour(position, side), direction)
+        can_straddle && self.hero.can_step(topology.neighbour(position, side), heading)
     }
 
     /// Moves up to `distance`, stopping at what is in the way and at any event.
-    fn slide(&mut self, direction: Direction, mut distance: i32) {
-        while distance > 0 && self.can_move(direction) && self.hero.events.is_empty() {
+    fn slide(&mut self, heading: Heading, mut distance: i32) {
+        while distance > 0 && self.can_move(heading) && self.hero.events.is_empty() {
             let position = self.hero.world.hero_position();
-            let along = self.along(direction);
+            let along = self.along(heading);
             let part = distance.min(if along < 0 { -along } else { CELL / 2 + 1 - along });
             distance -= part;
             let crosses = along + part > CELL / 2;
-            let next = self.hero.world.zone.topology.ahead(position, direction, i32::from(crosses));
+            let next = self.hero.world.zone.topology.ahead(position, heading, i32::from(crosses));
             let offset = self.hero.world.party.motion.free.offset
-                + self.vector(direction) * (part - CELL * i32::from(crosses));
+                + self.vector(heading) * (part - CELL * i32::from(crosses));
             self.hero.world.party.motion.free.shift(&mut self.hero.world.zone.crowd, next, offset);
             if crosses {
                 self.hero.enter(position, next);

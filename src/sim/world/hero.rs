@@ -6,7 +6,7 @@ use super::move_order::{MoveOrder, NextMove, SEARCH_BUDGET, within_reach};
 use super::party::{ClickWalk, Push};
 use super::zone::{HERO, PlacedEvent, Step};
 use crate::load::Movement;
-use crate::map::{Behaviour, Direction, Gait, GroundFlags, Position, Trigger};
+use crate::map::{Behaviour, Gait, GroundFlags, Heading, Position, Trigger};
 use crate::sim::input::Keys;
 use crate::sim::{Key, Speed, Tick};
 
@@ -21,7 +21,7 @@ pub(crate) enum HeroEvent {
     Triggered(Vec<PlacedEvent>),
     FellInPit,
     /// The hero is walking off the map from this position.
-    ReachedEdge(Position, Direction),
+    ReachedEdge(Position, Heading),
 }
 
 /// Moves the hero, and gathers what it runs into.
@@ -52,19 +52,19 @@ impl<'a> HeroControl<'a> {
         if pressed.is_some() {
             self.stop_pushing();
         }
-        let direction = pressed.and_then(Key::direction);
+        let heading = pressed.and_then(Key::heading);
         let gait = if keys.is_held(Key::Run) { Gait::Run } else { Gait::Walk };
         match pressed {
             Some(Key::Confirm) => self.confirm(),
             Some(Key::Jump) => self.jump(),
             // The other keys are for the menu and for scripts.
-            Some(_) if direction.is_none() => {}
+            Some(_) if heading.is_none() => {}
             _ if self.world.party.motion.click.is_some() => self.follow_click(gait),
             _ if self.world.party.movement == Movement::Free => {
-                FreeMovement { hero: self }.tick(direction, gait, keys);
+                FreeMovement { hero: self }.tick(heading, gait, keys);
             }
-            _ => match direction.or(keys.directions().next()) {
-                Some(direction) => self.walk(direction, gait),
+            _ => match heading.or(keys.headings().next()) {
+                Some(heading) => self.walk(heading, gait),
                 None => self.stop_pushing(),
             },
         }
@@ -79,10 +79,10 @@ impl<'a> HeroControl<'a> {
     }
 
     /// Whether the hero can take one step from `from`.
-    pub(super) fn can_step(&self, from: Position, direction: Direction) -> bool {
+    pub(super) fn can_step(&self, from: Position, heading: Heading) -> bool {
         let zone = &self.world.zone;
-        zone.terrain.leads(from, direction)
-            && self.world.is_free_for_hero(zone.topology.neighbour(from, direction))
+        zone.terrain.leads(from, heading)
+            && self.world.is_free_for_hero(zone.topology.neighbour(from, heading))
     }
 
     fn trigger(&mut self, events: Vec<PlacedEvent>) {
@@ -96,30 +96,30 @@ impl<'a> HeroControl<'a> {
         self.world.events().of_npc(self.world.zone.crowd.npc_at(position)?, trigger)
     }
 
-    fn walk(&mut self, direction: Direction, gait: Gait) {
-        self.world.zone.crowd[HERO].facing = direction;
-        if self.can_step(self.world.hero_position(), direction) {
-            let step = Step { direction, reach: 1, gait, speed: self.speed(gait) };
+    fn walk(&mut self, heading: Heading, gait: Gait) {
+        self.world.zone.crowd[HERO].facing = heading;
+        if self.can_step(self.world.hero_position(), heading) {
+            let step = Step { heading, reach: 1, gait, speed: self.speed(gait) };
             self.world.start_hero_step(step, false);
         } else {
-            self.bump(direction);
+            self.bump(heading);
         }
     }
 
     /// Pushes against what is in the way. Each push touches it once, however long it lasts.
-    pub(super) fn bump(&mut self, direction: Direction) {
+    pub(super) fn bump(&mut self, heading: Heading) {
         let topology = self.world.zone.topology;
         let position = self.world.hero_position();
-        let next = topology.neighbour(position, direction);
+        let next = topology.neighbour(position, heading);
         if let Some(push) = self.world.party.motion.pushing.filter(|push| push.against == next) {
-            return self.push_follower_aside(push, direction);
+            return self.push_follower_aside(push, heading);
         }
         self.world.party.motion.pushing = Some(Push { against: next, since: self.world.now });
         if !topology.contains(next) {
-            return self.events.push(HeroEvent::ReachedEdge(position, direction));
+            return self.events.push(HeroEvent::ReachedEdge(position, heading));
         }
         let there = self.world.zone.terrain.at(next);
-        if !self.world.zone.terrain.at(position).opens_to(there, direction) {
+        if !self.world.zone.terrain.at(position).opens_to(there, heading) {
             return;
         }
         if let Some(event) = self.npc_event(next, Trigger::Touch) {
@@ -130,7 +130,7 @@ impl<'a> HeroControl<'a> {
     }
 
     /// A follower would otherwise shut the hero in a dead end.
-    fn push_follower_aside(&mut self, push: Push, direction: Direction) {
+    fn push_follower_aside(&mut self, push: Push, heading: Heading) {
         let zone = &self.world.zone;
         let Some(id) = zone.crowd.occupant(push.against) else { return };
         let is_idle = !zone.crowd[id].is_moving() && zone.crowd[id].holds == 0;
@@ -140,11 +140,11 @@ impl<'a> HeroControl<'a> {
         }
         let sideways = zone
             .topology
-            .directions()
+            .sides()
             .iter()
             .copied()
-            .filter(|&side| side != direction && side != direction.opposite());
-        for way_out in sideways.chain([direction]) {
+            .filter(|&side| side != heading && side != heading.opposite());
+        for way_out in sideways.chain([heading]) {
             if self.world.ai().try_step(id, way_out) {
                 return self.stop_pushing();
             }
@@ -191,16 +191,16 @@ impl<'a> HeroControl<'a> {
     fn jump(&mut self) {
         let world = &*self.world;
         let from = world.hero_position();
-        let direction = world.zone.crowd[HERO].facing;
-        let next = world.zone.topology.neighbour(from, direction);
+        let heading = world.zone.crowd[HERO].facing;
+        let next = world.zone.topology.neighbour(from, heading);
         let landing = world
             .zone
             .terrain
-            .landing(from, direction)
+            .landing(from, heading)
             .filter(|&landing| world.is_free_for_hero(next) && world.is_free_for_hero(landing));
         let reach = landing.map_or(0, |landing| world.zone.topology.distance(from, landing) as u8);
         self.world
-            .start_hero_step(Step { direction, reach, gait: Gait::Jump, speed: JUMP_SPEED }, false);
+            .start_hero_step(Step { heading, reach, gait: Gait::Jump, speed: JUMP_SPEED }, false);
     }
 
     /// Sends the hero to a position, or up to whoever or whatever is there.
@@ -229,7 +229,7 @@ impl<'a> HeroControl<'a> {
         let mut budget = SEARCH_BUDGET;
         match order.next(zone, story, &mut budget) {
             NextMove::Wait => {}
-            NextMove::Step(direction) => self.walk(direction, gait),
+            NextMove::Step(heading) => self.walk(heading, gait),
             NextMove::Failed(_) => party.motion.click = None,
             NextMove::Done => {
                 let goal = order.goal();
@@ -243,12 +243,12 @@ impl<'a> HeroControl<'a> {
 
     /// Turns to what was clicked, and confirms it or else walks into it.
     fn use_neighbour(&mut self, goal: Position) {
-        let direction = self.world.zone.topology.toward(self.world.hero_position(), goal);
-        self.world.zone.crowd[HERO].facing = direction;
+        let heading = self.world.zone.topology.toward(self.world.hero_position(), goal);
+        self.world.zone.crowd[HERO].facing = heading;
         self.confirm();
         if self.events.is_empty() {
             self.stop_pushing();
-            self.bump(direction);
+            self.bump(heading);
         }
     }
 }

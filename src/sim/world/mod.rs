@@ -18,7 +18,7 @@ pub(crate) use self::story::Story;
 use self::storage::LeftMaps;
 use self::zone::{Ai, Events, HERO, HERO_CHARACTER, Spawner, Step, Zone, saving};
 use super::{Moment, Random, Tick};
-use crate::map::{Cell, Direction, GamePath, Point, Position};
+use crate::map::{Cell, GamePath, Heading, Point, Position};
 
 /// What has happened since the game was last saved.
 #[derive(Clone, Copy, Default)]
@@ -132,7 +132,7 @@ impl World {
     }
 
     /// Stands the hero on `position`, or on the nearest that is free, which is then its entrance.
-    pub(crate) fn place_hero(&mut self, position: Position, facing: Direction) {
+    pub(crate) fn place_hero(&mut self, position: Position, facing: Heading) {
         self.party.motion.free.centre(&mut self.zone.crowd);
         self.show_hero_sprite();
         self.spawner().place_actor(HERO, position, true);

@@ -1,7 +1,7 @@
 //! A walk that someone has been sent on, by a script or by a click.
 
 use super::zone::{ActorId, HERO, Search, SearchResult, Zone};
-use crate::map::{Direction, GroundFlags, Position};
+use crate::map::{GroundFlags, Heading, Position};
 use crate::sim::{Story, Tick};
 
 /// How long a move order waits for someone in its way before it gives up.
@@ -17,11 +17,11 @@ const LEAST_SHARE: u32 = 32;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum NextMove {
     /// The way is clear.
-    Step(Direction),
+    Step(Heading),
     Wait,
     Done,
     /// It has given up, facing this way if something stopped it there.
-    Failed(Option<Direction>),
+    Failed(Option<Heading>),
 }
 
 pub(crate) struct MoveOrder {
@@ -32,18 +32,18 @@ pub(crate) struct MoveOrder {
     beside: bool,
     search: Option<Box<Search>>,
     /// From the last to the first.
-    steps: Vec<Direction>,
+    steps: Vec<Heading>,
     waited: Tick,
 }
 
 impl MoveOrder {
-    pub(crate) fn straight(actor: ActorId, direction: Direction, cells: u16) -> Self {
+    pub(crate) fn straight(actor: ActorId, heading: Heading, cells: u16) -> Self {
         Self {
             actor,
             goal: None,
             beside: false,
             search: None,
-            steps: vec![direction; cells.into()],
+            steps: vec![heading; cells.into()],
             waited: Tick(0),
         }
     }
@@ -61,7 +61,7 @@ impl MoveOrder {
     }
 
     /// The steps still to take, in order.
-    pub(crate) fn steps(&self) -> impl Iterator<Item = Direction> {
+    pub(crate) fn steps(&self) -> impl Iterator<Item = Heading> {
         self.steps.iter().rev().copied()
     }
 
@@ -90,37 +90,35 @@ impl MoveOrder {
                 Some(_) => {}
             }
         }
-        let direction = self.steps.last().copied();
-        if let Some(direction) = direction {
-            let next = zone.topology.neighbour(position, direction);
-            let open = zone.terrain.leads(position, direction)
+        let heading = self.steps.last().copied();
+        if let Some(heading) = heading {
+            let next = zone.topology.neighbour(position, heading);
+            let open = zone.terrain.leads(position, heading)
                 && !(id == HERO && zone.events(story).is_locked_at(next));
             if open && zone.crowd.has_room(next, id) {
                 self.steps.pop();
                 // Only progress that costs no new search earns more patience, so every move order ends.
                 self.waited = if self.goal.is_none() { Tick(0) } else { self.waited - Tick(1) };
-                return NextMove::Step(direction);
+                return NextMove::Step(heading);
             }
             if !open && self.goal.is_none() {
-                return NextMove::Failed(Some(direction));
+                return NextMove::Failed(Some(heading));
             }
         }
-        self.waited = self.waited + Tick(if direction.is_some() { 1 } else { REPATH_INTERVAL });
+        self.waited = self.waited + Tick(if heading.is_some() { 1 } else { REPATH_INTERVAL });
         if self.goal.is_some() && self.waited.0 % REPATH_INTERVAL == 1 {
             self.steps.clear();
         }
-        if self.waited > TIMEOUT { NextMove::Failed(direction) } else { NextMove::Wait }
+        if self.waited > TIMEOUT { NextMove::Failed(heading) } else { NextMove::Wait }
     }
 
     /// Whether someone who is walking by may be all that is in the way.
     fn is_hemmed_in(&self, zone: &Zone) -> bool {
         let position = zone.crowd.position(self.actor);
         zone.topology
-            .directions()
+            .sides()
             .iter()
-            .filter_map(|&direction| {
-                zone.crowd.occupant(zone.topology.neighbour(position, direction))
-            })
+            .filter_map(|&heading| zone.crowd.occupant(zone.topology.neighbour(position, heading)))
             .any(|other| zone.crowd[other].is_moving())
     }
 
@@ -137,13 +135,13 @@ impl MoveOrder {
         let search =
             self.search.get_or_insert_with(|| Box::new(Search::new(zone.topology, start, goal)));
         *budget = LEAST_SHARE.max(*budget);
-        let outcome = search.run(budget, |from, direction| {
-            let next = zone.topology.neighbour(from, direction);
+        let outcome = search.run(budget, |from, heading| {
+            let next = zone.topology.neighbour(from, heading);
             let ground = zone.terrain.at(next);
             if beside
                 && (next == goal
                     || ground.has(GroundFlags::COUNTER)
-                        && zone.topology.neighbour(next, direction) == goal)
+                        && zone.topology.neighbour(next, heading) == goal)
             {
                 return next == goal && zone.terrain.at(from).has(GroundFlags::COUNTER)
                     || is_within_reach(zone, from, goal);
@@ -155,7 +153,7 @@ impl MoveOrder {
             let unsafe_here = ground.has(GroundFlags::PIT | GroundFlags::WARP) || stands_there;
             let barred = ground.has(GroundFlags::LOCK)
                 && (id != HERO || zone.events(story).is_locked_at(next));
-            zone.terrain.at(from).leads_to(ground, direction)
+            zone.terrain.at(from).leads_to(ground, heading)
                 && !barred
                 && (next == goal || !unsafe_here)
         })?;
@@ -167,18 +165,18 @@ impl MoveOrder {
     }
 }
 
-/// The cell that confirming reaches from `position`, facing `direction`: the next, and any beyond a counter.
+/// The cell that confirming reaches from `position`, facing `heading`: the next, and any beyond a counter.
 pub(crate) fn within_reach(
     zone: &Zone,
     position: Position,
-    direction: Direction,
+    heading: Heading,
 ) -> impl Iterator<Item = Position> + use<> {
-    let next = zone.topology.neighbour(position, direction);
+    let next = zone.topology.neighbour(position, heading);
     let beyond = zone
         .terrain
         .at(next)
         .has(GroundFlags::COUNTER)
-        .then_some(zone.topology.neighbour(next, direction));
+        .then_some(zone.topology.neighbour(next, heading));
     beyond.into_iter().chain([next])
 }
 

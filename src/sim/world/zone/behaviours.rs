@@ -3,7 +3,7 @@
 use super::path::Search;
 use super::wheel::Wheel;
 use super::{ActorId, HERO, Presence, Step, Zone};
-use crate::map::{Behaviour, Cell, Direction, GroundFlags, Position};
+use crate::map::{Behaviour, Cell, GroundFlags, Heading, Position};
 use crate::sim::{Random, Tick};
 use rand::RngExt;
 use std::collections::BTreeSet;
@@ -152,9 +152,9 @@ impl<'a> Ai<'a> {
         if has_arrived && rest > Tick(0) {
             return Turn::Rest(rest);
         }
-        let directions = self.zone.topology.directions();
-        let direction = directions[self.random.random_range(0..directions.len() as u32) as usize];
-        if self.try_step(id, direction) { Turn::Done } else { Turn::Rest(rest.max(RECHECK_DELAY)) }
+        let headings = self.zone.topology.sides();
+        let heading = headings[self.random.random_range(0..headings.len() as u32) as usize];
+        if self.try_step(id, heading) { Turn::Done } else { Turn::Rest(rest.max(RECHECK_DELAY)) }
     }
 
     fn follow(&mut self, id: ActorId, has_arrived: bool) -> Turn {
@@ -169,7 +169,7 @@ impl<'a> Ai<'a> {
             crowd[id].facing = topology.toward(own, hero);
             return Turn::Rest(RECHECK_DELAY);
         }
-        let left = topology.neighbour(own, crowd[id].direction.opposite());
+        let left = topology.neighbour(own, crowd[id].heading.opposite());
         if has_arrived && topology.distance(left, hero) <= 1 {
             // It has made way, and lets the hero take the cell that it left.
             return Turn::Rest(RECHECK_DELAY);
@@ -202,20 +202,20 @@ impl<'a> Ai<'a> {
 
     /// Turns an NPC, and has it step that way if it is safe to and it could step back.
     #[inline]
-    pub(crate) fn try_step(&mut self, id: ActorId, direction: Direction) -> bool {
+    pub(crate) fn try_step(&mut self, id: ActorId, heading: Heading) -> bool {
         let zone = &mut *self.zone;
         let own = zone.crowd.position(id);
-        let next = zone.topology.neighbour(own, direction);
+        let next = zone.topology.neighbour(own, heading);
         let here = zone.terrain.at(own);
         let there = zone.terrain.at(next);
-        let can_return = here.has(GroundFlags::WALL) || there.leads_to(here, direction.opposite());
-        let is_clear = here.leads_to(there, direction)
+        let can_return = here.has(GroundFlags::WALL) || there.leads_to(here, heading.opposite());
+        let is_clear = here.leads_to(there, heading)
             && can_return
             && !there.has(GroundFlags::HAZARD)
             && zone.crowd.has_room(next, id);
-        zone.crowd[id].facing = direction;
+        zone.crowd[id].facing = heading;
         if is_clear {
-            zone.crowd.start_step(id, Step::walk(direction, zone.character(id).speed), self.now);
+            zone.crowd.start_step(id, Step::walk(heading, zone.character(id).speed), self.now);
         }
         is_clear
     }
@@ -234,8 +234,8 @@ impl<'a> Ai<'a> {
         let mut unused = SEARCH_BUDGET;
         let search = ai.search.get_or_insert_with(|| Search::new(topology, own, goal));
         search.restart(own, goal, SEARCH_RADIUS);
-        search.run(&mut unused, |from, direction| {
-            let next = topology.neighbour(from, direction);
+        search.run(&mut unused, |from, heading| {
+            let next = topology.neighbour(from, heading);
             // Whoever is walking will have gone by the time that the NPC gets there.
             let is_being_left = || {
                 from != own && crowd.occupant(next).is_some_and(|other| crowd[other].is_moving())
@@ -243,15 +243,15 @@ impl<'a> Ai<'a> {
             let passes = next == goal
                 || !terrain.at(next).has(GroundFlags::HAZARD)
                     && (crowd.has_room(next, id) || is_being_left());
-            passes && terrain.leads(from, direction)
+            passes && terrain.leads(from, heading)
         });
         self.budget = self.budget.saturating_sub(SEARCH_BUDGET - unused + SEARCH_SETUP_COST);
-        let Some(direction) = search.steps_back().last() else { return Turn::NoPath };
-        let next = topology.neighbour(own, direction);
+        let Some(heading) = search.steps_back().last() else { return Turn::NoPath };
+        let next = topology.neighbour(own, heading);
         if terrain.at(next).has(GroundFlags::HAZARD) || !crowd.has_room(next, id) {
             return Turn::NoPath;
         }
-        crowd.start_step(id, Step::walk(direction, speed), self.now);
+        crowd.start_step(id, Step::walk(heading, speed), self.now);
         Turn::Done
     }
 }

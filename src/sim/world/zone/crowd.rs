@@ -2,7 +2,7 @@
 
 use super::wheel::Wheel;
 use crate::map::Cells;
-use crate::map::{Cell, CellBox, Direction, Gait, Grid, Point, Position, Topology};
+use crate::map::{Cell, CellBox, Gait, Grid, Heading, Point, Position, Topology};
 use crate::sim::{Moment, Span, Speed, Tick};
 use euclid::Vector2D;
 use std::collections::BTreeSet;
@@ -42,8 +42,8 @@ pub(crate) struct Actor {
     pub carry: u16,
     /// How many cells its step covers. A hop on the spot covers none.
     pub reach: u8,
-    pub direction: Direction,
-    pub facing: Direction,
+    pub heading: Heading,
+    pub facing: Heading,
     /// Anything but `Stand` during a step.
     pub gait: Gait,
     pub presence: Presence,
@@ -68,15 +68,15 @@ impl Actor {
 /// A step about to be taken.
 #[derive(Clone, Copy)]
 pub(crate) struct Step {
-    pub direction: Direction,
+    pub heading: Heading,
     pub reach: u8,
     pub gait: Gait,
     pub speed: Speed,
 }
 
 impl Step {
-    pub(crate) fn walk(direction: Direction, speed: Speed) -> Self {
-        Self { direction, reach: 1, gait: Gait::Walk, speed }
+    pub(crate) fn walk(heading: Heading, speed: Speed) -> Self {
+        Self { heading, reach: 1, gait: Gait::Walk, speed }
     }
 }
 
@@ -148,13 +148,13 @@ impl Crowd {
     /// Where an actor will be when its step ends.
     #[inline]
     pub(crate) fn target(&self, id: ActorId) -> Position {
-        self.topology.ahead(self.position(id), self[id].direction, self[id].reach.into())
+        self.topology.ahead(self.position(id), self[id].heading, self[id].reach.into())
     }
 
     /// The top left corner of an actor's box at a moment, if it is `offset` cells off its path.
     pub(crate) fn corner(&self, id: ActorId, at: Moment, offset: Vector2D<f64, Cells>) -> Point {
         let actor = &self[id];
-        let step = self.topology.vector(actor.direction) * i32::from(actor.reach);
+        let step = self.topology.vector(actor.heading) * i32::from(actor.reach);
         let walked = step.to_f64() * actor.step_time().progress(at);
         self.topology.project(self.position(id), walked + offset)
     }
@@ -224,15 +224,15 @@ impl Crowd {
     /// Starts a step, which the caller has found the way clear for.
     #[inline]
     pub(crate) fn start_step(&mut self, id: ActorId, step: Step, now: Tick) {
-        let Step { direction, reach, gait, speed } = step;
+        let Step { heading, reach, gait, speed } = step;
         let actor = &mut self[id];
         let ticks = speed.step(&mut actor.carry) * u16::from(reach.max(1));
         *actor = Actor {
             start: now,
             ticks,
             reach,
-            direction,
-            facing: direction,
+            heading,
+            facing: heading,
             gait,
             is_odd_step: !actor.is_odd_step,
             ..*actor

@@ -1,11 +1,11 @@
 //! Lays the rules of shapes on the ground, and writes each cell once however many lie on it.
 
-use crate::map::{CellBox, Footprint, Grid, Ground, Rules};
+use crate::map::{CellBox, Footprint, GroundGrid, Rules};
 use std::collections::BTreeSet;
 use std::ops::Range;
 
 /// Lays `shapes`, which are listed from the bottom up, on the cells of `area`.
-pub(super) fn lay(shapes: &[(Footprint, Rules)], area: CellBox, ground: &mut Grid<Ground>) {
+pub(super) fn lay(shapes: &[(Footprint, Rules)], area: CellBox, ground: &mut GroundGrid) {
     let mut waiting: Vec<usize> = (0..shapes.len()).collect();
     waiting.sort_by_key(|&number| std::cmp::Reverse(shapes[number].0.bounds.min.y));
     // The shapes that reach the row, and the runs of cells that they have in it and in the last.
@@ -27,7 +27,7 @@ pub(super) fn lay(shapes: &[(Footprint, Rules)], area: CellBox, ground: &mut Gri
             std::mem::swap(&mut spans, &mut last_spans);
         }
         for (span, rules) in &combined {
-            ground.update_row(y, span.clone(), |below| below.under(*rules));
+            ground.lay_row(y, span.clone(), *rules);
         }
     }
 }

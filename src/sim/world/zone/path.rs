@@ -1,6 +1,6 @@
 //! The shortest path between two positions, found a bounded piece at a time.
 
-use crate::map::{Direction, Grid, Position, Topology, lone};
+use crate::map::{Grid, Heading, Position, Topology, lone};
 
 /// How a search has ended.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -19,10 +19,10 @@ pub(crate) struct Search {
     topology: Topology,
     start: Position,
     goal: Position,
-    /// The direction in which each cell was entered.
-    entered: Grid<Option<Direction>>,
+    /// The heading in which each cell was entered.
+    entered: Grid<Option<Heading>>,
     /// The steps yet to be tried, by how much longer their estimate is than the best.
-    open: [Vec<(Position, Direction)>; DETOURS],
+    open: [Vec<(Position, Heading)>; DETOURS],
     nearest: Position,
     /// How far from the goal the search may end.
     close_enough: u32,
@@ -36,7 +36,7 @@ impl Search {
             start,
             goal,
             entered: Grid::new(topology.bounds()),
-            open: [vec![(start, Direction::Down)], Vec::new(), Vec::new()],
+            open: [vec![(start, Heading::Down)], Vec::new(), Vec::new()],
             nearest: start,
             close_enough: 0,
         }
@@ -56,18 +56,18 @@ impl Search {
         for stack in &mut self.open {
             stack.clear();
         }
-        self.open[0].push((start, Direction::Down));
+        self.open[0].push((start, Heading::Down));
     }
 
     /// Tries positions until the search ends or `budget` is spent. `leads` says if a step can be taken.
     pub(crate) fn run(
         &mut self,
         budget: &mut u32,
-        leads: impl Fn(Position, Direction) -> bool,
+        leads: impl Fn(Position, Heading) -> bool,
     ) -> Option<SearchResult> {
         let topology = self.topology;
         while *budget > 0 {
-            let Some((position, direction)) = self.pop_best() else {
+            let Some((position, heading)) = self.pop_best() else {
                 return Some(SearchResult::NoPath);
             };
             if self.entered.get(position.cell).is_some()
@@ -76,7 +76,7 @@ impl Search {
                 continue;
             }
             *budget -= 1;
-            self.entered.set(position.cell, Some(direction));
+            self.entered.set(position.cell, Some(heading));
             let distance = topology.distance(position, self.goal);
             if distance < topology.distance(self.nearest, self.goal) {
                 self.nearest = position;
@@ -86,12 +86,12 @@ impl Search {
             }
             // The last pushed is the first tried, so that has to be straight toward the goal.
             let ahead = topology.toward(position, self.goal);
-            let others = topology.directions().iter().copied().filter(|&other| other != ahead);
-            for direction in others.chain([ahead]) {
-                let next = topology.neighbour(position, direction);
-                if self.entered.get(next.cell).is_none() && leads(position, direction) {
+            let others = topology.sides().iter().copied().filter(|&other| other != ahead);
+            for heading in others.chain([ahead]) {
+                let next = topology.neighbour(position, heading);
+                if self.entered.get(next.cell).is_none() && leads(position, heading) {
                     let detour = topology.distance(next, self.goal).saturating_add(1) - distance;
-                    self.open[detour as usize].push((next, direction));
+                    self.open[detour as usize].push((next, heading));
                 }
             }
         }
@@ -99,7 +99,7 @@ impl Search {
     }
 
     #[inline]
-    fn pop_best(&mut self) -> Option<(Position, Direction)> {
+    fn pop_best(&mut self) -> Option<(Position, Heading)> {
         if self.open[0].is_empty() {
             let best = self.open.iter().position(|stack| !stack.is_empty())?;
             self.open.rotate_left(best);
@@ -108,12 +108,12 @@ impl Search {
     }
 
     /// The steps to the goal, or to the nearest position to it so far, from the last to the first.
-    pub(crate) fn steps_back(&self) -> impl Iterator<Item = Direction> {
+    pub(crate) fn steps_back(&self) -> impl Iterator<Item = Heading> {
         let mut position = self.nearest;
         std::iter::from_fn(move || {
-            let direction = self.entered.get(position.cell).filter(|_| position != self.start)?;
-            position = self.topology.neighbour(position, direction.opposite());
-            Some(direction)
+            let heading = self.entered.get(position.cell).filter(|_| position != self.start)?;
+            position = self.topology.neighbour(position, heading.opposite());
+            Some(heading)
         })
     }
 }

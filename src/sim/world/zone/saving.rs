@@ -2,7 +2,7 @@
 
 use super::characters::{FIRST_NPC, WANDERERS, key_of};
 use super::{Actor, ActorId, Presence, Spawner, Zone, labels, nearest_free};
-use crate::map::{Cell, Direction, Gait, GroundFlags, Position};
+use crate::map::{Cell, Gait, GroundFlags, Heading, Position};
 use crate::sim::Tick;
 use crate::sim::save::{
     EventSource, Labels, Pose, SavedMap, SavedNpc, SavedScript, SavedStep, TileEdit,
@@ -15,7 +15,7 @@ const MOST_WAYPOINTS: usize = 1 << 20;
 
 pub(crate) fn pose(zone: &Zone, id: ActorId) -> Pose {
     let actor = &zone.crowd[id];
-    let step = SavedStep { direction: actor.direction, start: actor.start, ticks: actor.ticks };
+    let step = SavedStep { direction: actor.heading, start: actor.start, ticks: actor.ticks };
     Pose {
         cell: actor.cell,
         facing: actor.facing,
@@ -225,19 +225,19 @@ pub(crate) fn restore_pose(spawner: &mut Spawner, id: ActorId, pose: Pose) {
     let Pose { cell, wake, carry, step, .. } = pose;
     let actor = zone.crowd[id];
     zone.crowd[id].carry = carry;
-    let is_clear = |direction: Direction| {
+    let is_clear = |heading: Heading| {
         let from = zone.topology.position(cell);
-        zone.terrain.leads(from, direction)
-            && zone.crowd.has_room(zone.topology.neighbour(from, direction), id)
+        zone.terrain.leads(from, heading)
+            && zone.crowd.has_room(zone.topology.neighbour(from, heading), id)
     };
     let goes_on = |step: &SavedStep| {
         actor.cell == cell && step.start + Tick(step.ticks.into()) > now && is_clear(step.direction)
     };
     if actor.presence == Presence::Absent {
         zone.crowd[id].wake = wake;
-    } else if let Some(SavedStep { direction, start, ticks }) = step.filter(goes_on) {
+    } else if let Some(SavedStep { direction: heading, start, ticks }) = step.filter(goes_on) {
         zone.crowd[id] =
-            Actor { direction, start, ticks, carry, reach: 1, gait: Gait::Walk, ..actor };
+            Actor { heading, start, ticks, carry, reach: 1, gait: Gait::Walk, ..actor };
         zone.crowd.resume(id);
     } else if pose.is_queued {
         zone.crowd[id].wake = wake;

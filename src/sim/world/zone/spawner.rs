@@ -185,9 +185,9 @@ pub(crate) fn nearest_free(zone: &Zone, position: Position) -> Option<Position> 
             if is_free(zone, at) {
                 return Some(at);
             }
-            for &direction in topology.directions() {
-                let next = topology.neighbour(at, direction);
-                let leads = through_walls || zone.terrain.leads(at, direction);
+            for &heading in topology.sides() {
+                let next = topology.neighbour(at, heading);
+                let leads = through_walls || zone.terrain.leads(at, heading);
                 if leads && topology.contains(next) && seen.insert(next) {
                     queue.push_back(next);
                 }

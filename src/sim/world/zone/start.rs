@@ -1,7 +1,7 @@
 //! Where the hero starts on a map that does not say.
 
 use super::Terrain;
-use crate::map::{Cell, Direction, Ground, GroundFlags};
+use crate::map::{Cell, Ground, GroundFlags, Heading};
 use std::ops::Range;
 
 /// Open cells side by side in one row, which can be walked between.
@@ -55,8 +55,8 @@ pub(crate) fn natural_start(terrain: &Terrain, is_free: impl Fn(Cell) -> bool) -
     best.2
 }
 
-fn is_two_way(here: Ground, there: Ground, direction: Direction) -> bool {
-    here.leads_to(there, direction) && there.leads_to(here, direction.opposite())
+fn is_two_way(here: Ground, there: Ground, heading: Heading) -> bool {
+    here.leads_to(there, heading) && there.leads_to(here, heading.opposite())
 }
 
 /// All the spans in reading order, each joined to those above it that it can be walked to and from.
@@ -68,14 +68,14 @@ fn joined_spans(terrain: &Terrain) -> Vec<RowSpan> {
         let mut previous = Ground::default();
         for (columns, ground) in terrain.open_stretches(y) {
             // A stretch is all of one ground, whose own cells may still be closed to each other.
-            let step = if is_two_way(ground, ground, Direction::Right) { columns.len() } else { 1 };
+            let step = if is_two_way(ground, ground, Heading::Right) { columns.len() } else { 1 };
             for x in columns.step_by(step) {
                 let end = x + step as i32;
                 let parent = spans.len() as u32;
                 match spans[first..].last_mut() {
                     Some(span)
                         if span.columns.end == x
-                            && is_two_way(previous, ground, Direction::Right) =>
+                            && is_two_way(previous, ground, Heading::Right) =>
                     {
                         span.columns.end = end
                     }
@@ -93,7 +93,7 @@ fn joined_spans(terrain: &Terrain) -> Vec<RowSpan> {
                 is_two_way(
                     terrain.at_cell(Cell::new(x, y - 1)),
                     terrain.at_cell(Cell::new(x, y)),
-                    Direction::Down,
+                    Heading::Down,
                 )
             };
             if (a.start.max(b.start)..a.end.min(b.end)).any(opens) {

@@ -2,9 +2,9 @@
 
 use super::overlaps;
 use crate::map::{
-    Buckets, Cell, CellBox, CellSize, Cells, Chip, Direction, Footprint, Grid, Ground, GroundFlags,
-    Height, Map, Motion, Object, Position, Role, Rules, Shape, Style, Tile, Tiles, Topology,
-    overlap,
+    Buckets, Cell, CellBox, CellSize, Cells, Chip, Footprint, Ground, GroundFlags, GroundGrid,
+    Heading, Height, Map, Motion, Object, Position, Role, Rules, Shape, Style, Tile, Tiles,
+    Topology, overlap,
 };
 use euclid::{Vector2D, point2};
 use std::collections::BTreeMap;
@@ -14,7 +14,7 @@ const BUCKET: i32 = 16;
 
 pub(crate) struct Terrain {
     topology: Topology,
-    ground: Grid<Ground>,
+    ground: GroundGrid,
     objects: Buckets<Cells>,
     infinite: bool,
 }
@@ -25,7 +25,7 @@ impl Terrain {
         let objects = Buckets::new(BUCKET, spans);
         let mut terrain = Self {
             topology: map.topology(),
-            ground: Grid::new(map.bounds),
+            ground: GroundGrid::new(map.bounds),
             objects,
             infinite: map.infinite,
         };
@@ -48,9 +48,7 @@ impl Terrain {
     }
 
     fn update_area(&mut self, map: &Map, area: CellBox) -> u64 {
-        for y in area.y_range() {
-            self.ground.update_row(y, area.x_range(), |_| Ground::default());
-        }
+        self.ground.clear(area);
         for (_, style, tiles) in walked_layers(map) {
             let reaching = tiles.cells_reaching(map.cell.pixels(area).translate(-style.shift()));
             let cells = reaching.union(&area.translate(-cell_shift(style, map.cell)));
@@ -114,18 +112,18 @@ impl Terrain {
 
     /// Whether the ground lets a step be walked.
     #[inline]
-    pub(crate) fn leads(&self, from: Position, direction: Direction) -> bool {
-        self.at(from).leads_to(self.at(self.topology.neighbour(from, direction)), direction)
+    pub(crate) fn leads(&self, from: Position, heading: Heading) -> bool {
+        self.at(from).leads_to(self.at(self.topology.neighbour(from, heading)), heading)
     }
 
     /// Where the ground lets a jump land: past what is jumped over, or on the next cell.
-    pub(crate) fn landing(&self, from: Position, direction: Direction) -> Option<Position> {
-        let ahead = |steps: i32| self.topology.ahead(from, direction, steps);
+    pub(crate) fn landing(&self, from: Position, heading: Heading) -> Option<Position> {
+        let ahead = |steps: i32| self.topology.ahead(from, heading, steps);
         let ground = |steps: i32| self.at(ahead(steps));
         let jumps_over =
             ground(1).has(GroundFlags::JUMP_OVER) && !ground(1).has(GroundFlags::SOLID);
         let reach = if jumps_over { 2 } else { 1 };
-        let passes = (0..reach).all(|step| ground(step).opens_to(ground(step + 1), direction));
+        let passes = (0..reach).all(|step| ground(step).opens_to(ground(step + 1), heading));
         (passes && !ground(reach).has(GroundFlags::WALL)).then(|| ahead(reach))
     }
 
@@ -218,7 +216,7 @@ fn tile_shapes(object: &Object, map: &Map) -> impl Iterator<Item = Shape> {
 
 /// Lays rules on the ground, within one area.
 struct GroundWriter<'a> {
-    ground: &'a mut Grid<Ground>,
+    ground: &'a mut GroundGrid,
     area: CellBox,
     size: CellSize,
 }
@@ -227,7 +225,7 @@ impl GroundWriter<'_> {
     #[inline]
     fn lay(&mut self, cell: Cell, rules: Rules) {
         if rules != Rules::default() && self.area.contains(cell) {
-            self.ground.set(cell, self.ground.get(cell).under(rules));
+            self.ground.lay(cell, rules);
         }
     }
 
@@ -235,8 +233,7 @@ impl GroundWriter<'_> {
         let footprint = Footprint::new(shape, self.size, self.area);
         for y in footprint.bounds.y_range() {
             footprint.each_span(y, self.area.x_range(), |span| {
-                self.ground
-                    .update_row(y, span, |ground| ground.under(Rules::only(GroundFlags::SOLID)));
+                self.ground.lay_row(y, span, Rules::only(GroundFlags::SOLID));
             });
         }
     }
@@ -283,7 +280,7 @@ impl GroundWriter<'_> {
             .map(|at| [at.x / size.width - 0.5, at.y / size.height - 0.5])
             .collect();
         let axes =
-            [(0, self.area.x_range(), Direction::Down), (1, self.area.y_range(), Direction::Right)];
+            [(0, self.area.x_range(), Heading::Down), (1, self.area.y_range(), Heading::Right)];
         for (ends, (along, lanes, side)) in
             corners.windows(2).flat_map(|ends| axes.clone().map(|axis| (ends, axis)))
         {
