@@ -1,8 +1,9 @@
 //! Games for the unit tests.
 
 use crate::load::{STARTER, Source};
-use crate::map::GamePath;
+use crate::map::{Axis, CellSize, GamePath, Projection, Stagger};
 use crate::{Options, Player, Replay, Saves};
+use proptest::strategy::Strategy;
 use std::fs;
 use tempfile::TempDir;
 
@@ -57,4 +58,24 @@ pub(crate) fn seeded(cases: u32) -> proptest::test_runner::Config {
         failure_persistence: None,
         ..Default::default()
     }
+}
+
+/// A projection of each orientation, for cells of `size`.
+pub(crate) fn projections(size: (i32, i32)) -> Vec<Projection> {
+    let side = size.0.min(size.1) / 2;
+    let size = CellSize(size.into());
+    let mut all = vec![Projection::orthogonal(size), Projection::isometric(size, 7)];
+    for axis in [Axis::X, Axis::Y] {
+        for stagger in [false, true].map(|shifts_even| Stagger { axis, shifts_even }) {
+            all.extend([
+                Projection::staggered(size, stagger),
+                Projection::hexagonal(size, stagger, side),
+            ]);
+        }
+    }
+    all
+}
+
+pub(crate) fn any_projection() -> impl Strategy<Value = Projection> {
+    (6..40, 6..40).prop_flat_map(|size| proptest::sample::select(projections(size)))
 }

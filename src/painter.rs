@@ -168,7 +168,7 @@ impl Painter {
     /// The top left and the bottom right cell of the map that the last frame shows.
     pub fn visible_cells(&self, player: &Player) -> Option<[[i32; 2]; 2]> {
         let map = &player.game.world.zone.map;
-        let seen = overlap(map.cell.cells(self.view?.pixels()), map.bounds);
+        let seen = overlap(map.projection.cells(self.view?.pixels()), map.bounds);
         Some([seen.min.to_array(), [seen.max.x - 1, seen.max.y - 1]])
     }
 

@@ -137,7 +137,7 @@ impl Terrains<'_> {
         };
         let mut cells_left = MOST_CELLS;
         let missed = map.objects.iter().filter(must_be_met).filter(|object| {
-            let footprint = Footprint::or_home(&object.shape, map.cell, map.bounds);
+            let footprint = Footprint::or_home(&object.shape, map.projection, map.bounds);
             cells_left -= footprint.bounds.to_i64().area();
             let mut is_missed = cells_left >= 0;
             for y in footprint.bounds.y_range() {
@@ -150,7 +150,7 @@ impl Terrains<'_> {
             is_missed
         });
         let problem = |object: &Object| {
-            let Cell { x, y, .. } = object.shape.home(map.cell);
+            let Cell { x, y, .. } = object.shape.home(map.projection);
             let name = if object.name.is_empty() {
                 format!("object {}", object.id)
             } else {

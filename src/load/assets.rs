@@ -1,6 +1,6 @@
 //! One game's files, read on demand and remembered.
 
-use super::{Problem, Result, Severity, Source, Text, classes::Classes, image};
+use super::{Problem, Result, Severity, Source, Text, classes::Classes, image, limits};
 use crate::map::{Animation, GamePath, Picture, SourceLocation, SpriteSheet};
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::borrow::Cow;
@@ -32,6 +32,8 @@ pub(crate) struct Assets {
     gifs: FxHashMap<GamePath, Animation>,
     /// In all of those.
     pixels: u64,
+    /// In the pictures that have been made for the map that is being read.
+    pub(super) drawn_pixels: u64,
     pub(super) sheets: FxHashMap<(GamePath, i32), Result<Arc<SpriteSheet>>>,
     /// The class defaults for the maps of each folder.
     pub(super) classes: FxHashMap<GamePath, Arc<Classes>>,
@@ -56,6 +58,7 @@ impl Assets {
             embedded: FxHashMap::default(),
             gifs: FxHashMap::default(),
             pixels: 0,
+            drawn_pixels: 0,
             sheets: FxHashMap::default(),
             classes: FxHashMap::default(),
             neighbours: Default::default(),
@@ -137,6 +140,16 @@ impl Assets {
         let animation = self.read_as(FileRole::Named, path, animation)?;
         self.gifs.insert(path.clone(), animation.clone());
         Ok(animation)
+    }
+
+    /// Makes room for a picture that a map draws for itself, such as a text or a turned tile.
+    pub(super) fn count_drawn_pixels(
+        &mut self,
+        pixels: u64,
+        location: &SourceLocation,
+    ) -> Result<()> {
+        self.drawn_pixels = self.drawn_pixels.saturating_add(pixels);
+        limits::DRAWN_PIXELS.check(self.drawn_pixels, location)
     }
 
     /// Has `decode` add to the count of pixels. What fails to decode is not kept, and so not counted.

@@ -13,8 +13,14 @@ pub(super) fn check(map: &Map, location: &SourceLocation) -> Result<()> {
     let mut pictured = 0;
     for object in &map.objects {
         let mut add = |shape: &Shape| {
-            let span = on_map(shape.span(map.cell));
-            rows += (span.height() as u64 + 1) * shape.outline.complexity();
+            let span = on_map(shape.span(map.projection));
+            // On staggered cells, each cell of a row is tried by itself.
+            let row_cost = if map.projection.flattened().1.is_orthogonal() {
+                1
+            } else {
+                1 + span.width() as u64 / 16
+            };
+            rows += (span.height() as u64 + 1) * row_cost * shape.outline.complexity();
             cells += span.area();
             limits::OBJECT_ROWS.check(rows, location)
         };
@@ -24,7 +30,7 @@ pub(super) fn check(map: &Map, location: &SourceLocation) -> Result<()> {
             for shape in &chip.shapes {
                 add(&shape.moved(&stamp.placement.with_source()))?;
             }
-            pictured += on_map(map.cell.cells(stamp.area(chip))).area();
+            pictured += on_map(map.projection.cells(stamp.area(chip))).area();
         }
     }
     limits::TILE_OBJECT_CELLS.check(pictured, location)?;
@@ -48,7 +54,9 @@ pub(super) fn check(map: &Map, location: &SourceLocation) -> Result<()> {
 /// The cells under a chip's picture, and under each of its collision shapes.
 fn cells_reached(chip: &Chip, map: &Map) -> u64 {
     let count = |cells: CellBox| cells.to_i64().area().min(map.bounds.to_i64().area()) as u64;
-    let shapes =
-        chip.shapes.iter().map(|shape| count(shape.span(map.cell)) * shape.outline.complexity());
-    shapes.fold(count(map.cell.cells(chip.reach())), u64::saturating_add)
+    let shapes = chip
+        .shapes
+        .iter()
+        .map(|shape| count(shape.span(map.projection)) * shape.outline.complexity());
+    shapes.fold(count(map.projection.cells(chip.reach())), u64::saturating_add)
 }

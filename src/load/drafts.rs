@@ -5,7 +5,7 @@ use super::properties::Properties;
 use super::vocabulary::Vocabulary;
 use super::{Assets, Severity, likely, names};
 use crate::map::{
-    Behaviour, Cell, CellSize, GroundFlags, Object, Outline, Role, Shape, SourceLocation, Stamp,
+    Behaviour, Cell, GroundFlags, Object, Outline, Projection, Role, Shape, SourceLocation, Stamp,
     Traits,
 };
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -27,10 +27,14 @@ pub(crate) struct Draft {
     pub location: SourceLocation,
 }
 
-pub(crate) fn finish(drafts: Vec<Draft>, size: CellSize, assets: &mut Assets) -> Vec<Object> {
+pub(crate) fn finish(
+    drafts: Vec<Draft>,
+    projection: Projection,
+    assets: &mut Assets,
+) -> Vec<Object> {
     let mut routes = FxHashMap::default();
     for draft in &drafts {
-        if let Some(route) = route(&draft.shape, size) {
+        if let Some(route) = route(&draft.shape, projection) {
             routes.extend(draft.id.map(|id| (id.to_string(), route.clone())));
             routes.insert(draft.name.to_lowercase(), route);
         }
@@ -60,7 +64,7 @@ pub(crate) fn finish(drafts: Vec<Draft>, size: CellSize, assets: &mut Assets) ->
         let role = if class == "npc" {
             let mut npc = words.npc(|name| routes.get(&name.to_lowercase()).cloned());
             if let Some(route) =
-                route(&draft.shape, size).filter(|_| npc.behaviour == Behaviour::Stand)
+                route(&draft.shape, projection).filter(|_| npc.behaviour == Behaviour::Stand)
             {
                 npc.behaviour = Behaviour::Patrol(route);
             }
@@ -94,8 +98,8 @@ pub(crate) fn finish(drafts: Vec<Draft>, size: CellSize, assets: &mut Assets) ->
 }
 
 /// The cells to visit in one round: around a closed line, and there and back along an open one.
-fn route(shape: &Shape, size: CellSize) -> Option<Arc<[Cell]>> {
-    let mut cells: Vec<Cell> = shape.line().into_iter().map(|at| size.cell_at(at)).collect();
+fn route(shape: &Shape, projection: Projection) -> Option<Arc<[Cell]>> {
+    let mut cells: Vec<Cell> = shape.line().into_iter().map(|at| projection.cell_at(at)).collect();
     cells.dedup();
     if cells.first() != cells.last() {
         let back: Vec<Cell> = cells.iter().rev().skip(1).copied().collect();

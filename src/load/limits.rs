@@ -37,6 +37,8 @@ pub(crate) const IMAGE_SIDE: Limit =
 pub(crate) const IMAGE_PIXELS: Limit = Limit { most: 1 << 28, what: "pixels in an image" };
 pub(crate) const ART_PIXELS: Limit =
     Limit { most: 1 << 29, what: "pixels in all of a game's images" };
+pub(crate) const DRAWN_PIXELS: Limit =
+    Limit { most: 1 << 27, what: "pixels in the texts, turned tiles and backgrounds of a map" };
 pub(crate) const FRAME_PIXELS: Limit =
     Limit { most: 1 << 26, what: "pixels in the frames of a GIF" };
 pub(crate) const WORLD_MAPS: Limit = Limit { most: 10_000, what: "maps in a world" };

@@ -56,13 +56,14 @@ pub use self::{
     user_folders::UserFolders,
 };
 
-use crate::map::{CellBox, CellSize, GamePath, Map, SourceLocation};
+use crate::map::{CellBox, CellSize, GamePath, Map, Projection, SourceLocation};
 
 const LDTK: &str = "LDtk files are not supported; export the levels from LDtk as Tiled maps";
 
 impl Assets {
     /// Reads a map in any format. The palette can add more of its tilesets' chips to it.
     pub(crate) fn map(&mut self, file: &GamePath) -> Result<(Map, Palette)> {
+        self.drawn_pixels = 0;
         let map = match file.extension().as_str() {
             "toml" => plain::read(file, self),
             "ldtk" | "ldtkl" => {
@@ -87,12 +88,12 @@ fn cell_size([width, height]: [u32; 2], location: &SourceLocation) -> Result<Cel
 /// Refuses bounds past the limits. Those that are not `filled` may be mostly empty.
 fn check_bounds(
     bounds: CellBox,
-    cell: CellSize,
+    projection: Projection,
     filled: bool,
     location: &SourceLocation,
 ) -> Result<()> {
     let bounds = bounds.to_i64();
-    let cell = cell.0.to_i64();
+    let cell = projection.size.0.to_i64();
     limits::MAP_SIDE.check(bounds.width().max(bounds.height()), location)?;
     limits::MAP_CELLS.check(if filled { bounds.area() } else { 0 }, location)?;
     let far = bounds.min.to_vector().abs().max(bounds.max.to_vector().abs());

@@ -97,10 +97,12 @@ impl Palette {
         }
         let Some(set) = self.tilesets.get(tileset) else { return Ok(None) };
         let chip = match &self.legend {
-            Some(legend) => legend.chip_for_script(id, map.cell, assets)?,
-            None => {
-                set.clone()?.chip(id, map.cell, assets)?.map(|chip| Chip { tileset, id, ..chip })
-            }
+            Some(legend) => legend.chip_for_script(id, map.projection.size, assets)?,
+            None => set.clone()?.chip(id, map.projection.size, assets)?.map(|chip| Chip {
+                tileset,
+                id,
+                ..chip
+            }),
         };
         let tile = chip.map(|chip| map.add_chip(chip));
         self.chips.extend(tile.map(|tile| ((tileset, id), tile)));

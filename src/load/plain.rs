@@ -9,8 +9,8 @@ use super::{
     Assets, FileRole, Keyword, Palette, Result, Text, cell_size, check_bounds, colour_key, limits,
 };
 use crate::map::{
-    Cell, CellBox, Content, GamePath, Layer, Map, Motion, Outline, PixelBox, Shape, SourceLocation,
-    Style, Tile, TileGrid, Tiles, points,
+    Cell, CellBox, Content, GamePath, Layer, Map, Motion, Outline, PixelBox, Projection, Shape,
+    SourceLocation, Style, Tile, TileGrid, Tiles, points,
 };
 use rustc_hash::FxHashMap;
 use serde::Deserialize;
@@ -84,10 +84,11 @@ pub(crate) fn read(file: &GamePath, assets: &mut Assets) -> Result<(Map, Palette
     let described: Description = text.toml()?;
     let mut reader = Reader { file, text, assets };
     let cell = cell_size(described.chip_size.sides(), &text.location)?;
+    let projection = Projection::orthogonal(cell);
     let (cells, location) = reader.list(&described.cells, described.format)?;
     let bounds = bounds(&cells, described.width, &location)?;
-    check_bounds(bounds, cell, true, &location)?;
-    let mut map = Map::new(cell, bounds);
+    check_bounds(bounds, projection, true, &location)?;
+    let mut map = Map::new(projection, bounds);
 
     let key = described.transparent.as_ref().map(|key| {
         colour_key(key.get_ref()).ok_or_else(|| {
@@ -111,7 +112,7 @@ pub(crate) fn read(file: &GamePath, assets: &mut Assets) -> Result<(Map, Palette
     };
     let grid = reader.grid(&described.chips, &cells, &mut legend, &mut map, &location)?;
     let reach = PixelBox::from_size(cell.0).translate((0, -cell.0.height).into());
-    let content = Content::Tiles(Tiles { grid, cell, reversed: [false; 2], reach });
+    let content = Content::Tiles(Tiles::new(grid, projection, reach));
     map.layers
         .push(Layer { style: Style { names: vec!["cells".into()], ..Style::default() }, content });
 
@@ -121,7 +122,7 @@ pub(crate) fn read(file: &GamePath, assets: &mut Assets) -> Result<(Map, Palette
         .chain(described.npc.iter().map(|table| ("npc", table.get_ref(), table.span().start)))
         .chain(described.object.iter().map(|table| ("", table.get_ref(), table.span().start)));
     let drafts = things.map(|(class, table, offset)| reader.draft(class, table, offset, &map));
-    map.objects = drafts::finish(drafts.collect::<Result<_>>()?, cell, assets);
+    map.objects = drafts::finish(drafts.collect::<Result<_>>()?, projection, assets);
     map.music = described.music.map(|music| file.resolve(&music));
     Ok((map, Palette::of_plain_grid(legend)))
 }
@@ -202,8 +203,9 @@ impl Reader<'_> {
             let id = legend.chip_id(value)?;
             let mut tile = Tile::NONE;
             if id >= 0 {
-                let chip =
-                    legend.chip(id, Some(value), map.cell, self.assets)?.ok_or_else(|| {
+                let chip = legend
+                    .chip(id, Some(value), map.projection.size, self.assets)?
+                    .ok_or_else(|| {
                         location.problem(format!(
                             "cell {},{} holds {value}, but {sheet} has no chip {id}",
                             at.x, at.y
@@ -256,7 +258,7 @@ impl Reader<'_> {
             cell.ok_or_else(|| location.problem("it needs a cell = [x, y] that is on the map"))?;
         let mut properties = self.properties(table, &location);
         properties.by_name.remove("cell");
-        let corner = map.cell.corner(cell).to_f64();
+        let corner = map.projection.corner(cell);
         Ok(Draft {
             id: None,
             name: properties
@@ -267,7 +269,7 @@ impl Reader<'_> {
             class: class.to_owned(),
             properties,
             shape: Shape {
-                outline: Outline::Rectangle(map.cell.0.to_f64()),
+                outline: Outline::Rectangle(map.projection.size.0.to_f64()),
                 motion: Motion::translation(corner.x, corner.y),
             },
             stamp: None,

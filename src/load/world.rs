@@ -1,7 +1,7 @@
 //! Tiled's worlds: maps laid side by side.
 
 use super::{Assets, Result, limits};
-use crate::map::{GamePath, Map, Offset, PixelBox, Point, Role};
+use crate::map::{GamePath, Map, Offset, PixelBox, Point, Role, Topology};
 use rustc_hash::FxHashMap;
 use serde::Deserialize;
 
@@ -15,7 +15,7 @@ const MOST_OPENED: usize = 16;
 pub(super) struct Neighbours {
     /// By map.
     worlds: FxHashMap<GamePath, WorldFile>,
-    sizes: FxHashMap<GamePath, Option<PixelBox>>,
+    grids: FxHashMap<GamePath, Option<Topology>>,
 }
 
 /// The maps of a world, each with the place of its origin in pixels.
@@ -166,17 +166,18 @@ impl Assets {
         let candidates: Vec<WorldEntry> = others.into_iter().take(MOST_OPENED).cloned().collect();
         candidates.into_iter().find_map(|entry| {
             let local = point - entry.origin;
-            self.pixels_of(&entry.map)?.to_f64().contains(local).then_some((entry.map, local))
+            let grid = self.grid_of(&entry.map)?;
+            grid.contains(grid.position_at(local)).then_some((entry.map, local))
         })
     }
 
-    fn pixels_of(&mut self, map: &GamePath) -> Option<PixelBox> {
-        if !self.neighbours.sizes.contains_key(map) {
+    fn grid_of(&mut self, map: &GamePath) -> Option<Topology> {
+        if !self.neighbours.grids.contains_key(map) {
             let read = self.map(map);
-            let pixels = self.or_report(read).map(|(map, _)| map.pixels());
-            self.neighbours.sizes.insert(map.clone(), pixels);
+            let grid = self.or_report(read).map(|(map, _)| map.topology());
+            self.neighbours.grids.insert(map.clone(), grid);
         }
-        self.neighbours.sizes[map]
+        self.neighbours.grids[map]
     }
 
     /// All the maps of a world as one.
@@ -185,7 +186,7 @@ impl Assets {
         for member in self.world(file)?.0 {
             let (map, _) = self.map(&member.map)?;
             let whole = whole.get_or_insert_with(|| {
-                let mut whole = Map::new(map.cell, map.bounds);
+                let mut whole = Map::new(map.projection, map.bounds);
                 whole.canvas = PixelBox::zero();
                 whole
             });

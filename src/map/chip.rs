@@ -17,7 +17,7 @@ impl Tile {
     /// Swaps the axes, before the other two flips.
     pub(crate) const TRANSPOSE: u32 = 1 << 29;
     pub(crate) const FLIPS: u32 = Self::FLIP_X | Self::FLIP_Y | Self::TRANSPOSE;
-    /// The bits of the number. The bit between them and the flips is for hexagonal maps.
+    /// The bits of the number.
     pub(crate) const NUMBER: u32 = (1 << 28) - 1;
 
     pub(crate) fn chip(self) -> usize {
@@ -81,6 +81,8 @@ pub(crate) struct Chip {
     pub areas: [PixelBox; 2],
     /// Whether every texel of every frame is opaque.
     pub opaque: bool,
+    /// Whether it stands up from the ground of a map that is not orthogonal, and so is Y-sorted.
+    pub is_tall: bool,
     pub traits: Traits,
     /// Its collision shapes, in its own texels.
     pub shapes: Vec<Shape>,
@@ -93,6 +95,7 @@ impl Chip {
         Self {
             opaque: animation.0.iter().all(|frame| frame.picture.is_opaque()),
             areas: [0, Tile::TRANSPOSE].map(|flip| fit.area(Tile(flip), frame)),
+            is_tall: false,
             tileset: 0,
             id: 0,
             animation,
@@ -101,6 +104,21 @@ impl Chip {
             traits: Traits::default(),
             shapes: Vec::new(),
             exists: true,
+        }
+    }
+
+    /// The same tile of the same tileset, with another look.
+    pub(crate) fn redrawn(
+        &self,
+        animation: Animation,
+        fit: Fit,
+        frame: Size2D<f64, Pixels>,
+    ) -> Self {
+        Self {
+            tileset: self.tileset,
+            id: self.id,
+            traits: self.traits.clone(),
+            ..Self::new(animation, fit, frame)
         }
     }
 
@@ -113,6 +131,18 @@ impl Chip {
     /// What `tile` fills on a tile layer, measured from its cell's bottom left corner.
     pub(crate) fn area(&self, tile: Tile) -> PixelBox {
         self.areas[usize::from(tile.has(Tile::TRANSPOSE))]
+    }
+
+    /// Whether it can be drawn over a character even on a layer that is under them.
+    pub(crate) fn can_cover(&self) -> bool {
+        self.traits.above.unwrap_or(self.is_tall)
+    }
+
+    /// How many pixels the top of what it shows is above its cell's bottom edge.
+    pub(crate) fn top(&self) -> i32 {
+        let place = self.fit.place(Tile::NONE, self.frame);
+        let content = self.animation.at(0).content();
+        if content.is_empty() { 0 } else { -snap(place.transform_point(content.min.to_f64())).y }
     }
 
     /// What it can fill, under any flip.

@@ -1,6 +1,6 @@
 //! The cells that a shape covers, a row at a time, so that a large one costs its height and not its area.
 
-use super::{Cell, CellBox, CellSize, Motion, Outline, Point, Shape, lone, overlap};
+use super::{Cell, CellBox, Motion, Outline, Point, Projection, Shape, lone, overlap};
 use std::ops::Range;
 
 /// In a shape of no more columns than this, each cell is tried by itself.
@@ -11,13 +11,13 @@ pub(crate) struct Footprint {
     /// It has no cell outside these.
     pub bounds: CellBox,
     form: Form,
-    size: CellSize,
+    projection: Projection,
 }
 
 enum Form {
     /// Every cell of the bounds.
     Filled,
-    /// A narrow shape, and the way from the map into its outline's own space.
+    /// A narrow shape or one on staggered cells, and the way from the map into its outline's own space.
     Narrow(Outline, Motion),
     /// The same for a wide ellipse or capsule.
     Round(Outline, Motion),
@@ -27,19 +27,20 @@ enum Form {
 
 impl Footprint {
     /// The cells of `within` whose centres `shape` contains.
-    pub(crate) fn new(shape: &Shape, size: CellSize, within: CellBox) -> Self {
-        let span = shape.span(size);
+    pub(crate) fn new(shape: &Shape, projection: Projection, within: CellBox) -> Self {
+        let span = shape.span(projection);
+        let (flatten, projection) = projection.flattened();
+        let shape = &shape.moved(&flatten);
+        let is_narrow = span.to_i64().width() <= NARROW.into() || !projection.is_orthogonal();
         let back = shape.motion.inverse();
         let on_map = |corners: &[Point]| {
             corners.iter().map(|&at| shape.motion.transform_point(at)).collect()
         };
         let form = match (&shape.outline, back) {
             (Outline::Polyline(_), _) | (_, None) => {
-                return Self { bounds: CellBox::zero(), form: Form::Filled, size };
+                return Self { bounds: CellBox::zero(), form: Form::Filled, projection };
             }
-            (outline, Some(back)) if span.to_i64().width() <= NARROW.into() => {
-                Form::Narrow(outline.clone(), back)
-            }
+            (outline, Some(back)) if is_narrow => Form::Narrow(outline.clone(), back),
             (Outline::Polygon(corners), _) => Form::Cornered(on_map(corners)),
             (Outline::Rectangle(side), _) => {
                 let corners =
@@ -48,12 +49,12 @@ impl Footprint {
             }
             (outline, Some(back)) => Form::Round(outline.clone(), back),
         };
-        Self { bounds: overlap(span, within), form, size }
+        Self { bounds: overlap(span, within), form, projection }
     }
 
     /// The same, or if there are none the one cell that the shape is in.
-    pub(crate) fn or_home(shape: &Shape, size: CellSize, within: CellBox) -> Self {
-        let footprint = Self::new(shape, size, within);
+    pub(crate) fn or_home(shape: &Shape, projection: Projection, within: CellBox) -> Self {
+        let footprint = Self::new(shape, projection, within);
         let mut is_empty = true;
         for y in footprint.bounds.y_range() {
             footprint.each_span(y, footprint.bounds.x_range(), |_| is_empty = false);
@@ -61,7 +62,11 @@ impl Footprint {
                 return footprint;
             }
         }
-        Self { bounds: overlap(lone(shape.home(size)), within), form: Form::Filled, size }
+        Self {
+            bounds: overlap(lone(shape.home(projection)), within),
+            form: Form::Filled,
+            projection,
+        }
     }
 
     pub(crate) fn contains(&self, cell: Cell) -> bool {
@@ -82,7 +87,7 @@ impl Footprint {
                 visit(span);
             }
         };
-        let centre = |x: i32| self.size.centre(Cell::new(x, y));
+        let centre = |x: i32| self.projection.centre(Cell::new(x, y));
         match &self.form {
             Form::Filled => visit_clipped(columns.clone()),
             Form::Narrow(outline, back) => {
@@ -104,7 +109,8 @@ impl Footprint {
                 let mut crossings: Vec<f64> =
                     super::shape::crossings(corners, centre(0).y).collect();
                 crossings.sort_unstable_by(f64::total_cmp);
-                let column = |x: f64| (x / f64::from(self.size.0.width) - 0.5).ceil() as i32;
+                let column =
+                    |x: f64| (x / f64::from(self.projection.size.0.width) - 0.5).ceil() as i32;
                 for &[left, right] in crossings.as_chunks().0 {
                     visit_clipped(column(left)..column(right));
                 }
@@ -134,6 +140,7 @@ mod tests {
 
         #[test]
         fn a_footprint_is_the_cells_whose_centres_the_shape_encloses(
+            projection in crate::fixtures::any_projection(),
             kind in 0..4,
             sides in (0.0..400.0, 0.0..400.0),
             corners in prop::collection::vec((-200.0..200.0, -200.0..200.0), 3..9),
@@ -148,14 +155,14 @@ mod tests {
                 _ => Outline::Polygon(corners.into_iter().map(Point::from).collect()),
             };
             let motion = Motion::rotation(Angle::degrees(turn)).then_translate(vec2(corner.0, corner.1));
-    let size = CellSize(size2(8, 10));
+
     let map = CellBox::new(Cell::new(-20, -15), Cell::new(30, 25));
-            let footprint = Footprint::new(&Shape { outline: outline.clone(), motion }, size, map);
+            let footprint = Footprint::new(&Shape { outline: outline.clone(), motion }, projection, map);
             let mut found = Vec::new();
             for y in map.y_range() {
                 footprint.each_span(y, map.x_range(), |span| found.extend(span.map(|x| Cell::new(x, y))));
             }
-            let is_inside = |cell: &Cell| outline.encloses(motion.inverse().unwrap().transform_point(size.centre(*cell)));
+            let is_inside = |cell: &Cell| outline.encloses(motion.inverse().unwrap().transform_point(projection.centre(*cell)));
             prop_assert_eq!(&found, &points(map).filter(is_inside).collect::<Vec<_>>());
             prop_assert!(found.iter().all(|&cell| footprint.contains(cell)));
         }

@@ -39,6 +39,17 @@ impl Heading {
     pub(crate) const ALL: [Self; 8] = [Down, Left, Right, Up, DownLeft, DownRight, UpLeft, UpRight];
     pub(crate) const STRAIGHT: [Self; 4] = [Down, Left, Right, Up];
 
+    /// The straight heading that `vector` mostly points along.
+    pub(crate) fn straight_along(vector: Vector2D<i32>) -> Self {
+        if vector.x.abs() > vector.y.abs() {
+            if vector.x < 0 { Left } else { Right }
+        } else if vector.y < 0 {
+            Up
+        } else {
+            Down
+        }
+    }
+
     /// Its parts to the right and down, each of which is -1, 0 or 1.
     #[inline]
     pub(crate) fn vector(self) -> Vector2D<i32> {

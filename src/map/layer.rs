@@ -1,10 +1,10 @@
 //! Layers and the objects on them.
 
 use super::{
-    Blend, Cell, CellBox, CellSize, Chip, Npc, Offset, Picture, Pixel, PixelBox, Placement, Shape,
-    Tile, TileGrid, Tint, Traits, snap,
+    Blend, Cell, CellBox, Chip, Npc, Offset, Picture, Pixel, PixelBox, Pixels, Placement,
+    Projection, Shape, Tile, TileGrid, Tint, Traits, overlap, points, snap,
 };
-use euclid::{Box2D, vec2};
+use euclid::{Box2D, SideOffsets2D, Vector2D, vec2};
 use std::ops::Range;
 use std::sync::Arc;
 
@@ -74,7 +74,7 @@ impl Style {
     }
 
     /// The offset, as it moves whole tiles.
-    pub(crate) fn shift(&self) -> euclid::Vector2D<i32, super::Pixels> {
+    pub(crate) fn shift(&self) -> Vector2D<i32, Pixels> {
         snap(self.offset.to_point()).to_vector()
     }
 }
@@ -114,32 +114,80 @@ pub(crate) enum Content {
 #[derive(Clone)]
 pub(crate) struct Tiles {
     pub grid: TileGrid,
-    pub cell: CellSize,
-    /// Whether columns, and rows, are drawn from the last to the first.
+    pub projection: Projection,
+    /// Whether columns, and rows, are drawn from the last to the first. Only an orthogonal map can say so.
     pub reversed: [bool; 2],
     /// What its tiles can fill, measured from their cell's bottom left corner.
     pub reach: PixelBox,
+    /// How far its tiles are drawn from their cells, in the even and the odd rows of the lattice.
+    /// It is zero but on an isometric map whose cells have an odd size.
+    pub nudges: [Vector2D<i32, Pixels>; 2],
 }
 
 impl Tiles {
-    /// The bottom left corner of `cell`, where its tile stands.
+    pub(crate) fn new(grid: TileGrid, projection: Projection, reach: PixelBox) -> Self {
+        Self { grid, projection, reversed: [false; 2], reach, nudges: [Vector2D::zero(); 2] }
+    }
+
+    /// The bottom left corner of the box around `cell`, where its tile stands.
+    #[inline]
     pub(crate) fn foot(&self, cell: Cell) -> Pixel {
-        self.cell.corner(cell + vec2(0, 1))
+        let nudge = self.nudges[((cell.x + cell.y) & 1) as usize];
+        self.projection.box_of(cell).min + vec2(0, self.projection.size.0.height) + nudge
+    }
+
+    /// How far a tile can stick out of each side of its cell's box.
+    fn overhang(&self) -> SideOffsets2D<i32, Pixels> {
+        let size = self.projection.size.0;
+        let nudge = self.nudges[0].abs().max(self.nudges[1].abs());
+        let Box2D { min, max } = self.reach.inflate(nudge.x, nudge.y);
+        SideOffsets2D::new(-min.y - size.height, max.x - size.width, max.y, -min.x)
     }
 
     /// The pixels that tiles in `cells` can fill.
     pub(crate) fn pixels_from(&self, cells: CellBox) -> PixelBox {
-        let first = self.foot(cells.min);
-        let last = self.foot(cells.max - vec2(1, 1));
-        Box2D::new(first + self.reach.min.to_vector(), last + self.reach.max.to_vector())
+        let Box2D { min, max } = self.projection.pixels(cells);
+        let SideOffsets2D { top, right, bottom, left, .. } = self.overhang();
+        Box2D::new(min - vec2(left, top), max + vec2(right, bottom))
     }
 
-    /// The cells whose tiles can fill some of `area`.
+    /// Visits the tiles that can fill some of `area`, in the order that Tiled draws them.
+    #[inline]
+    pub(crate) fn each_reaching(&self, area: PixelBox, mut visit: impl FnMut(Cell, Tile)) {
+        let is_orthogonal = self.projection.is_orthogonal();
+        if is_orthogonal && self.reversed == [false; 2] {
+            return self.grid.each(self.cells_reaching(area), visit);
+        }
+        let visit_filled = |cell: Cell| match self.grid.get(cell) {
+            Tile::NONE => {}
+            tile => visit(cell, tile),
+        };
+        if !is_orthogonal {
+            return self
+                .projection
+                .cells_in_order(self.source_of(area), self.grid.bounds())
+                .for_each(visit_filled);
+        }
+        let cells = overlap(self.cells_reaching(area), self.grid.bounds());
+        let mirror = cells.min + cells.max.to_vector() - vec2(1, 1);
+        let in_order = points(cells).map(|Cell { x, y, .. }| {
+            Cell::new(
+                if self.reversed[0] { mirror.x - x } else { x },
+                if self.reversed[1] { mirror.y - y } else { y },
+            )
+        });
+        in_order.for_each(visit_filled);
+    }
+
+    /// A box that holds the cells whose tiles can fill some of `area`.
     pub(crate) fn cells_reaching(&self, area: PixelBox) -> CellBox {
-        let (width, height) = self.cell.0.to_tuple();
-        let min = area.min - self.reach.max.to_vector() + vec2(width, 0);
-        let max = area.max - self.reach.min.to_vector() - vec2(0, height);
-        self.cell.cells(Box2D::new(min, max))
+        self.projection.cells(self.source_of(area))
+    }
+
+    /// The pixels that a cell's box has to touch for its tile to reach `area`.
+    fn source_of(&self, area: PixelBox) -> PixelBox {
+        let SideOffsets2D { top, right, bottom, left, .. } = self.overhang();
+        Box2D::new(area.min - vec2(right, bottom), area.max + vec2(left, top))
     }
 }
 

@@ -10,6 +10,7 @@ mod heading;
 mod layer;
 mod path;
 mod picture;
+mod projection;
 mod shape;
 mod sheet;
 mod tiles;
@@ -19,7 +20,8 @@ mod units;
 
 pub(crate) use self::{
     buckets::*, chip::*, custom::*, footprint::*, grid::*, ground::*, heading::*, layer::*,
-    path::*, picture::*, shape::*, sheet::*, tiles::*, topology::*, traits::*, units::*,
+    path::*, picture::*, projection::*, shape::*, sheet::*, tiles::*, topology::*, traits::*,
+    units::*,
 };
 
 pub use self::units::Direction;
@@ -31,6 +33,9 @@ use std::sync::atomic::{AtomicU64, Ordering};
 /// How many changes a map remembers. Whoever is further behind starts afresh.
 const JOURNAL: usize = 4096;
 
+/// How many chunks of a layer are counted to find its commonest chip.
+const FLOOR_SAMPLES: usize = 64;
+
 /// Names one state of one map, so that what was drawn from it can be kept.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Revision {
@@ -38,9 +43,9 @@ pub(crate) struct Revision {
     changes: usize,
 }
 
-/// An orthogonal map.
+/// A map of any orientation.
 pub(crate) struct Map {
-    pub cell: CellSize,
+    pub projection: Projection,
     /// The cells that can be walked.
     pub bounds: CellBox,
     pub infinite: bool,
@@ -55,6 +60,8 @@ pub(crate) struct Map {
     /// From the bottom up.
     pub layers: Vec<Layer>,
     pub objects: Vec<Object>,
+    /// A chip whose top is higher than this is tall. An orthogonal map has no such rule.
+    highest_floor: Option<i32>,
     id: MapId,
     revision: Revision,
     journal: VecDeque<PixelBox>,
@@ -62,14 +69,14 @@ pub(crate) struct Map {
 
 impl Map {
     /// A map with no layers.
-    pub(crate) fn new(cell: CellSize, bounds: CellBox) -> Self {
+    pub(crate) fn new(projection: Projection, bounds: CellBox) -> Self {
         let mut blank = Chip::plain(Animation::still(Picture::new(1, vec![0; 4])));
         blank.exists = false;
         Self {
-            cell,
+            projection,
             bounds,
             infinite: false,
-            canvas: cell.pixels(bounds),
+            canvas: projection.pixels(bounds),
             background: None,
             parallax_origin: Point::zero(),
             music: None,
@@ -77,6 +84,7 @@ impl Map {
             chips: vec![blank],
             layers: Vec::new(),
             objects: Vec::new(),
+            highest_floor: None,
             id: MapId::unique(),
             revision: Revision::fresh(),
             journal: VecDeque::new(),
@@ -84,11 +92,11 @@ impl Map {
     }
 
     pub(crate) fn topology(&self) -> Topology {
-        Topology::new(self.id, self.bounds, self.cell)
+        Topology::new(self.id, self.bounds, self.projection)
     }
 
     pub(crate) fn pixels(&self) -> PixelBox {
-        self.cell.pixels(self.bounds)
+        self.projection.pixels(self.bounds)
     }
 
     pub(crate) fn chip(&self, tile: Tile) -> &Chip {
@@ -115,12 +123,33 @@ impl Map {
         self.traits().filter_map(|traits| Some((traits, traits.event.as_deref()?)))
     }
 
-    /// Sets the canvas to the map's pixels, with room for every layer's offset as Tiled leaves it.
-    pub(crate) fn fit_canvas(&mut self) {
+    /// Sets the canvas to `pixels`, with room for every layer's offset as Tiled leaves it.
+    pub(crate) fn fit_canvas(&mut self, pixels: PixelBox) {
         let offsets = self.layers.iter().map(|layer| layer.style.offset.to_point());
         let room = Box2D::from_points(offsets.chain([Point::zero()])).round_out().to_i32();
         let sides = SideOffsets2D::new(-room.min.y, room.max.x, room.max.y, -room.min.x);
-        self.canvas = self.pixels().outer_box(sides);
+        self.canvas = pixels.outer_box(sides);
+    }
+
+    /// Marks the chips that stand up from the floor, on a map that is not orthogonal. The floor is
+    /// the commonest chip of the lowest layer, which may itself be a thick block.
+    pub(crate) fn find_tall_chips(&mut self) {
+        if self.projection.is_orthogonal() {
+            return;
+        }
+        let mut counts = vec![0; self.chips.len()];
+        if let Some((_, _, lowest)) = self.tile_layers().find(|(_, style, _)| style.visible) {
+            for &area in lowest.grid.written().iter().take(FLOOR_SAMPLES) {
+                lowest.grid.each(area, |_, tile| counts[tile.chip()] += 1);
+            }
+        }
+        let commonest = (0..counts.len()).rev().max_by_key(|&number| counts[number]).unwrap_or(0);
+        let height = self.projection.size.0.height;
+        let highest_floor = self.chips[commonest].top().clamp(height, 2 * height) + height / 4;
+        self.highest_floor = Some(highest_floor);
+        for chip in &mut self.chips {
+            chip.is_tall = chip.top() > highest_floor;
+        }
     }
 
     /// Puts `tile` in a cell of a tile layer, and gives the one that was there.
@@ -182,8 +211,9 @@ impl Map {
     }
 
     /// Adds a chip for later use, and gives its tile.
-    pub(crate) fn add_chip(&mut self, chip: Chip) -> Tile {
-        if chip.traits.above == Some(true) {
+    pub(crate) fn add_chip(&mut self, mut chip: Chip) -> Tile {
+        chip.is_tall = self.highest_floor.is_some_and(|floor| chip.top() > floor);
+        if chip.can_cover() {
             // Which layers can cover the characters is settled once for a revision's map.
             self.revision = Revision::fresh();
         }
@@ -227,7 +257,7 @@ impl Map {
             }
             self.objects.push(object);
         }
-        let pixels = other.cell.pixels(other.bounds);
+        let pixels = other.projection.pixels(other.bounds);
         self.canvas = self.canvas.union(&pixels.translate(offset.to_i32()));
         self.chips.extend(other.chips);
         self.revision = Revision::fresh();

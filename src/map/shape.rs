@@ -1,11 +1,14 @@
 //! The outlines of objects, and the cells that they cover.
 
-use super::{Cell, CellBox, CellSize, Pixels, Point, lone};
+use super::{Cell, CellBox, Pixels, Point, Projection, lone};
 use euclid::{Box2D, Size2D, Transform2D};
 use std::sync::Arc;
 
 /// Takes one place on the map to another.
 pub(crate) type Motion = Transform2D<f64, Pixels, Pixels>;
+
+/// No map reaches outside this, and the numbers of its cells are well within range.
+const FARTHEST: Box2D<f64, Pixels> = Box2D::new(Point::new(-1e9, -1e9), Point::new(1e9, 1e9));
 
 /// An outline, with its corner or first point at the origin.
 #[derive(Clone, Debug)]
@@ -103,8 +106,8 @@ impl Shape {
     }
 
     /// The one cell that the shape is in: that of a polyline's first point, else of the middle.
-    pub(crate) fn home(&self, size: CellSize) -> Cell {
-        size.cell_at(match &self.outline {
+    pub(crate) fn home(&self, projection: Projection) -> Cell {
+        projection.cell_at(match &self.outline {
             Outline::Polyline(corners) if !corners.is_empty() => {
                 self.motion.transform_point(corners[0])
             }
@@ -113,9 +116,13 @@ impl Shape {
     }
 
     /// The cells that the shape touches, and those beside it where it ends on a border.
-    pub(crate) fn span(&self, size: CellSize) -> CellBox {
-        let bounds = self.bounds();
-        lone(size.cell_at(bounds.min)).union(&lone(size.cell_at(bounds.max)))
+    pub(crate) fn span(&self, projection: Projection) -> CellBox {
+        let (flatten, flat) = projection.flattened();
+        let bounds = self.moved(&flatten).bounds();
+        let cell = |corner: Point| lone(flat.cell_at(corner.clamp(FARTHEST.min, FARTHEST.max)));
+        let span = cell(bounds.min).union(&cell(bounds.max));
+        // Staggered lines of cells reach into one another.
+        if flat.is_orthogonal() { span } else { span.inflate(1, 1) }
     }
 }
 

@@ -3,7 +3,7 @@
 //! All walking, path search and placing of characters on the screen goes through [`Topology`].
 //! Nothing else knows which cells are neighbours, how far apart two are, or where one is drawn.
 
-use super::{Cell, CellBox, CellSize, Cells, Heading, Point};
+use super::{Axis, Cell, CellBox, Cells, Heading, LatticePoint, Orientation, Point, Projection};
 use euclid::{Vector2D, vec2};
 use std::sync::atomic::{AtomicU32, Ordering};
 
@@ -30,101 +30,189 @@ pub(crate) struct Position {
     pub level: u8,
 }
 
-/// The grid of one map: rectangular cells with four neighbours each, on one level.
+/// The grid of one map, on one level.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Topology {
     map: MapId,
     bounds: CellBox,
-    cell: CellSize,
+    pub projection: Projection,
+}
+
+/// The outline of a cell.
+#[derive(Clone, Copy, PartialEq)]
+enum CellShape {
+    Rectangle,
+    Diamond,
+    PointyHexagon,
+    FlatHexagon,
 }
 
 impl Topology {
-    pub(super) fn new(map: MapId, bounds: CellBox, cell: CellSize) -> Self {
-        Self { map, bounds, cell }
+    pub(super) fn new(map: MapId, bounds: CellBox, projection: Projection) -> Self {
+        Self { map, bounds, projection }
     }
 
-    pub(crate) fn bounds(self) -> CellBox {
+    #[inline]
+    fn shape(&self) -> CellShape {
+        match self.projection.orientation {
+            Orientation::Orthogonal => CellShape::Rectangle,
+            Orientation::Isometric | Orientation::Staggered(_) => CellShape::Diamond,
+            Orientation::Hexagonal(stagger) if stagger.axis == Axis::Y => CellShape::PointyHexagon,
+            Orientation::Hexagonal(_) => CellShape::FlatHexagon,
+        }
+    }
+
+    pub(crate) fn bounds(&self) -> CellBox {
         self.bounds
     }
 
     /// The position of `cell` on the ground of this map.
     #[inline]
-    pub(crate) fn position(self, cell: Cell) -> Position {
+    pub(crate) fn position(&self, cell: Cell) -> Position {
         Position { map: self.map, cell, level: GROUND_LEVEL }
     }
 
     /// Whether `position` is on this map, within its edges and on a level that it has.
     #[inline]
-    pub(crate) fn contains(self, position: Position) -> bool {
+    pub(crate) fn contains(&self, position: Position) -> bool {
         position.map == self.map
             && position.level == GROUND_LEVEL
             && self.bounds.contains(position.cell)
     }
 
     /// The position within the map's edges that is nearest to `position`.
-    pub(crate) fn clamp(self, position: Position) -> Position {
+    pub(crate) fn clamp(&self, position: Position) -> Position {
         self.position(position.cell.clamp(self.bounds.min, self.bounds.max - vec2(1, 1)))
     }
 
-    /// The headings in which a step can be taken.
+    /// The headings of a cell's sides. Wanderers and paths go only by these.
     #[inline]
-    pub(crate) fn sides(self) -> &'static [Heading] {
-        &Heading::STRAIGHT
-    }
-
-    /// How a step in `heading` changes the column and the row.
-    #[inline]
-    pub(crate) fn vector(self, heading: Heading) -> Vector2D<i32, Cells> {
-        heading.vector().cast_unit()
-    }
-
-    /// The heading that `vector` mostly points in.
-    pub(crate) fn heading_of(self, vector: Vector2D<i32, Cells>) -> Heading {
-        if vector.x.abs() > vector.y.abs() {
-            if vector.x < 0 { Heading::Left } else { Heading::Right }
-        } else if vector.y < 0 {
-            Heading::Up
-        } else {
-            Heading::Down
+    pub(crate) fn sides(&self) -> &'static [Heading] {
+        use Heading::{Down, DownLeft, DownRight, Left, Right, Up, UpLeft, UpRight};
+        match self.shape() {
+            CellShape::Rectangle => &Heading::STRAIGHT,
+            CellShape::Diamond => &[DownLeft, DownRight, UpLeft, UpRight],
+            CellShape::PointyHexagon => &[Left, Right, DownLeft, DownRight, UpLeft, UpRight],
+            CellShape::FlatHexagon => &[Down, Up, DownLeft, DownRight, UpLeft, UpRight],
         }
+    }
+
+    /// Whether a step along `heading` goes through a corner, to a cell that touches only there.
+    #[inline]
+    pub(crate) fn is_corner(&self, heading: Heading) -> bool {
+        match self.shape() {
+            CellShape::Rectangle => heading.is_diagonal(),
+            CellShape::Diamond => !heading.is_diagonal(),
+            CellShape::PointyHexagon | CellShape::FlatHexagon => false,
+        }
+    }
+
+    /// The steps that go along `heading` from `from`, the best first: the side that lies that way,
+    /// or else any step through a corner and then the sides next to it.
+    pub(crate) fn steps_along(
+        &self,
+        from: Position,
+        heading: Heading,
+    ) -> impl Iterator<Item = Heading> + use<> {
+        let mut beside = heading.beside();
+        // Of a hexagon's two sides, the first stays in its column or row. So a long walk keeps straight.
+        let keeps_line = |side: Heading| {
+            let change = (self.neighbour(from, side).cell - from.cell).cast_unit();
+            change == heading.vector()
+        };
+        if keeps_line(beside[1]) {
+            beside.reverse();
+        }
+        let is_side = self.sides().contains(&heading);
+        let straight = (is_side || self.is_corner(heading)).then_some(heading);
+        straight.into_iter().chain(beside.into_iter().filter(move |_| !is_side))
+    }
+
+    /// The best of those steps.
+    pub(crate) fn step_along(&self, from: Position, heading: Heading) -> Heading {
+        self.steps_along(from, heading).next().unwrap_or(heading)
+    }
+
+    /// How far a step along `heading` goes on the lattice.
+    #[inline]
+    fn stride(&self, heading: Heading) -> Vector2D<i32, super::Lattice> {
+        let is_double = !self.projection.is_orthogonal() && !heading.is_diagonal();
+        heading.vector().cast_unit() * if is_double { 2 } else { 1 }
+    }
+
+    #[inline]
+    fn lattice_point(&self, position: Position) -> LatticePoint {
+        self.projection.lattice_point(position.cell)
     }
 
     /// Where one step from `from` leads, which may be past the map's edge.
     #[inline]
-    pub(crate) fn neighbour(self, from: Position, heading: Heading) -> Position {
+    pub(crate) fn neighbour(&self, from: Position, heading: Heading) -> Position {
         self.ahead(from, heading, 1)
     }
 
     /// Where so many `steps` in a straight line lead.
     #[inline]
-    pub(crate) fn ahead(self, from: Position, heading: Heading, steps: i32) -> Position {
-        Position { cell: from.cell + self.vector(heading) * steps, ..from }
+    pub(crate) fn ahead(&self, from: Position, heading: Heading, steps: i32) -> Position {
+        if self.projection.is_orthogonal() {
+            return Position { cell: from.cell + heading.vector().cast_unit() * steps, ..from };
+        }
+        let point = self.lattice_point(from) + self.stride(heading) * steps;
+        Position { cell: self.projection.cell_on(point), ..from }
     }
 
     /// The fewest steps between two positions of this map, with nothing in the way.
     #[inline]
-    pub(crate) fn distance(self, a: Position, b: Position) -> u32 {
-        a.cell.x.abs_diff(b.cell.x).saturating_add(a.cell.y.abs_diff(b.cell.y))
+    pub(crate) fn distance(&self, a: Position, b: Position) -> u32 {
+        let [a, b] = [a, b].map(|position| self.lattice_point(position));
+        let across = a.x.abs_diff(b.x);
+        let down = a.y.abs_diff(b.y);
+        match self.shape() {
+            CellShape::Rectangle => across.saturating_add(down),
+            CellShape::Diamond => across.max(down),
+            CellShape::PointyHexagon => down + across.saturating_sub(down) / 2,
+            CellShape::FlatHexagon => across + down.saturating_sub(across) / 2,
+        }
     }
 
-    /// The way to face at `from` to look at `to`.
-    pub(crate) fn toward(self, from: Position, to: Position) -> Heading {
-        self.heading_of(to.cell - from.cell)
+    /// The side to face at `from` to look at `to`, which is also a first step of a shortest way there.
+    pub(crate) fn toward(&self, from: Position, to: Position) -> Heading {
+        let way = (self.lattice_point(to) - self.lattice_point(from)).cast_unit();
+        if self.projection.is_orthogonal() {
+            return Heading::straight_along(way);
+        }
+        let rank = |&&side: &&Heading| {
+            (
+                self.distance(self.neighbour(from, side), to),
+                -side.vector().to_i64().dot(way.to_i64()),
+            )
+        };
+        self.sides().iter().min_by_key(rank).copied().unwrap_or_default()
     }
 
-    /// The top left corner of the box of a character that is `offset` cells from `position`.
+    /// The top left corner of the box of a character that is `part` of the way `from` one position
+    /// `to` another, and `offset` boxes off that line.
     #[inline]
-    pub(crate) fn project(self, position: Position, offset: Vector2D<f64, Cells>) -> Point {
-        self.cell.point(position.cell.to_f64() + offset)
+    pub(crate) fn project(
+        &self,
+        from: Position,
+        to: Position,
+        part: f64,
+        offset: Vector2D<f64, Cells>,
+    ) -> Point {
+        let start = self.lattice_point(from);
+        let walked = (self.lattice_point(to) - start).to_f64() * part;
+        let size = self.projection.size.0.to_f64().to_vector();
+        self.projection.corner_at(start.to_f64() + walked) + size.component_mul(offset.cast_unit())
     }
 
-    pub(crate) fn centre(self, position: Position) -> Point {
-        self.cell.centre(position.cell)
+    pub(crate) fn centre(&self, position: Position) -> Point {
+        self.projection.centre(position.cell)
     }
 
     /// The position on the ground that is drawn at `point`.
-    pub(crate) fn position_at(self, point: Point) -> Position {
-        self.position(self.cell.cell_at(point))
+    pub(crate) fn position_at(&self, point: Point) -> Position {
+        self.position(self.projection.cell_at(point))
     }
 }
 
@@ -133,26 +221,30 @@ mod tests {
     use super::*;
     use proptest::prelude::*;
 
-    fn topology() -> Topology {
-        let bounds = CellBox::new(Cell::new(-20, -20), Cell::new(20, 20));
-        Topology::new(MapId::unique(), bounds, CellSize((12, 10).into()))
+    fn topology(projection: Projection) -> Topology {
+        Topology::new(
+            MapId::unique(),
+            CellBox::new(Cell::new(-20, -20), Cell::new(20, 20)),
+            projection,
+        )
     }
 
     #[test]
     fn a_position_on_another_map_or_level_is_not_on_this_one() {
-        let own = topology();
+        let projection = crate::fixtures::projections((12, 10))[0];
+        let own = topology(projection);
         let origin = own.position(Cell::zero());
         assert!(own.contains(origin));
         assert!(!own.contains(Position { level: 1, ..origin }));
-        assert!(!topology().contains(origin));
+        assert!(!topology(projection).contains(origin));
     }
 
     proptest! {
         #![proptest_config(crate::fixtures::seeded(256))]
 
         #[test]
-        fn steps_distances_and_the_projection_agree(a in [-30..30, -30..30], b in [-30..30, -30..30]) {
-            let topology = topology();
+        fn steps_distances_and_the_projection_agree(projection in crate::fixtures::any_projection(), a in [-30..30, -30..30], b in [-30..30, -30..30]) {
+            let topology = topology(projection);
             let [from, to] = [a, b].map(|cell| topology.position(cell.into()));
             for &heading in topology.sides() {
                 let next = topology.neighbour(from, heading);
@@ -166,7 +258,14 @@ mod tests {
             }
             prop_assert_eq!(walker, to);
             prop_assert_eq!(topology.position_at(topology.centre(from)), from);
-            prop_assert_eq!(topology.position_at(topology.project(from, vec2(0.0, 0.0))), from);
+            for key in Heading::STRAIGHT {
+                for step in topology.steps_along(from, key) {
+                    let moved = topology.centre(topology.neighbour(from, step)) - topology.centre(from);
+                    prop_assert!(moved.dot(key.vector().to_f64().cast_unit()) > 0.0);
+                }
+                let there = topology.neighbour(from, topology.step_along(from, key));
+                prop_assert_eq!(topology.neighbour(there, topology.step_along(there, key.opposite())), from);
+            }
         }
     }
 }

@@ -50,7 +50,7 @@ pub(crate) fn snap(point: Point) -> Pixel {
     (point + vec2(0.5, 0.5)).floor().cast()
 }
 
-/// The size of a cell, which converts between cells and pixels.
+/// The size of the cells of an upright grid.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct CellSize(pub PixelSize);
 
@@ -60,18 +60,9 @@ impl CellSize {
         point2(cell.x * self.0.width, cell.y * self.0.height)
     }
 
-    pub(crate) fn centre(self, cell: Cell) -> Point {
-        self.corner(cell).to_f64() + self.0.to_f64() / 2.0
-    }
-
     pub(crate) fn cell_at(self, point: Point) -> Cell {
         let size = self.0.to_f64();
         point2((point.x / size.width).floor() as i32, (point.y / size.height).floor() as i32)
-    }
-
-    /// A place given in cells and parts of cells.
-    pub(crate) fn point(self, place: Point2D<f64, Cells>) -> Point {
-        point2(place.x * f64::from(self.0.width), place.y * f64::from(self.0.height))
     }
 
     pub(crate) fn pixels(self, cells: CellBox) -> PixelBox {

@@ -347,7 +347,7 @@ impl Player {
 
     /// How many pixels of the map's art one cell is wide and tall.
     pub fn cell_size(&self) -> [u32; 2] {
-        self.game.world.zone.map.cell.0.to_u32().to_array()
+        self.game.world.zone.map.projection.size.0.to_u32().to_array()
     }
 
     /// The column and row that the hero stands on, or is leaving.

@@ -59,8 +59,8 @@ pub(crate) struct Index {
 impl Index {
     /// An index for any view of `run` that has the size and zoom of this one.
     pub(crate) fn new(gpu: &Gpu, layouts: &Layouts, run: &LayerRun, view: &View) -> Result<Self> {
-        let coarseness = view.zoom.coarseness(run.cell);
-        let texel = CellSize(run.cell.0 * coarseness.unwrap_or(1));
+        let coarseness = view.zoom.coarseness(run.projection.size);
+        let texel = coarseness.map_or(run.cell, |cells| CellSize(run.projection.size.0 * cells));
         let pixels = (view.area.size().to_f64() / view.zoom.factor())
             .cast_unit()
             .min(run.bounds.size().to_f64());

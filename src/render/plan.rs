@@ -4,7 +4,9 @@
 //! characters' shader then looks them up, so they cost nothing where nobody is.
 
 use super::props::{Prop, PropSorter, Props};
-use crate::map::{Blend, CellSize, Chip, Content, Height, Layer, Map, PixelBox, Pixels, Style};
+use crate::map::{
+    Blend, CellSize, Chip, Content, Height, Layer, Map, PixelBox, Pixels, Projection, Style,
+};
 use crate::scene::{ABOVE, BELOW, Depth, Purpose};
 use euclid::Vector2D;
 
@@ -16,7 +18,7 @@ const MOST_CACHED: usize = 8;
 pub(crate) enum TileFilter {
     All,
     Low,
-    /// Those with `above`.
+    /// Those that can cover a character by themselves.
     High,
 }
 
@@ -31,12 +33,13 @@ pub(crate) struct RunLayer {
 impl RunLayer {
     /// The depth of `chip` when it stands with its foot at `y`, unless it is not picked.
     pub(crate) fn depth(&self, chip: &Chip, y: i32) -> Option<Depth> {
-        let is_high = chip.traits.above == Some(true);
+        let is_high = chip.can_cover();
         let depth = match self.height {
-            _ if is_high => ABOVE + self.layer as Depth,
+            _ if chip.traits.above == Some(true) => ABOVE + self.layer as Depth,
             _ if chip.traits.above == Some(false) => BELOW,
             Height::Above => ABOVE + self.layer as Depth,
             Height::Fringe => y,
+            Height::Unstated if chip.is_tall => y,
             Height::Below | Height::Unstated => BELOW,
         };
         (chip.exists
@@ -48,6 +51,9 @@ impl RunLayer {
 /// Tile layers that are drawn in one pass, cut along one grid.
 pub(crate) struct LayerRun {
     pub layers: Vec<RunLayer>,
+    /// That of its lowest layer.
+    pub projection: Projection,
+    /// The size of the cells of its index, which is always an upright grid.
     pub cell: CellSize,
     pub origin: Vector2D<i32, Pixels>,
     /// All that its tiles can fill.
@@ -167,7 +173,7 @@ impl Plan {
             height: style.height,
             filter,
         };
-        let has_high_tiles = map.chips.iter().any(|chip| chip.traits.above == Some(true));
+        let has_high_tiles = map.chips.iter().any(Chip::can_cover);
         let walked = ground.iter().filter(|(_, layer)| {
             has_high_tiles && layer.tiles().is_some() && is_flat(&layer.style)
         });
@@ -192,7 +198,7 @@ impl Plan {
             return;
         }
         let cover = self.open_run(map, [1.0; 2], Blend::Normal);
-        // Tiles with `above` in earlier runs move to this one, which is the one looked up.
+        // High tiles in earlier runs move to this one, which is the one looked up.
         let mut lifted = Vec::new();
         for earlier in self.runs[..cover].iter_mut().flat_map(|run| &mut run.layers) {
             if let Some(&run_layer) = high.iter().find(|run_layer| run_layer.layer == earlier.layer)
@@ -217,7 +223,8 @@ impl Plan {
     fn add_run(&mut self, map: &Map, parallax: [f64; 2], blend: Blend) -> usize {
         self.runs.push(LayerRun {
             layers: Vec::new(),
-            cell: map.cell,
+            projection: map.projection,
+            cell: map.projection.size,
             origin: Vector2D::zero(),
             bounds: PixelBox::zero(),
         });
@@ -246,7 +253,9 @@ impl LayerRun {
             else {
                 continue;
             };
-            self.cell = tiles.cell;
+            self.projection = tiles.projection;
+            // Cut at the lattice, a cell of diamonds has two pieces in it, and not five.
+            self.cell = CellSize(tiles.projection.pitch().ceil().to_i32().to_size());
             self.origin = style.shift();
             if !tiles.reach.is_empty() {
                 self.bounds = self

@@ -135,14 +135,19 @@ impl Props {
 pub(crate) struct PropSorter<'a> {
     map: &'a Map,
     tiles: Vec<RunLayer>,
-    /// For each cell, how far over [`BELOW`] the standing props so far reach.
+    /// For each cell-sized block of the map, how far over [`BELOW`] the standing props so far reach.
     heights: Grid<u32>,
     props: Vec<Prop>,
 }
 
 impl<'a> PropSorter<'a> {
     pub(crate) fn new(map: &'a Map, tiles: Vec<RunLayer>) -> Self {
-        Self { map, tiles, heights: Grid::new(map.bounds), props: Vec::new() }
+        Self {
+            map,
+            tiles,
+            heights: Grid::new(map.projection.size.cells(map.pixels())),
+            props: Vec::new(),
+        }
     }
 
     pub(crate) fn add_tiles(&mut self, run_layer: RunLayer) {
@@ -155,7 +160,7 @@ impl<'a> PropSorter<'a> {
             prop.depth = self.own_depth(&prop, area);
             if prop.object.is_some() {
                 prop.depth = prop.depth.max(self.depth_under(area));
-                let cells = overlap(self.map.cell.cells(area), self.map.bounds);
+                let cells = overlap(self.map.projection.size.cells(area), self.heights.bounds());
                 if prop.depth > BELOW {
                     for cell in points(cells) {
                         self.heights.set(cell, prop.depth.abs_diff(BELOW));
@@ -174,7 +179,7 @@ impl<'a> PropSorter<'a> {
     fn own_depth(&self, prop: &Prop, area: PixelBox) -> Depth {
         let map = self.map;
         let layer = &self.map.layers[prop.layer];
-        let rows = map.cell.0.height;
+        let rows = map.projection.size.0.height;
         let is_upright = rows + 1 < area.height() && area.height() <= rows * TALLEST;
         let Some(object) = prop.object.map(|number| &map.objects[number]) else {
             return if layer.style.height == Height::Below {
@@ -195,24 +200,21 @@ impl<'a> PropSorter<'a> {
     /// The greatest depth of what is already drawn in `area`.
     fn depth_under(&self, area: PixelBox) -> Depth {
         let mut deepest = BELOW;
-        self.heights.each(self.map.cell.cells(area), |_, height| {
+        self.heights.each(self.map.projection.size.cells(area), |_, height| {
             deepest = deepest.max(BELOW.wrapping_add_unsigned(height))
         });
         for run_layer in &self.tiles {
             let layer = &self.map.layers[run_layer.layer];
             let Some(tiles) = layer.tiles() else { continue };
-            tiles.grid.each(
-                tiles.cells_reaching(area.translate(-layer.style.shift())),
-                |cell, tile| {
-                    let chip = self.map.chip(tile);
-                    let foot = tiles.foot(cell) + layer.style.shift();
-                    let depth = run_layer
-                        .depth(chip, foot.y)
-                        .filter(|_| chip.area(tile).translate(foot.to_vector()).intersects(&area));
-                    // Even a tile that covers nobody is drawn after the props that lie.
-                    deepest = deepest.max(depth.map_or(BELOW, |depth| depth.max(BELOW + 1)));
-                },
-            );
+            tiles.each_reaching(area.translate(-layer.style.shift()), |cell, tile| {
+                let chip = self.map.chip(tile);
+                let foot = tiles.foot(cell) + layer.style.shift();
+                let depth = run_layer
+                    .depth(chip, foot.y - tiles.projection.feet_inset())
+                    .filter(|_| chip.area(tile).translate(foot.to_vector()).intersects(&area));
+                // Even a tile that covers nobody is drawn after the props that lie.
+                deepest = deepest.max(depth.map_or(BELOW, |depth| depth.max(BELOW + 1)));
+            });
         }
         deepest
     }

@@ -5,11 +5,11 @@
 
 use super::plan::{LayerRun, RunLayer};
 use crate::map::{
-    Cell, CellBox, CellSize, Chip, Content, Layer, Map, PixelBox, Tile, Tiles, overlap, points,
+    Cell, CellBox, CellSize, Chip, Content, Layer, Map, PixelBox, Tile, overlap, points,
 };
 use crate::scene::{ABOVE, BELOW, Depth};
 use bytemuck::{Pod, Zeroable};
-use euclid::{Box2D, Point2D, size2};
+use euclid::{Box2D, Point2D, size2, vec2};
 use rustc_hash::FxHashMap;
 
 /// The side of a page, in cells.
@@ -181,43 +181,38 @@ impl Stacker {
             return;
         };
         let shift = style.shift() - run.origin;
+        let feet_inset = tiles.projection.feet_inset();
         let tint = style.tint.bytes();
         let tinted = if style.tint.lightens() { TINTED } else { 0 };
-        in_render_order(
-            tiles,
-            tiles.cells_reaching(run.cell.pixels(cells).translate(-shift)),
-            |cell, tile| {
-                let chip = map.chip(tile);
-                let foot = tiles.foot(cell) + shift;
-                let Some(depth) = run_layer.depth(chip, foot.y) else { return };
-                let area = chip.area(tile).translate(foot.to_vector());
-                let own = run.cell.pixels(crate::map::lone(cell));
-                let touched =
-                    if area == own { crate::map::lone(cell) } else { run.cell.cells(area) };
-                for at in points(overlap(touched, cells)) {
-                    let corner = run.cell.corner(at);
-                    let index = ((at.y - cells.min.y) * PAGE + at.x - cells.min.x) as usize;
-                    let pile = &mut self.piles[index];
-                    let depth =
-                        if depth > BELOW && depth < ABOVE { depth - corner.y } else { depth };
-                    // What lies on something that covers the characters covers them too.
-                    let depth = pile.last().map_or(depth, |under| under.depth.max(depth));
-                    if chip.opaque
-                        && tint[3] == 255
-                        && area.contains_box(&PixelBox::from_origin_and_size(corner, run.cell.0))
-                    {
-                        pile.clear();
-                        digest.summaries[index].opaque = true;
-                    }
-                    pile.push(Piece {
-                        tile: tile.0 | tinted,
-                        corner: (area.min - corner).cast().to_array(),
-                        tint,
-                        depth,
-                    });
+        tiles.each_reaching(run.cell.pixels(cells).translate(-shift), |cell, tile| {
+            let chip = map.chip(tile);
+            let foot = tiles.foot(cell) + shift;
+            let Some(depth) = run_layer.depth(chip, foot.y - feet_inset) else { return };
+            let area = chip.area(tile).translate(foot.to_vector());
+            let own = run.cell.pixels(crate::map::lone(cell));
+            let touched = if area == own { crate::map::lone(cell) } else { run.cell.cells(area) };
+            for at in points(overlap(touched, cells)) {
+                let corner = run.cell.corner(at);
+                let index = ((at.y - cells.min.y) * PAGE + at.x - cells.min.x) as usize;
+                let pile = &mut self.piles[index];
+                let depth = if depth > BELOW && depth < ABOVE { depth - corner.y } else { depth };
+                // What lies on something that covers the characters covers them too.
+                let depth = pile.last().map_or(depth, |under| under.depth.max(depth));
+                if chip.opaque
+                    && tint[3] == 255
+                    && area.contains_box(&PixelBox::from_origin_and_size(corner, run.cell.0))
+                {
+                    pile.clear();
+                    digest.summaries[index].opaque = true;
                 }
-            },
-        );
+                pile.push(Piece {
+                    tile: tile.0 | tinted,
+                    corner: (area.min - corner).cast().to_array(),
+                    tint,
+                    depth,
+                });
+            }
+        });
     }
 
     /// A page in which each texel is the colour of a `block` of the map, taken from four places in it.
@@ -229,11 +224,10 @@ impl Stacker {
         page: PageAt,
         digest: &mut Digest,
     ) -> [Stack; AREA] {
-        let mean =
-            |chip: &Chip| chip.animation.at(0).mean().map(|channel| f32::from(channel) / 255.0);
-        self.means.extend(map.chips[self.means.len()..].iter().map(mean));
+        self.means.extend(map.chips[self.means.len()..].iter().map(|chip| mean_colour(chip, map)));
         let area = block.pixels(cells_of(page));
-        let side = if block == run.cell { 1 } else { 2 };
+        let side =
+            if block == run.projection.size && run.projection.is_orthogonal() { 1 } else { 2 };
         let mut samples = [[[0.0_f32; 4]; 2 * PAGE as usize]; 2 * PAGE as usize];
         for run_layer in &run.layers {
             let Layer { style, content: Content::Tiles(tiles) } = &map.layers[run_layer.layer]
@@ -243,16 +237,22 @@ impl Stacker {
             let [r, g, b, a] = style.tint.bytes().map(|channel| f32::from(channel) / 255.0);
             let corner = area.min + run.origin - style.shift();
             let tint = [r * a, g * a, b * a, a];
-            let place = |index: i32, axis: usize| {
-                let step = block.0.to_array()[axis] / side;
-                let cell = tiles.cell.0.to_array()[axis];
-                (corner.to_array()[axis] + index * step + step / 2).div_euclid(cell)
+            let step = block.0 / side;
+            let place = |column: i32, row: i32| {
+                corner + vec2(column * step.width, row * step.height) + step / 2
             };
+            // On an orthogonal map each row has the same columns, which spares most of the divisions.
+            let size = tiles.projection.size.0;
             let columns: [i32; 2 * PAGE as usize] =
-                std::array::from_fn(|index| place(index as i32, 0));
-            for (y, row) in (0..PAGE * side).map(|index| place(index, 1)).zip(&mut samples) {
-                for (&x, under) in columns.iter().zip(row).take((PAGE * side) as usize) {
-                    let tile = tiles.grid.get(Cell::new(x, y));
+                std::array::from_fn(|column| place(column as i32, 0).x.div_euclid(size.width));
+            for (row, colours) in (0..PAGE * side).zip(&mut samples) {
+                let y = place(0, row).y.div_euclid(size.height);
+                for (column, under) in (0..PAGE * side).zip(colours) {
+                    let tile = tiles.grid.get(if tiles.projection.is_orthogonal() {
+                        Cell::new(columns[column as usize], y)
+                    } else {
+                        tiles.projection.cell_at(place(column, row).to_f64())
+                    });
                     if tile != Tile::NONE && run_layer.depth(map.chip(tile), 0).is_some() {
                         let over = self.means[tile.chip()];
                         *under = std::array::from_fn(|i| {
@@ -277,20 +277,14 @@ impl Stacker {
     }
 }
 
-/// Visits the tiles of `cells` in the order that Tiled draws them.
-fn in_render_order(tiles: &Tiles, cells: CellBox, mut visit: impl FnMut(Cell, Tile)) {
-    if tiles.reversed == [false; 2] {
-        return tiles.grid.each(cells, visit);
+/// The colour, premultiplied, that a cell has from far off when it shows `chip`.
+fn mean_colour(chip: &Chip, map: &Map) -> [f32; 4] {
+    let mean = chip.animation.at(0).mean().map(|channel| f32::from(channel) / 255.0);
+    if map.projection.is_orthogonal() || mean[3] == 0.0 {
+        return mean;
     }
-    let cells = overlap(cells, tiles.grid.bounds());
-    let mirror = cells.min + cells.max.to_vector() - euclid::vec2(1, 1);
-    for Cell { x, y, .. } in points(cells) {
-        let cell = Cell::new(
-            if tiles.reversed[0] { mirror.x - x } else { x },
-            if tiles.reversed[1] { mirror.y - y } else { y },
-        );
-        if let Some(tile) = Some(tiles.grid.get(cell)).filter(|&tile| tile != Tile::NONE) {
-            visit(cell, tile);
-        }
-    }
+    // A diamond or a hexagon fills its cell, though it leaves the corners of its picture empty.
+    let pitch = map.projection.pitch();
+    let cells = (chip.frame.area() / (2.0 * pitch.x * pitch.y)) as f32;
+    mean.map(|channel| channel * cells.min(1.0 / mean[3]))
 }

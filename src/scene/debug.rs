@@ -1,93 +1,144 @@
 //! The debug view: solid cells, reservations, triggers and paths, drawn over the map.
 
-use super::overlay::Overlay;
-use super::{ScreenBox, View};
-use crate::map::{Behaviour, Cell, GroundFlags, Heading, Rgba, lone, overlap, points, premultiply};
+use super::overlay::{Overlay, OverlayItem};
+use super::{Quad, View};
+use crate::map::{
+    Behaviour, Cell, GroundFlags, Heading, Picture, PixelBox, Point, Projection, Tint, Topology,
+    points,
+};
 use crate::sim::Game;
+use euclid::{Transform2D, size2, vec2};
 
-/// What a cell's wash says of it. The first that applies is shown.
+/// What a cell's wash says of it. The first that applies is shown. All colours here are in straight alpha.
 const WASHES: [(GroundFlags, [u8; 4]); 4] = [
     (GroundFlags::PIT, [160, 0, 255, 130]),
     (GroundFlags::JUMP_OVER, [255, 140, 0, 120]),
     (GroundFlags::WALL, [255, 0, 0, 100]),
     (GroundFlags::RAISED, [0, 200, 120, 90]),
 ];
-const CLOSED_SIDE: Rgba = [255, 40, 40, 255];
-const TRIGGER: Rgba = [255, 230, 0, 255];
+const CLOSED_SIDE: [u8; 4] = [255, 40, 40, 255];
+const TRIGGER: [u8; 4] = [255, 230, 0, 255];
 const RESERVED: [u8; 4] = [0, 120, 255, 120];
-const PATH: Rgba = [255; 4];
+const PATH: [u8; 4] = [255; 4];
+/// The most texels along a side of a mask.
+const MASK_SIDE: i32 = 128;
 
-pub(crate) fn draw(game: &Game, view: &View, overlay: &mut Overlay) {
+/// White pictures of the parts of a cell, each of which fills the cell's box.
+pub(crate) struct CellMasks {
+    projection: Projection,
+    whole: Picture,
+    ring: Picture,
+    dot: Picture,
+    /// By heading.
+    sides: [Picture; 8],
+}
+
+impl CellMasks {
+    pub(crate) fn new(topology: &Topology) -> Self {
+        let projection = topology.projection;
+        let origin = topology.position(Cell::zero());
+        let centre = topology.centre(origin);
+        let box_size = projection.size.0;
+        let size = box_size.clamp(size2(16, 16), size2(MASK_SIDE, MASK_SIDE));
+        let mask = |shows: &dyn Fn(Point) -> bool| {
+            let texels = points(PixelBox::from_size(size)).flat_map(|texel| {
+                let part = (texel.to_f64().to_vector() + vec2(0.5, 0.5))
+                    .component_div(size.to_f64().to_vector());
+                let point = projection.corner(origin.cell)
+                    + part.component_mul(box_size.to_f64().to_vector());
+                [if shows(point) { 255 } else { 0 }; 4]
+            });
+            Picture::new(size.width as usize, texels.collect())
+        };
+        // Where a point would be if the cell were shrunk to `scale` around its centre.
+        let shrunk =
+            |point: Point, scale: f64| topology.position_at(centre + (point - centre) / scale);
+        let is_within = |point: Point, scale: f64| shrunk(point, scale) == origin;
+        Self {
+            projection,
+            whole: mask(&|point| is_within(point, 1.0)),
+            ring: mask(&|point| is_within(point, 0.75) && !is_within(point, 0.625)),
+            dot: mask(&|point| is_within(point, 0.25)),
+            sides: Heading::ALL.map(|side| {
+                let is_near = |point: Point| {
+                    let way = topology.centre(topology.neighbour(origin, side)) - centre;
+                    topology.position_at(point + way / 12.0) == topology.neighbour(origin, side)
+                };
+                mask(&|point| is_within(point, 1.0) && is_near(point))
+            }),
+        }
+    }
+
+    fn draw(
+        &self,
+        mask: &Picture,
+        cell: Cell,
+        colour: [u8; 4],
+        view: &View,
+        overlay: &mut Overlay,
+    ) {
+        let area = view.zoom.screen_area(self.projection.box_of(cell));
+        if !area.intersects(&view.area) {
+            return;
+        }
+        let scale = area
+            .size()
+            .to_f64()
+            .to_vector()
+            .component_div(mask.size().to_f64().to_vector().cast_unit());
+        overlay.overlay_items.push(OverlayItem::Picture(Quad {
+            picture: mask.clone(),
+            transform: Transform2D::scale(scale.x, scale.y)
+                .then_translate((area.min - view.area.min).to_f64()),
+            tint: Tint { plain: true, ..Tint::new(colour, 1.0) },
+            depth: 0,
+            repeat: [false; 2],
+        }));
+    }
+}
+
+pub(crate) fn draw(game: &Game, masks: &CellMasks, view: &View, overlay: &mut Overlay) {
     let zone = &game.world.zone;
-    let size = game.world.zone.map.cell;
-    if view.zoom.coarseness(size).is_some() {
+    let projection = zone.map.projection;
+    if view.zoom.coarseness(projection.size).is_some() {
         return;
     }
-    let screen_area = |cell: Cell| {
-        view.zoom.screen_area(size.pixels(lone(cell))).translate(-view.area.min.to_vector())
-    };
-    let cells = overlap(size.cells(view.pixels()), zone.map.bounds);
-    for cell in points(cells) {
+    let mut draw =
+        |mask: &Picture, cell: Cell, colour: [u8; 4]| masks.draw(mask, cell, colour, view, overlay);
+    for cell in projection.cells_in_order(view.pixels(), zone.map.bounds) {
         let position = zone.topology.position(cell);
         let ground = zone.terrain.at(position);
-        let area = screen_area(cell);
         let reserved = zone.crowd.occupant(position).map(|_| RESERVED);
         let wash =
             WASHES.into_iter().find(|&(field, _)| ground.has(field)).map(|(_, colour)| colour);
         for colour in wash.into_iter().chain(reserved) {
-            overlay.fill_screen_area(area, premultiply(colour));
+            draw(&masks.whole, cell, colour);
         }
-        for side in Heading::STRAIGHT {
+        for &side in zone.topology.sides() {
             let next = zone.terrain.at(zone.topology.neighbour(position, side));
-            if !ground.opens_to(next, side)
-                && !ground.has(GroundFlags::WALL)
-                && !next.has(GroundFlags::WALL)
-            {
-                overlay.fill_screen_area(edge(area, side), CLOSED_SIDE);
+            let is_by_wall = ground.has(GroundFlags::WALL) || next.has(GroundFlags::WALL);
+            if !ground.opens_to(next, side) && !is_by_wall {
+                draw(&masks.sides[side as usize], cell, CLOSED_SIDE);
             }
-            if ground.has(GroundFlags::EVENT) {
-                overlay.fill_screen_area(
-                    edge(area.inflate(-area.width() / 8, -area.height() / 8), side),
-                    TRIGGER,
-                );
-            }
+        }
+        if ground.has(GroundFlags::EVENT) {
+            draw(&masks.ring, cell, TRIGGER);
         }
     }
-
-    let mut spot = |cell: Cell| {
-        let area = screen_area(cell);
-        if cells.contains(cell) {
-            overlay.fill_screen_area(
-                area.inflate(-area.width() * 3 / 8, -area.height() * 3 / 8),
-                PATH,
-            );
-        }
-    };
     let click = game.world.party.motion.click.iter().map(|click| &click.order);
     for order in game.tasks.move_orders().chain(click) {
         let mut position = zone.crowd.target(order.actor);
-        for direction in order.steps() {
-            position = zone.topology.neighbour(position, direction);
-            spot(position.cell);
+        for heading in order.steps() {
+            position =
+                zone.topology.neighbour(position, zone.topology.step_along(position, heading));
+            draw(&masks.dot, position.cell, PATH);
         }
     }
-    zone.crowd.each_in(cells, |id, _| {
+    zone.crowd.each_in(projection.cells(view.pixels()), |id, _| {
         if let Behaviour::Patrol(route) = &zone.character(id).npc.behaviour {
             for &waypoint in route.iter() {
-                spot(waypoint);
+                draw(&masks.dot, waypoint, PATH);
             }
         }
     });
-}
-
-/// A thin strip along one side of `area`.
-fn edge(mut area: ScreenBox, side: Heading) -> ScreenBox {
-    let width = (area.width() / 16).max(1);
-    match side {
-        Heading::Up => area.max.y = area.min.y + width,
-        Heading::Down => area.min.y = area.max.y - width,
-        Heading::Left => area.max.x = area.min.x + width,
-        _ => area.min.x = area.max.x - width,
-    }
-    area
 }

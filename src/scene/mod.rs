@@ -93,6 +93,8 @@ pub(crate) struct Composer {
     sprites: Vec<(u32, Quad)>,
     /// The map that was last composed. A new one may come with a new font.
     map: Option<MapId>,
+    /// For that map, once the debug view has been shown on it.
+    masks: Option<debug::CellMasks>,
 }
 
 impl Composer {
@@ -114,12 +116,15 @@ impl Composer {
         let map = game.world.hero_position().map;
         if self.map.replace(map) != Some(map) {
             self.overlay.forget_glyphs();
+            self.masks = None;
         }
         self.sprites.clear();
         sprites::gather(game, at, view, &mut self.sprites);
         self.overlay.clear(view.area.size());
         if self.debug {
-            debug::draw(game, view, &mut self.overlay);
+            let masks =
+                self.masks.get_or_insert_with(|| debug::CellMasks::new(&game.world.zone.topology));
+            debug::draw(game, masks, view, &mut self.overlay);
         }
         let darkness = (game.ui.screen.darkness(at) * 255.0).round() as u8;
         if darkness > 0 {

@@ -14,14 +14,14 @@ const MARKER: f64 = 24.0;
 /// Adds a quad for each character that may show in `view`, in the order of their numbers by row.
 pub(crate) fn gather(game: &Game, at: Moment, view: &View, quads: &mut Vec<(u32, Quad)>) {
     let zone = &game.world.zone;
-    let cell = game.world.zone.map.cell;
+    let projection = zone.map.projection;
     let mut add = |id: ActorId, actor: &Actor, scale: Option<f64>| {
         let quad = quad(game, id, actor, at, view, scale);
         quads.extend(
             quad.filter(|quad| quad.bounds().intersects(&view.area)).map(|quad| (id.0, quad)),
         );
     };
-    if view.zoom.coarseness(cell).is_some() {
+    if view.zoom.coarseness(projection.size).is_some() {
         if zone.crowd[HERO].presence != crate::sim::world::zone::Presence::Absent {
             add(HERO, &zone.crowd[HERO], Some(MARKER / view.zoom.factor()));
         }
@@ -29,7 +29,8 @@ pub(crate) fn gather(game: &Game, at: Moment, view: &View, quads: &mut Vec<(u32,
     }
     // A character shows from as far off as its picture is large, plus the cells of a jump.
     let largest = zone.characters.largest_sprite();
-    let area = cell.cells(view.pixels().inflate(largest.width / 2, largest.height)).inflate(3, 3);
+    let area =
+        projection.cells(view.pixels().inflate(largest.width / 2, largest.height)).inflate(3, 3);
     zone.crowd.each_in(area, |id, actor| add(id, actor, None));
 }
 
@@ -43,7 +44,7 @@ fn quad(
     width: Option<f64>,
 ) -> Option<Quad> {
     let character = game.world.zone.character(id);
-    let cell = game.world.zone.map.cell;
+    let projection = game.world.zone.map.projection;
     if id == HERO && game.ui.screen.hides_hero() {
         return None;
     }
@@ -57,7 +58,8 @@ fn quad(
     let picture = character.sheet.picture(gait, actor.facing.direction(), at.millis(), cycle);
 
     let size = picture.size().to_f64();
-    let room = cell.0.to_f64();
+    let room = projection.size.0.to_f64();
+    let feet = room.height - f64::from(projection.feet_inset());
     let fitted = character.sheet.fits_cell.then(|| room.width.min(room.height));
     let scale = width.or(fitted).map_or(1.0, |width| width / size.width);
     let corner = if id == HERO {
@@ -70,10 +72,10 @@ fn quad(
     } else {
         0.0
     };
-    // It stands in the middle of its cell's bottom edge.
+    // It stands halfway across its cell.
     let inset = vec2(
         ((room.width - size.width * scale) / 2.0).floor(),
-        room.height - size.height * scale - lift.round(),
+        feet - size.height * scale - lift.round(),
     );
     let transform =
         Transform2D::scale(scale, scale).then_translate(inset).then(&view.zoom.transform());
@@ -81,11 +83,7 @@ fn quad(
         picture: picture.clone(),
         transform: transform.then_translate(view.zoom.to_screen(corner).to_f64().to_vector()),
         tint: Tint::NONE,
-        depth: if width.is_some() {
-            ABOVE + (1 << 20)
-        } else {
-            (corner.y + room.height).round() as i32
-        },
+        depth: if width.is_some() { ABOVE + (1 << 20) } else { (corner.y + feet).round() as i32 },
         repeat: [false; 2],
     })
 }

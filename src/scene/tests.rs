@@ -7,7 +7,10 @@ use crate::{Key, Player};
 use proptest::prelude::*;
 
 fn map(width: i32, height: i32) -> Map {
-    Map::new(CellSize((16, 16).into()), CellBox::new(Cell::zero(), Cell::new(width, height)))
+    Map::new(
+        crate::map::Projection::orthogonal(CellSize((16, 16).into())),
+        CellBox::new(Cell::zero(), Cell::new(width, height)),
+    )
 }
 
 #[test]

@@ -41,7 +41,7 @@ impl Zoom {
 
     /// A crisp zoom at which a screen `height` screen pixels tall shows some fifteen rows of `map`.
     pub(crate) fn usual(map: &Map, height: i64) -> Self {
-        let most = height as f64 / f64::from(map.cell.0.height) / FEWEST_ROWS;
+        let most = height as f64 / f64::from(map.projection.size.0.height) / FEWEST_ROWS;
         Self::new(if most >= 1.0 { most.floor() } else { most.log2().ceil().exp2().min(1.0) })
     }
 
@@ -157,7 +157,9 @@ impl View {
     pub(crate) fn following(map: &Map, corner: Point, size: ScreenSize, zoom: Zoom) -> Self {
         // Rounded as a sprite there is, so that the two move as one.
         let centre = zoom.to_screen(corner)
-            + zoom.to_screen(map.cell.0.to_f64().to_vector().to_point() / 2.0).to_vector();
+            + zoom
+                .to_screen(map.projection.size.0.to_f64().to_vector().to_point() / 2.0)
+                .to_vector();
         let wanted = centre - size.to_vector() / 2 - zoom.screen_area(map.pixels()).min;
         Self::fixed(map, wanted.to_array(), size, zoom)
     }

@@ -302,7 +302,7 @@ impl Game {
             scripts.prepare_one(script, fresh);
         }
         for sprite in config.hero.iter().chain(&world.party.scripted_sprite) {
-            fresh.sheet(sprite, world.zone.map.cell.0.width)?;
+            fresh.sheet(sprite, world.zone.map.projection.character_width())?;
         }
         let mut reports = fresh.take_reports();
         known.drop_known(&mut reports);

@@ -68,7 +68,7 @@ pub(super) fn load_sprites(zone: &mut Zone, assets: &mut Assets) {
         let character = &zone.characters[number];
         let path = character.changes.sprite.as_ref().or(character.npc.sprite.as_ref());
         let sheet = path.and_then(|path| {
-            let loaded = assets.sheet(path, zone.map.cell.0.width);
+            let loaded = assets.sheet(path, zone.map.projection.character_width());
             assets.or_report(loaded)
         });
         zone.characters.set_sheet(number, sheet, &zone.map);

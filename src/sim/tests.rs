@@ -39,7 +39,7 @@ proptest! {
     fn a_search_finds_the_shortest_way_in_pieces_of_any_size(seed: u64, piece in 1..50_u32) {
     let random = &mut Random::seed_from_u64(seed);
     let bounds = CellBox::from_size((24, 17).into());
-        let topology = crate::map::Map::new(crate::map::CellSize((16, 16).into()), bounds).topology();
+        let topology = crate::map::Map::new(crate::fixtures::projections((16, 16))[0], bounds).topology();
         let open: Vec<_> = points(bounds).map(|cell| topology.position(cell)).filter(|_| random.random_ratio(7, 10)).collect();
     let start = open[3];
     let goal = open[open.len() - 3];

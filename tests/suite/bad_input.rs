@@ -53,8 +53,8 @@ fn a_broken_map_is_refused_with_its_cause() {
         (with("tiles.tsx", "gone.tsx"), "gone.tsx: no such file"),
         (with("<layer", "<layer opacity='nan'"), "in place of a number"),
         (map_with("<object template='self.tx'/>"), "cannot refer to a template"),
-        (with("orthogonal", "isometric"), "isometric maps are not supported"),
-        (with("orthogonal", "hexagonal"), "hexagonal maps are not supported"),
+        (with("\"orthogonal\"", "\"staggered\" staggeraxis=\"z\""), "bad stagger axis"),
+        (with("orthogonal", "oblique"), "oblique maps are not supported"),
         (r#"{"__header__": {}, "defs": {}}"#.into(), "LDtk files are not supported"),
         (with("width=\"3\"", "width=\"70000\""), "the limit is 65536"),
         (

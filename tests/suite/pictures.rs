@@ -33,6 +33,21 @@ fn the_picture_is_tileds_on_every_backend_from_xml_and_json() {
 }
 
 #[test]
+fn maps_of_every_orientation_are_drawn_as_tiled_draws_them() {
+    // Each PNG is what tmxrasterizer 1.8.2 --no-smoothing makes of the map of its name.
+    let desk = Desk::new();
+    let files = std::fs::read_dir(ours("tests/maps/orientations"))
+        .unwrap()
+        .map(|entry| entry.unwrap().path());
+    let maps: Vec<_> = files.filter(|file| file.extension().unwrap() == "tmx").collect();
+    assert_eq!(maps.len(), 7);
+    for map in maps {
+        let tileds = desk.picture(map.with_extension("png").to_str().unwrap());
+        assert_eq!(differences(&desk.render(map.to_str().unwrap(), &[]), &tileds, 3), 0, "{map:?}");
+    }
+}
+
+#[test]
 fn region_zoom_time_and_hidden_layers_do_as_they_say() {
     let (desk, map) = (Desk::new(), &ours("assets/demo/maps/town.tmx"));
     let whole = desk.render(map, &[]);

@@ -1,13 +1,13 @@
 //! Layers of every kind, with their groups flattened away.
 
-use super::{Node, Reader, cells, tileset::Image};
+use super::{Node, Reader, cells, orientation, tileset::Image, turning};
 use crate::load::known::Holder;
 use crate::load::properties::Properties;
 use crate::load::vocabulary::Vocabulary;
 use crate::load::{Result, check_bounds, colour, keyword, limits, names};
 use crate::map::{
-    Blend, Cell, CellBox, Content, Height, Layer, PixelBox, SourceLocation, Style, Tile, TileGrid,
-    Tiles, Tint, lone,
+    Blend, Cell, CellBox, Content, Height, Layer, Orientation, PixelBox, SourceLocation, Style,
+    Tile, TileGrid, Tiles, Tint, lone,
 };
 use euclid::{Box2D, point2, size2};
 use std::sync::Arc;
@@ -112,11 +112,13 @@ impl Reader<'_> {
         if self.map.infinite {
             bounds = whole_chunks(bounds);
         }
-        check_bounds(bounds, self.map.cell, !self.map.infinite, &location)?;
+        check_bounds(bounds, self.map.projection, !self.map.infinite, &location)?;
 
         let mut grid = TileGrid::new(bounds);
         let mut row = Vec::new();
         let mut reach = PixelBox::zero();
+        let mut filled = CellBox::zero();
+        let has_odd_diamonds = orientation::has_odd_diamonds(self.map.projection);
         // The chips of this layer by their global ids, or zero where not yet known.
         let mut known = vec![0; 1];
         for (data, (part, area)) in data.into_iter().cycle().zip(parts) {
@@ -130,17 +132,37 @@ impl Reader<'_> {
                     }
                     *tile = Tile(chip | global & if chip == 0 { 0 } else { Tile::FLIPS });
                 }
+                if matches!(self.map.projection.orientation, Orientation::Hexagonal(_)) {
+                    for (tile, &global) in row.iter_mut().zip(ids) {
+                        if global & turning::TURNS != 0 && *tile != Tile::NONE {
+                            *tile = self.turned_tile(*tile, global, &location)?;
+                            reach = reach.union(&self.map.chip(*tile).reach());
+                        }
+                    }
+                }
                 grid.set_row(point2(area.min.x, y), &row);
-                if self.map.infinite {
-                    let filled = area.x_range().zip(&row).filter(|(_, tile)| **tile != Tile::NONE);
-                    self.map.bounds = filled.fold(self.map.bounds, |all, (x, _)| {
-                        all.union(&whole_chunks(lone(point2(x, y))))
-                    });
+                if self.map.infinite || has_odd_diamonds {
+                    for (x, _) in area.x_range().zip(&row).filter(|(_, tile)| **tile != Tile::NONE)
+                    {
+                        filled = filled.union(&whole_chunks(lone(point2(x, y))));
+                    }
                 }
                 Ok(())
             })?;
         }
-        Ok(Tiles { grid, cell: self.map.cell, reversed: self.reversed, reach })
+        if self.map.infinite {
+            self.map.bounds = self.map.bounds.union(&filled);
+        }
+        let mut tiles =
+            Tiles { reversed: self.reversed, ..Tiles::new(grid, self.map.projection, reach) };
+        if has_odd_diamonds {
+            let chips =
+                known.iter().filter(|&&chip| chip != 0).map(|&chip| self.map.chip(Tile(chip)));
+            let tilesets: Vec<_> =
+                chips.map(|chip| self.palette.tileset(chip.tileset)).collect::<Result<_>>()?;
+            tiles.nudges = orientation::nudges(self.map.projection, filled, &tilesets);
+        }
+        Ok(tiles)
     }
 
     /// The chip for a global id that is new to a layer, whose `known` ids and `reach` it adds to.
@@ -162,6 +184,21 @@ impl Reader<'_> {
             known[id] = tile.0;
         }
         Ok(tile.0)
+    }
+
+    /// The tile that shows `plain` turned as its `global` id says.
+    fn turned_tile(&mut self, plain: Tile, global: u32, location: &SourceLocation) -> Result<Tile> {
+        if let Some(&known) = self.turned.get(&global) {
+            return Ok(known);
+        }
+        let chip = self.map.chip(plain);
+        // Turned, a picture fits in a square as wide as its diagonal.
+        let most_pixels =
+            chip.fit.size.to_vector().square_length() as u64 * chip.animation.0.len() as u64;
+        self.assets.count_drawn_pixels(most_pixels, location)?;
+        let tile = self.map.add_chip(turning::turned(chip, global));
+        self.turned.insert(global, tile);
+        Ok(tile)
     }
 
     /// The cells that a layer or a chunk at `corner` has data for.

@@ -5,7 +5,9 @@ mod json;
 mod layers;
 mod node;
 mod objects;
+mod orientation;
 mod tileset;
+mod turning;
 mod xml;
 
 pub(crate) use self::node::Node;
@@ -16,8 +18,8 @@ use super::drafts::{self, Draft};
 use super::known::Holder;
 use super::properties::Properties;
 use super::vocabulary::Vocabulary;
-use super::{Assets, Palette, Result, cell_size, check_bounds, colour, limits};
-use crate::map::{Cell, CellBox, GamePath, Map, Style, lone, premultiply};
+use super::{Assets, Palette, Result, check_bounds, colour, limits};
+use crate::map::{Cell, CellBox, GamePath, Map, Style, Tile, lone, premultiply};
 use rustc_hash::FxHashMap;
 use std::sync::Arc;
 
@@ -30,6 +32,8 @@ struct Reader<'a> {
     palette: Palette,
     drafts: Vec<Draft>,
     templates: FxHashMap<GamePath, objects::Stated>,
+    /// The chips that are turned, by their global ids.
+    turned: FxHashMap<u32, Tile>,
     reversed: [bool; 2],
     /// How many cells the layers so far have data for.
     cells: i64,
@@ -49,6 +53,7 @@ pub(crate) fn read(file: &GamePath, assets: &mut Assets) -> Result<(Map, Palette
         templates: FxHashMap::default(),
         reversed: [order.starts_with("left"), order.ends_with("up")],
         cells: 0,
+        turned: FxHashMap::default(),
     };
     limits::TILESETS.check(root.all("tileset").count(), &root.location())?;
     for node in root.all("tileset") {
@@ -64,12 +69,13 @@ pub(crate) fn read(file: &GamePath, assets: &mut Assets) -> Result<(Map, Palette
     if map.bounds.is_empty() {
         map.bounds = lone(Cell::zero());
     }
-    check_bounds(map.bounds, map.cell, !map.infinite, &root.location())?;
-    map.fit_canvas();
+    check_bounds(map.bounds, map.projection, !map.infinite, &root.location())?;
+    map.fit_canvas(orientation::canvas(&map));
+    map.find_tall_chips();
     // Each corner of a line that many objects have from one template is gone through for each.
     let corners: u64 = drafts.iter().map(|draft| draft.shape.outline.complexity()).sum();
     limits::OBJECT_ROWS.check(corners, &root.location())?;
-    map.objects = drafts::finish(drafts, map.cell, assets);
+    map.objects = drafts::finish(drafts, map.projection, assets);
     super::coverage::check(&map, &root.location())?;
     let properties =
         &classes.complete(root.class().unwrap_or_default(), Properties::of(&root, file));
@@ -82,13 +88,7 @@ pub(crate) fn read(file: &GamePath, assets: &mut Assets) -> Result<(Map, Palette
 
 fn blank_map(root: &Node) -> Result<Map> {
     let location = root.location();
-    let orientation = root.filled("orientation").unwrap_or("orthogonal");
-    if !orientation.eq_ignore_ascii_case("orthogonal") {
-        return Err(
-            location.problem(format!("{orientation} maps are not supported, only orthogonal ones"))
-        );
-    }
-    let cell = cell_size([root.required("tilewidth")?, root.required("tileheight")?], &location)?;
+    let projection = orientation::projection(root)?;
     let infinite = root.flag("infinite") == Some(true);
     let mut bounds = CellBox::zero();
     if !infinite {
@@ -100,9 +100,9 @@ fn blank_map(root: &Node) -> Result<Map> {
             )));
         }
         bounds.max = Cell::new(width as i32, height as i32);
-        check_bounds(bounds, cell, true, &location)?;
+        check_bounds(bounds, projection, true, &location)?;
     }
-    let mut map = Map::new(cell, bounds);
+    let mut map = Map::new(projection, bounds);
     map.infinite = infinite;
     map.background = root.get("backgroundcolor").and_then(colour).map(premultiply);
     map.parallax_origin = root.vector("parallaxoriginx", "parallaxoriginy")?.to_point();

@@ -3,7 +3,10 @@
 use super::{Node, Reader, Tileset};
 use crate::load::properties::Properties;
 use crate::load::{FileRole, Result, drafts::Draft, limits};
-use crate::map::{GamePath, Motion, Outline, Pixels, Point, Shape, Stamp, Style, Tile};
+use crate::map::{
+    GamePath, Motion, Orientation, Outline, Pixels, Placement, Point, Projection, Shape, Stamp,
+    Style, Tile, snap,
+};
 use euclid::{Angle, Size2D, vec2};
 use std::sync::Arc;
 
@@ -80,8 +83,13 @@ impl Reader<'_> {
         }
 
         let position = node.vector("x", "y")?;
+        let projection = self.map.projection;
+        // An isometric map's objects are measured along its rows and columns, but turned on the screen.
+        let to_screen = projection.flattened().0.inverse().unwrap_or_else(Motion::identity);
+        let slant = Motion { m31: 0.0, m32: 0.0, ..to_screen };
+        let origin = projection.unflatten(position.to_point()).to_vector() + style.offset;
         let turn = Angle::degrees(stated.rotation.unwrap_or(0.0));
-        let mut motion = Motion::rotation(turn).then_translate(position + style.offset);
+        let mut motion = Motion::rotation(turn).then_translate(origin);
         let mut size = stated.size.unwrap_or_default();
         let mut stamp = None;
         if let Some((number, id, flips)) = stated.tile {
@@ -95,27 +103,40 @@ impl Reader<'_> {
             let fit = self.map.chip(chip).fit;
             size.width = if size.width == 0.0 { fit.size.width } else { size.width };
             size.height = if size.height == 0.0 { fit.size.height } else { size.height };
-            let [x, y] = tileset.anchor;
+            let is_isometric = projection.orientation == Orientation::Isometric;
+            let [x, y] =
+                tileset.anchor.unwrap_or(if is_isometric { [0.5, 1.0] } else { [0.0, 1.0] });
             motion = motion.pre_translate(vec2(-x * size.width, -y * size.height));
             stamp = (chip != Tile::NONE).then(|| Stamp {
                 tile,
-                placement: fit
-                    .place(tile, size)
-                    .then_translate(vec2(0.0, size.height))
-                    .then(&motion),
+                placement: on_whole_pixels(
+                    fit.place(tile, size).then_translate(vec2(0.0, size.height)).then(&motion),
+                    projection,
+                ),
                 order: position.y,
                 opacity: stated.opacity.unwrap_or(1.0) as f32,
                 visible: stated.visible.unwrap_or(true),
             });
         }
 
+        let shape = match stated.tile {
+            // Such a picture stands upright on its foot, and does not lie on the cells that it hides.
+            Some(_) if !projection.is_orthogonal() => {
+                let foot = vec2(size.width / 2.0, size.height - f64::from(projection.feet_inset()));
+                Shape { outline: Outline::default(), motion: motion.pre_translate(foot) }
+            }
+            _ => Shape {
+                outline: stated.outline.unwrap_or_default().sized(size),
+                motion: slant.then(&motion),
+            },
+        };
         let class = stated.class.unwrap_or_default();
         self.drafts.push(Draft {
             id: node.number("id")?.filter(|&id| id != 0),
             name: stated.name.unwrap_or_default(),
             properties: self.classes.complete(&class, stated.properties),
             class,
-            shape: Shape { outline: stated.outline.unwrap_or_default().sized(size), motion },
+            shape,
             stamp,
             on_collision_layer: style.collision,
             layer: style.traits.clone(),
@@ -153,4 +174,15 @@ impl Reader<'_> {
         self.templates.insert(file.clone(), stated.clone());
         Ok(stated)
     }
+}
+
+/// On an isometric map, whole numbers put many pictures halfway between pixels, give or take the
+/// error of a float. Tiled rounds that error too, so a picture that is only moved is snapped here.
+fn on_whole_pixels(placement: Placement, projection: Projection) -> Placement {
+    let Placement { m11, m22, m31, m32, .. } = placement;
+    if projection.orientation != Orientation::Isometric || [m11, m22] != [1.0; 2] {
+        return placement;
+    }
+    let corner = snap(Point::new(m31, m32)).to_f64();
+    Placement { m31: corner.x, m32: corner.y, ..placement }
 }

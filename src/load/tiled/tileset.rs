@@ -7,7 +7,7 @@ use crate::load::properties::Properties;
 use crate::load::vocabulary::Vocabulary;
 use crate::load::{Assets, FileRole, Result, colour_key, limits};
 use crate::map::{
-    Animation, CellSize, Chip, Fit, Frame, GamePath, Motion, Offset, Picture, Shape,
+    Animation, CellSize, Chip, Fit, Frame, GamePath, Motion, Offset, Picture, PixelSize, Shape,
     SourceLocation, TexelBox, Texels,
 };
 use euclid::{Angle, Box2D, Size2D, point2, size2};
@@ -95,10 +95,13 @@ pub(crate) struct Tileset {
     /// The file that holds it, which is the map's if it is embedded.
     pub file: GamePath,
     /// The point of a tile object that its position names, from (0, 0) at the top left to (1, 1).
-    pub anchor: [f64; 2],
+    /// With none, it goes by the map's orientation.
+    pub anchor: Option<[f64; 2]>,
     pub entries: FxHashMap<u32, Entry>,
     sheet: Option<ChipSheet>,
-    offset: Offset,
+    pub offset: Offset,
+    /// The size of its tiles, or of the largest, as it states it.
+    pub tile_size: PixelSize,
     fills_cell: bool,
     keep_aspect: bool,
     classes: Arc<Classes>,
@@ -136,10 +139,11 @@ impl Tileset {
         Self {
             name: name.to_owned(),
             file: file.clone(),
-            anchor: [0.0, 1.0],
+            anchor: None,
             entries: FxHashMap::default(),
             sheet: None,
             offset: Offset::zero(),
+            tile_size: PixelSize::zero(),
             fills_cell: false,
             keep_aspect: false,
             classes: Arc::default(),
@@ -159,6 +163,7 @@ impl Tileset {
             offset: node
                 .child("tileoffset")
                 .map_or(Ok(Offset::zero()), |at| at.vector("x", "y"))?,
+            tile_size: node.vector("tilewidth", "tileheight")?.to_size().to_i32(),
             fills_cell: word("tilerendersize") == "grid",
             keep_aspect: word("fillmode") == "preserve-aspect-fit",
             classes: classes.clone(),
@@ -296,14 +301,14 @@ impl Entry {
     }
 }
 
-fn anchor(alignment: &str) -> [f64; 2] {
+fn anchor(alignment: &str) -> Option<[f64; 2]> {
     if matches!(alignment, "" | "unspecified") {
-        return [0.0, 1.0];
+        return None;
     }
     let along = |near: &str, far: &str| match (alignment.contains(near), alignment.contains(far)) {
         (true, _) => 0.0,
         (_, true) => 1.0,
         _ => 0.5,
     };
-    [along("left", "right"), along("top", "bottom")]
+    Some([along("left", "right"), along("top", "bottom")])
 }

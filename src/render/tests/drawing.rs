@@ -36,6 +36,30 @@ fn assorted_maps_and_their_sprites_match_the_reference() {
 }
 
 #[test]
+fn maps_of_every_orientation_match_the_reference_as_the_view_scrolls() {
+    let projections = [(32, 16), (13, 11)].into_iter().flat_map(crate::fixtures::projections);
+    let projections: Vec<Projection> =
+        projections.filter(|projection| !projection.is_orthogonal()).collect();
+    on_each_backend(|renderer| {
+        for (seed, &projection) in (0..).zip(&projections) {
+            let random = &mut Random::seed_from_u64(seed);
+            let map = assorted_on(random, projection);
+            let zoom = [1.0, 2.0, 1.5][seed as usize % 3];
+            let middle = Zoom::new(zoom).to_screen(map.pixels().center().to_f64());
+            for (frame, purpose) in (0..).zip([Play, Play, AsTiled]) {
+                let view = view((middle.x + 37 * frame, middle.y - 21 * frame), (131, 97), zoom);
+                let sprites = sprites(random, &view, if purpose == Play { 14 } else { 0 });
+                let scene = Scene {
+                    sprites: &sprites,
+                    ..Scene::bare(&map, purpose, view, 90 * frame as u64)
+                };
+                assert_painted(renderer, &scene, 3);
+            }
+        }
+    });
+}
+
+#[test]
 fn nothing_bleeds_in_from_around_a_tile_or_a_sprite() {
     const LOUD: Rgba = [255, 0, 255, 255];
     let texels = points(square(24)).flat_map(|at| {

@@ -38,7 +38,7 @@ fn after_scrolls_cuts_resizes_edits_and_animation_a_frame_equals_a_fresh_one() {
                         )
                     }
                     3..=7 => {
-                        let seen = map.cell.cells(view.pixels());
+                        let seen = map.projection.cells(view.pixels());
                         let cell = Cell::new(
                             random.random_range(seen.x_range()),
                             random.random_range(seen.y_range()),

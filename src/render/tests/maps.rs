@@ -19,7 +19,7 @@ pub(super) fn noise(random: &mut Random, width: i32, height: i32, kind: u32) -> 
 }
 
 pub(super) fn blank(cell: (i32, i32), bounds: CellBox) -> Map {
-    Map::new(CellSize(cell.into()), bounds)
+    Map::new(Projection::orthogonal(CellSize(cell.into())), bounds)
 }
 
 pub(super) fn still(map: &mut Map, picture: Picture) -> Tile {
@@ -39,7 +39,7 @@ pub(super) fn add_tiles(
     let reach = map.chips.iter().fold(PixelBox::zero(), |reach, chip| reach.union(&chip.reach()));
     map.layers.push(Layer {
         style,
-        content: Content::Tiles(Tiles { grid, cell: map.cell, reversed, reach }),
+        content: Content::Tiles(Tiles { reversed, ..Tiles::new(grid, map.projection, reach) }),
     });
 }
 
@@ -52,7 +52,13 @@ pub(super) fn any_tile(random: &mut Random, map: &Map) -> Tile {
 /// layers; images and parallax; a fringe, and layers above; and tile objects between all of those.
 pub(super) fn assorted(random: &mut Random) -> Map {
     let cell = [(16, 16), (12, 10), (5, 7), (32, 16)][random.random_range(0..4_u32) as usize];
-    let mut map = blank(cell, CellBox::new(Cell::new(-35, -3), Cell::new(6, 36)));
+    assorted_on(random, Projection::orthogonal(CellSize(cell.into())))
+}
+
+/// The same in any orientation.
+pub(super) fn assorted_on(random: &mut Random, projection: Projection) -> Map {
+    let cell = projection.size.0.to_tuple();
+    let mut map = Map::new(projection, CellBox::new(Cell::new(-35, -3), Cell::new(6, 36)));
     map.background = Some([40, 80, 120, 255]);
     for _ in 0..TILE_CHIPS {
         let (width, height) = if random.random_ratio(1, 4) {
@@ -104,7 +110,8 @@ pub(super) fn assorted(random: &mut Random) -> Map {
         }
         // Sparse upper layers leave some of the characters and objects in sight.
         let fill = if is_ground || random.random() { random.random_range(1..6) * 4 } else { 1 };
-        let reversed = if is_ground { random.random() } else { [false; 2] };
+        let reversed =
+            if is_ground && projection.is_orthogonal() { random.random() } else { [false; 2] };
         let cells: Vec<_> = points(map.bounds).filter(|_| random.random_ratio(fill, 20)).collect();
         let tiles: Vec<_> = cells.into_iter().map(|cell| (cell, any_tile(random, &map))).collect();
         add_tiles(&mut map, style, reversed, tiles);
@@ -118,7 +125,7 @@ pub(super) fn assorted(random: &mut Random) -> Map {
 /// Adds an object layer of flat, tall and very tall pictures, some of them with `above`.
 /// It has the `height` of the tile layer that follows it, or none.
 fn add_objects(random: &mut Random, map: &mut Map, height: Height) {
-    let cell = map.cell.0.height;
+    let cell = map.projection.size.0.height;
     let tiles = [cell, cell + 1, cell + 2, 3 * cell, 12 * cell + 1].map(|tall| {
         let kind = random.random_range(1..3);
         let width = random.random_range(6..20);

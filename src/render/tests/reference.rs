@@ -91,13 +91,20 @@ fn items<'a>(scene: &Scene<'a>) -> Vec<Item<'a>> {
                 let mut placed = Vec::new();
                 tiles.grid.each(tiles.grid.bounds(), |cell, tile| placed.push((cell, tile)));
                 let sign = tiles.reversed.map(|reversed| if reversed { -1 } else { 1 });
-                placed.sort_by_key(|(cell, _)| (cell.y * sign[1], cell.x * sign[0]));
+                placed.sort_by_key(|&(cell, _)| {
+                    let foot = tiles.foot(cell);
+                    (foot.y * sign[1], foot.x * sign[0])
+                });
                 for (cell, tile) in placed {
                     let chip = map.chip(tile);
                     let foot = tiles.foot(cell) + style.shift();
                     let picture = flipped(chip.animation.at(scene.millis), tile);
                     let corner = foot + chip.fit.offset.to_i32() - vec2(0, picture.size().height);
-                    items.push(item(picture, corner, by_layer(foot.y)));
+                    items.push(item(
+                        picture,
+                        corner,
+                        by_layer(foot.y - map.projection.feet_inset()),
+                    ));
                 }
             }
             Content::Image { picture: Some(picture), repeat } => {
@@ -120,7 +127,7 @@ fn items<'a>(scene: &Scene<'a>) -> Vec<Item<'a>> {
                 }
                 for object in objects {
                     let area = object.shape.bounds().to_i32();
-                    let cell_height = map.cell.0.height;
+                    let cell_height = map.projection.size.0.height;
                     let is_tall = (cell_height + 2..=12 * cell_height).contains(&area.height());
                     let own = match by_layer(area.max.y) {
                         _ if is_buried => Place::Under,
@@ -130,7 +137,12 @@ fn items<'a>(scene: &Scene<'a>) -> Vec<Item<'a>> {
                     };
                     // It is never behind a tile that it overlaps, or an earlier object that it shares a cell with.
                     let is_under = |item: &&Item| {
-                        let cells = |area: PixelBox| overlap(map.cell.cells(area), map.bounds);
+                        let cells = |area: PixelBox| {
+                            overlap(
+                                map.projection.size.cells(area),
+                                map.projection.size.cells(map.pixels()),
+                            )
+                        };
                         if item.is_object {
                             cells(item.area).intersects(&cells(area))
                         } else {

@@ -263,7 +263,7 @@ impl Interpreter<'_> {
     }
 
     fn set_sprite(&mut self, number: usize, sprite: GamePath) -> Result<()> {
-        self.assets.sheet(&sprite, self.world.zone.map.cell.0.width)?;
+        self.assets.sheet(&sprite, self.world.zone.map.projection.character_width())?;
         if number == HERO_CHARACTER {
             self.world.set_hero_sprite(sprite);
         } else {

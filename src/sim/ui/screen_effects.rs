@@ -3,7 +3,6 @@
 use crate::map::{Cell, Point, Topology};
 use crate::sim::tasks::TaskId;
 use crate::sim::{Moment, Span, Tick};
-use euclid::Vector2D;
 use rustc_hash::FxHashSet;
 
 /// How long a warp's fade takes each way. The light comes back as quickly after a script.
@@ -95,7 +94,7 @@ impl ScreenEffects {
 
     /// The corner of the box that the camera looks at, given that of the hero's.
     pub(crate) fn focus(&self, hero: Point, topology: Topology, at: Moment) -> Point {
-        let corner = |cell| topology.project(topology.position(cell), Vector2D::zero());
+        let corner = |cell| topology.projection.corner(cell);
         let from = self.pan.from.map_or(hero, corner);
         let to = self.pan.to.map_or(hero, corner);
         let part = self.pan.time.progress(at);

@@ -86,8 +86,7 @@ impl FreeMovement<'_, '_> {
     /// Moves the hero for one tick, the ways that are held or were just `pressed`.
     pub(super) fn tick(&mut self, pressed: Option<Heading>, gait: Gait, keys: &Keys) {
         let Some(heading) = pressed.or(keys.headings().next()) else { return };
-        let other =
-            keys.headings().find(|&other| self.vector(heading).dot(self.vector(other)) == 0);
+        let other = keys.headings().find(|&other| heading.vector().dot(other.vector()) == 0);
         let speed = self.hero.speed(gait);
         let before = self.fine_position();
         let full = i32::from(speed.0);
@@ -113,7 +112,7 @@ impl FreeMovement<'_, '_> {
                 self.hero.bump(heading);
             } else if other.is_none() && before == self.fine_position() {
                 // Only a corner is in the way, so the hero rounds it.
-                let back = self.hero.world.zone.topology.heading_of(-aside.cast_unit());
+                let back = Heading::straight_along(-aside);
                 self.slide(back, full.min(aside.abs().to_array().into_iter().sum()));
             }
         } else {
@@ -137,18 +136,14 @@ impl FreeMovement<'_, '_> {
             + self.hero.world.party.motion.free.offset
     }
 
-    fn vector(&self, heading: Heading) -> Fine<i32> {
-        self.hero.world.zone.topology.vector(heading).cast_unit()
-    }
-
     /// How far the hero is past the middle of its cell, going `heading`.
     fn along(&self, heading: Heading) -> i32 {
-        self.hero.world.party.motion.free.offset.dot(self.vector(heading))
+        self.hero.world.party.motion.free.offset.dot(heading.vector())
     }
 
     /// The part of the hero's offset that is across `heading`.
     fn aside(&self, heading: Heading) -> Fine<i32> {
-        self.hero.world.party.motion.free.offset - self.vector(heading) * self.along(heading)
+        self.hero.world.party.motion.free.offset - heading.vector() * self.along(heading)
     }
 
     /// Whether the hero can move that way at all. Only at a cell's border is there anything to meet.
@@ -165,7 +160,7 @@ impl FreeMovement<'_, '_> {
         if aside == Fine::zero() {
             return true;
         }
-        let side = topology.heading_of(aside.cast_unit());
+        let side = Heading::straight_along(aside);
         let next = topology.neighbour(position, heading);
         // Straddling two cells is half of a step from one to the other.
         let can_straddle = terrain.leads(next, side)
@@ -183,7 +178,7 @@ impl FreeMovement<'_, '_> {
             let crosses = along + part > CELL / 2;
             let next = self.hero.world.zone.topology.ahead(position, heading, i32::from(crosses));
             let offset = self.hero.world.party.motion.free.offset
-                + self.vector(heading) * (part - CELL * i32::from(crosses));
+                + heading.vector() * (part - CELL * i32::from(crosses));
             self.hero.world.party.motion.free.shift(&mut self.hero.world.zone.crowd, next, offset);
             if crosses {
                 self.hero.enter(position, next);

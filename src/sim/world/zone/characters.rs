@@ -103,7 +103,7 @@ impl Characters {
             vacant: Vec::new(),
             added_bytes: 0,
             sprite_requests: BTreeSet::new(),
-            largest_sprite: map.cell.0 * 2,
+            largest_sprite: map.projection.size.0 * 2,
         };
         all.add("hero", String::new(), crowd);
         all.add("wanderer", String::new(), crowd);

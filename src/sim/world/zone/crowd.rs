@@ -153,10 +153,12 @@ impl Crowd {
 
     /// The top left corner of an actor's box at a moment, if it is `offset` cells off its path.
     pub(crate) fn corner(&self, id: ActorId, at: Moment, offset: Vector2D<f64, Cells>) -> Point {
-        let actor = &self[id];
-        let step = self.topology.vector(actor.heading) * i32::from(actor.reach);
-        let walked = step.to_f64() * actor.step_time().progress(at);
-        self.topology.project(self.position(id), walked + offset)
+        self.topology.project(
+            self.position(id),
+            self.target(id),
+            self[id].step_time().progress(at),
+            offset,
+        )
     }
 
     /// The solid actor that holds `position`.

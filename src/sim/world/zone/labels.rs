@@ -24,7 +24,7 @@ pub(super) fn of_objects(map: &Map) -> impl Iterator<Item = (&Object, Label)> {
     let matters =
         |object: &&Object| object.traits.event.is_some() || matches!(object.role, Role::Npc(_));
     objects.filter(matters).map(|object| {
-        let Cell { x, y, .. } = object.shape.home(map.cell);
+        let Cell { x, y, .. } = object.shape.home(map.projection);
         let name = if object.name.is_empty() { purpose(object) } else { object.name.clone() };
         (object, label(&name, Some(format!("{x},{y}"))))
     })

@@ -233,7 +233,7 @@ impl Zone {
                 })?
             }
         };
-        self.expect_cell(object.shape.home(self.map.cell), location)
+        self.expect_cell(object.shape.home(self.map.projection), location)
     }
 
     /// The object that a script knows as `key`, or the page that applies of the NPC that it does.
@@ -253,7 +253,7 @@ impl Zone {
         let cell = Some(position.cell).filter(|_| self.topology.contains(position));
         let objects = cell.map(|cell| self.terrain.objects_on(map, cell)).unwrap_or_default();
         let tiles = terrain::walked_layers(map).rev().filter_map(move |(_, style, tiles)| {
-            let chip = map.chip(tiles.grid.get(cell? - terrain::cell_shift(style, map.cell)));
+            let chip = map.chip(tiles.grid.get(cell? - terrain::cell_shift(style, map.projection)));
             chip.exists.then(|| [&chip.traits, &*style.traits])
         });
         objects
@@ -293,7 +293,7 @@ impl Zone {
         let marks =
             self.map.objects.iter().filter(|object| object.role == Role::Start && object.exists);
         let marked = marks
-            .map(|object| object.shape.home(self.map.cell))
+            .map(|object| object.shape.home(self.map.projection))
             .find(|&cell| self.map.bounds.contains(cell));
         let is_free = |cell| self.crowd.occupant(self.topology.position(cell)).is_none();
         self.topology
@@ -324,6 +324,6 @@ fn toggle(map: &mut Map, dependent: Dependent, story: &Story) -> bool {
 /// The cells whose ground a tile can affect.
 fn affected_cells(map: &Map, (layer, cell): LayerCell) -> CellBox {
     let pixels = map.tile_pixels(layer, cell);
-    let own = lone(cell + terrain::cell_shift(&map.layers[layer].style, map.cell));
-    map.cell.cells(pixels).union(&own)
+    let own = lone(cell + terrain::cell_shift(&map.layers[layer].style, map.projection));
+    map.projection.cells(pixels).union(&own)
 }

@@ -78,7 +78,7 @@ impl Events<'_> {
             .into_iter()
             .filter_map(|number| self.of_object(number as usize));
         let tiles = walked_layers(&self.zone.map).rev().filter_map(|(layer, style, _)| {
-            self.of_tile(layer, position.cell - cell_shift(style, self.zone.map.cell))
+            self.of_tile(layer, position.cell - cell_shift(style, self.zone.map.projection))
         });
         let mut events: Vec<PlacedEvent> = objects
             .chain(tiles)

@@ -56,7 +56,7 @@ impl Spawner<'_> {
         let home = object.filter(|_| character.changes.added.is_none()).map(|object| {
             match &npc.behaviour {
                 Behaviour::Patrol(route) if !object.shape.line().is_empty() => route[0],
-                _ => object.shape.home(self.zone.map.cell),
+                _ => object.shape.home(self.zone.map.projection),
             }
         });
         // A page that stands elsewhere moves the character there. Otherwise it stays where it has got to.

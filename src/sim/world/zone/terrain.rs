@@ -2,8 +2,8 @@
 
 use super::overlaps;
 use crate::map::{
-    Buckets, Cell, CellBox, CellSize, Cells, Chip, Footprint, Ground, GroundFlags, GroundGrid,
-    Heading, Height, Map, Motion, Object, Position, Role, Rules, Shape, Style, Tile, Tiles,
+    Buckets, Cell, CellBox, Cells, Chip, Footprint, Ground, GroundFlags, GroundGrid, Heading,
+    Height, Map, Motion, Object, Position, Projection, Role, Rules, Shape, Style, Tile, Tiles,
     Topology, overlap,
 };
 use euclid::{Vector2D, point2};
@@ -30,8 +30,11 @@ impl Terrain {
             infinite: map.infinite,
         };
         for (_, style, tiles) in walked_layers(map) {
-            let mut writer =
-                GroundWriter { ground: &mut terrain.ground, area: map.bounds, size: map.cell };
+            let mut writer = GroundWriter {
+                ground: &mut terrain.ground,
+                area: map.bounds,
+                projection: map.projection,
+            };
             for &cells in tiles.grid.written().iter() {
                 writer.tiles(map, style, tiles, cells);
             }
@@ -50,9 +53,10 @@ impl Terrain {
     fn update_area(&mut self, map: &Map, area: CellBox) -> u64 {
         self.ground.clear(area);
         for (_, style, tiles) in walked_layers(map) {
-            let reaching = tiles.cells_reaching(map.cell.pixels(area).translate(-style.shift()));
-            let cells = reaching.union(&area.translate(-cell_shift(style, map.cell)));
-            GroundWriter { ground: &mut self.ground, area, size: map.cell }
+            let reaching =
+                tiles.cells_reaching(map.projection.pixels(area).translate(-style.shift()));
+            let cells = reaching.union(&area.translate(-cell_shift(style, map.projection)));
+            GroundWriter { ground: &mut self.ground, area, projection: map.projection }
                 .tiles(map, style, tiles, cells);
         }
         area.to_i64().area() as u64 + self.lay_objects(map, area)
@@ -68,16 +72,20 @@ impl Terrain {
             match object.role {
                 _ if !object.exists => {}
                 Role::Npc(_) => {}
-                Role::Fence => GroundWriter { ground: &mut self.ground, area, size: map.cell }
-                    .fence(&object.shape),
+                Role::Fence => {
+                    GroundWriter { ground: &mut self.ground, area, projection: map.projection }
+                        .fence(&object.shape)
+                }
                 Role::Area | Role::Start => {
                     if rules != Rules::default() {
-                        shapes
-                            .push((Footprint::or_home(&object.shape, map.cell, map.bounds), rules));
+                        shapes.push((
+                            Footprint::or_home(&object.shape, map.projection, map.bounds),
+                            rules,
+                        ));
                     }
                     if object.role == Role::Area && !rules.decides(GroundFlags::SOLID) {
                         let walls = tile_shapes(object, map)
-                            .map(|shape| Footprint::new(&shape, map.cell, area));
+                            .map(|shape| Footprint::new(&shape, map.projection, area));
                         shapes.extend(walls.map(|wall| (wall, Rules::only(GroundFlags::SOLID))));
                     }
                 }
@@ -113,7 +121,18 @@ impl Terrain {
     /// Whether the ground lets a step be walked.
     #[inline]
     pub(crate) fn leads(&self, from: Position, heading: Heading) -> bool {
+        if self.topology.is_corner(heading) {
+            return self.leads_through_corner(from, heading);
+        }
         self.at(from).leads_to(self.at(self.topology.neighbour(from, heading)), heading)
+    }
+
+    /// No corner is cut: both ways round it have to be open.
+    fn leads_through_corner(&self, from: Position, heading: Heading) -> bool {
+        let [a, b] = heading.beside();
+        [(a, b), (b, a)].into_iter().all(|(first, second)| {
+            self.leads(from, first) && self.leads(self.topology.neighbour(from, first), second)
+        })
     }
 
     /// Where the ground lets a jump land: past what is jumped over, or on the next cell.
@@ -165,7 +184,7 @@ impl Terrain {
             let is_area = matches!(object.role, Role::Area | Role::Start);
             object.exists
                 && is_area
-                && Footprint::or_home(&object.shape, map.cell, map.bounds).contains(cell)
+                && Footprint::or_home(&object.shape, map.projection, map.bounds).contains(cell)
         });
         found.reverse();
         found
@@ -197,13 +216,14 @@ pub(crate) fn walked_layers(map: &Map) -> impl DoubleEndedIterator<Item = (usize
 }
 
 /// How many whole cells a layer's offset moves its tiles by.
-pub(crate) fn cell_shift(style: &Style, size: CellSize) -> Vector2D<i32, Cells> {
-    size.cell_at(size.centre(Cell::zero()) + style.offset).to_vector()
+pub(crate) fn cell_shift(style: &Style, projection: Projection) -> Vector2D<i32, Cells> {
+    projection.cell_at(projection.centre(Cell::zero()) + style.offset).to_vector()
 }
 
 fn span(object: &Object, map: &Map) -> CellBox {
-    let own = object.shape.span(map.cell).inflate(1, 1);
-    let whole = tile_shapes(object, map).fold(own, |span, shape| span.union(&shape.span(map.cell)));
+    let own = object.shape.span(map.projection).inflate(1, 1);
+    let whole =
+        tile_shapes(object, map).fold(own, |span, shape| span.union(&shape.span(map.projection)));
     overlap(whole, map.bounds)
 }
 
@@ -218,7 +238,7 @@ fn tile_shapes(object: &Object, map: &Map) -> impl Iterator<Item = Shape> {
 struct GroundWriter<'a> {
     ground: &'a mut GroundGrid,
     area: CellBox,
-    size: CellSize,
+    projection: Projection,
 }
 
 impl GroundWriter<'_> {
@@ -230,7 +250,7 @@ impl GroundWriter<'_> {
     }
 
     fn wall(&mut self, shape: &Shape) {
-        let footprint = Footprint::new(shape, self.size, self.area);
+        let footprint = Footprint::new(shape, self.projection, self.area);
         for y in footprint.bounds.y_range() {
             footprint.each_span(y, self.area.x_range(), |span| {
                 self.ground.lay_row(y, span, Rules::only(GroundFlags::SOLID));
@@ -239,7 +259,7 @@ impl GroundWriter<'_> {
     }
 
     fn tiles(&mut self, map: &Map, style: &Style, tiles: &Tiles, cells: CellBox) {
-        let shift = cell_shift(style, self.size);
+        let shift = cell_shift(style, self.projection);
         let marks = [
             (GroundFlags::SOLID, style.collision),
             (GroundFlags::COVERED, style.height == Height::Above && style.visible),
@@ -272,7 +292,7 @@ impl GroundWriter<'_> {
 
     /// Closes the side between every two neighbouring centres that the line parts.
     fn fence(&mut self, shape: &Shape) {
-        let size = self.size.0.to_f64();
+        let size = self.projection.size.0.to_f64();
         // Measured so that the centres of cells are at whole numbers.
         let corners: Vec<[f64; 2]> = shape
             .line()
