@@ -6,7 +6,8 @@ use crate::map::{Behaviour, Heading};
 use crate::sim::script::{Globals, options_of};
 use rustc_hash::FxHashSet;
 
-const DIRECTIONS: [&str; 4] = ["up", "down", "left", "right"];
+const DIRECTIONS: [&str; 8] =
+    ["up", "down", "left", "right", "up-left", "up-right", "down-left", "down-right"];
 
 pub(super) fn slips(syntax: &Syntax, globals: &Globals) -> Vec<Problem> {
     let mut problems = Vec::new();
@@ -69,8 +70,9 @@ pub(super) fn slips(syntax: &Syntax, globals: &Globals) -> Vec<Problem> {
     for (value, location) in directions {
         if let Some(word) = value.text().filter(|word| keyword::<Heading>(word).is_err()) {
             let hint = suggestion(&word.to_lowercase(), DIRECTIONS);
-            problems
-                .push(location.problem(format!("{word:?} is not up, down, left or right{hint}")));
+            problems.push(location.problem(format!(
+                "{word:?} is not up, down, left or right, or a diagonal such as up-left{hint}"
+            )));
         }
     }
     problems

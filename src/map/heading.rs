@@ -81,6 +81,12 @@ impl Heading {
         }
     }
 
+    /// The diagonal between two straight headings that are at a right angle.
+    pub(crate) fn and(self, other: Self) -> Self {
+        let sum = self.vector() + other.vector();
+        self.beside().into_iter().find(|diagonal| diagonal.vector() == sum).unwrap_or(self)
+    }
+
     /// Whether a property that names this heading covers `other`: `up` covers `up-left` too.
     pub(crate) fn covers(self, other: Self) -> bool {
         self == other || !self.is_diagonal() && self.beside().contains(&other)

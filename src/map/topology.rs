@@ -97,6 +97,15 @@ impl Topology {
         }
     }
 
+    /// Whether each cell shares a side with the next of its row. Staggered diamonds may share only a corner.
+    pub(crate) fn has_joined_rows(&self) -> bool {
+        self.distance(self.position(Cell::zero()), self.position(Cell::new(1, 0))) == 1
+    }
+
+    pub(crate) fn has_slanted_sides(&self) -> bool {
+        self.shape() != CellShape::Rectangle
+    }
+
     /// Whether a step along `heading` goes through a corner, to a cell that touches only there.
     #[inline]
     pub(crate) fn is_corner(&self, heading: Heading) -> bool {

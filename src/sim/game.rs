@@ -145,6 +145,7 @@ impl Game {
     pub(crate) fn tick(&mut self, assets: &mut Assets) {
         self.scripts.begin_tick();
         self.tasks.begin_tick();
+        self.ui.keys.tick();
         self.world.tick();
         let (tasks, game) = &mut self.split(assets);
 
@@ -407,6 +408,11 @@ fn new_world(
 
 /// Gives the next press to the menu, to a script or to the hero, who is standing still.
 fn steer_hero(tasks: &mut Tasks, game: &mut Interpreter) {
+    let steps_diagonally =
+        game.world.party.movement == Movement::Grid && game.world.zone.topology.has_slanted_sides();
+    if steps_diagonally && game.ui.keys.gather_chord() {
+        return;
+    }
     let pressed = match game.ui.keys.take() {
         Some(Press::Key(key)) => Some(key),
         // The window that it was meant for has closed.

@@ -94,12 +94,16 @@ pub(crate) enum Press {
 /// How many presses can wait for the hero to finish a step.
 const MOST_WAITING: usize = 8;
 
+/// Two keys that go down within so many ticks of each other count as one press of a diagonal.
+const CHORD_TICKS: u8 = 6;
+
 /// The keys that are down, and the presses that nothing has yet used.
 #[derive(Default)]
 pub(crate) struct Keys {
     /// The oldest first.
     held: Vec<Key>,
     presses: VecDeque<Press>,
+    ticks_since_press: u8,
 }
 
 impl Keys {
@@ -107,6 +111,7 @@ impl Keys {
     pub(crate) fn press(&mut self, key: Key) {
         if !self.is_held(key) {
             self.held.push(key);
+            self.ticks_since_press = 0;
             if key != Key::Run {
                 self.tap(Press::Key(key));
             }
@@ -135,6 +140,29 @@ impl Keys {
     /// The headings that are held, the newest first.
     pub(crate) fn headings(&self) -> impl Iterator<Item = Heading> {
         self.held.iter().rev().filter_map(|key| key.heading())
+    }
+
+    /// The newest heading that is held at a right angle to `heading`.
+    pub(crate) fn heading_across(&self, heading: Heading) -> Option<Heading> {
+        self.headings().find(|other| other.vector().dot(heading.vector()) == 0)
+    }
+
+    pub(crate) fn tick(&mut self) {
+        self.ticks_since_press = self.ticks_since_press.saturating_add(1);
+    }
+
+    /// Makes one press of two that are a diagonal, and says whether the second may yet come.
+    pub(crate) fn gather_chord(&mut self) -> bool {
+        let heading_of = |index: usize| match self.presses.get(index) {
+            Some(&Press::Key(key)) if self.is_held(key) => key.heading(),
+            _ => None,
+        };
+        let Some(first) = heading_of(0) else { return false };
+        let across = self.heading_across(first);
+        if across.is_some() && heading_of(1) == across {
+            self.presses.pop_front();
+        }
+        across.is_none() && self.ticks_since_press < CHORD_TICKS
     }
 
     /// Uses up the oldest press.

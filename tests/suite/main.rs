@@ -9,6 +9,7 @@ mod formats;
 mod library;
 mod limits;
 mod making;
+mod orientations;
 mod outputs;
 mod packs;
 mod pictures;

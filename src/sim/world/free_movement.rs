@@ -86,7 +86,7 @@ impl FreeMovement<'_, '_> {
     /// Moves the hero for one tick, the ways that are held or were just `pressed`.
     pub(super) fn tick(&mut self, pressed: Option<Heading>, gait: Gait, keys: &Keys) {
         let Some(heading) = pressed.or(keys.headings().next()) else { return };
-        let other = keys.headings().find(|&other| heading.vector().dot(other.vector()) == 0);
+        let other = keys.heading_across(heading);
         let speed = self.hero.speed(gait);
         let before = self.fine_position();
         let full = i32::from(speed.0);

@@ -4,7 +4,7 @@ use super::World;
 use super::free_movement::FreeMovement;
 use super::move_order::{MoveOrder, NextMove, SEARCH_BUDGET, within_reach};
 use super::party::{ClickWalk, Push};
-use super::zone::{HERO, PlacedEvent, Step};
+use super::zone::{HERO, PlacedEvent, Step, Zone};
 use crate::load::Movement;
 use crate::map::{Behaviour, Gait, GroundFlags, Heading, Position, Trigger};
 use crate::sim::input::Keys;
@@ -63,7 +63,7 @@ impl<'a> HeroControl<'a> {
             _ if self.world.party.movement == Movement::Free => {
                 FreeMovement { hero: self }.tick(heading, gait, keys);
             }
-            _ => match heading.or(keys.headings().next()) {
+            _ => match self.wanted_heading(heading, keys) {
                 Some(heading) => self.walk(heading, gait),
                 None => self.stop_pushing(),
             },
@@ -81,8 +81,11 @@ impl<'a> HeroControl<'a> {
     /// Whether the hero can take one step from `from`.
     pub(super) fn can_step(&self, from: Position, heading: Heading) -> bool {
         let zone = &self.world.zone;
+        let is_free =
+            |heading: Heading| self.world.is_free_for_hero(zone.topology.neighbour(from, heading));
         zone.terrain.leads(from, heading)
-            && self.world.is_free_for_hero(zone.topology.neighbour(from, heading))
+            && is_free(heading)
+            && (!zone.topology.is_corner(heading) || heading.beside().into_iter().all(is_free))
     }
 
     fn trigger(&mut self, events: Vec<PlacedEvent>) {
@@ -96,14 +99,65 @@ impl<'a> HeroControl<'a> {
         self.world.events().of_npc(self.world.zone.crowd.npc_at(position)?, trigger)
     }
 
+    /// The way that the keys point. Where cells have slanted sides, two keys make a diagonal.
+    fn wanted_heading(&self, pressed: Option<Heading>, keys: &Keys) -> Option<Heading> {
+        let newest = pressed.or(keys.headings().next())?;
+        let has_diagonals = self.world.zone.topology.has_slanted_sides();
+        Some(
+            keys.heading_across(newest)
+                .filter(|_| has_diagonals)
+                .map_or(newest, |other| newest.and(other)),
+        )
+    }
+
+    /// Takes the best step along `heading` that is open, or else pushes against what is in the way.
     fn walk(&mut self, heading: Heading, gait: Gait) {
-        self.world.zone.crowd[HERO].facing = heading;
-        if self.can_step(self.world.hero_position(), heading) {
-            let step = Step { heading, reach: 1, gait, speed: self.speed(gait) };
-            self.world.start_hero_step(step, false);
-        } else {
-            self.bump(heading);
+        let topology = self.world.zone.topology;
+        let from = self.world.hero_position();
+        let mut open = None;
+        let mut blocked = None;
+        for step in topology.steps_along(from, heading) {
+            if self.can_step(from, step) {
+                open = open.or(Some(step));
+                if open == Some(heading) {
+                    break;
+                }
+            } else if self.is_worth_facing(topology.neighbour(from, step))
+                && !topology.is_corner(step)
+            {
+                // The hero slides past a wall, but not past someone to speak to or something to use.
+                blocked = Some(step);
+                break;
+            }
         }
+        let is_zigzag = !topology.is_corner(heading);
+        if let Some(step) = open.filter(|_| blocked.is_none() || is_zigzag) {
+            self.world.start_hero_step(
+                Step { heading: step, reach: 1, gait, speed: self.speed(gait) },
+                false,
+            );
+            self.world.zone.crowd[HERO].facing = if is_zigzag { heading } else { step };
+        } else {
+            self.world.zone.crowd[HERO].facing = blocked.unwrap_or(heading);
+            self.bump(blocked.or(self.sides_ahead().next()).unwrap_or(heading));
+        }
+    }
+
+    fn is_worth_facing(&self, position: Position) -> bool {
+        let zone = &self.world.zone;
+        let marks = GroundFlags::EVENT
+            | GroundFlags::COUNTER
+            | GroundFlags::JUMP_OVER
+            | GroundFlags::RAISED;
+        zone.crowd.npc_at(position).is_some() || zone.terrain.at(position).has(marks)
+    }
+
+    /// The side that the hero faces, or the two sides of the corner that it does.
+    pub(super) fn sides_ahead(&self) -> impl Iterator<Item = Heading> + use<> {
+        let topology = self.world.zone.topology;
+        let steps =
+            topology.steps_along(self.world.hero_position(), self.world.zone.crowd[HERO].facing);
+        steps.filter(move |&step| !topology.is_corner(step))
     }
 
     /// Pushes against what is in the way. Each push touches it once, however long it lasts.
@@ -169,7 +223,16 @@ impl<'a> HeroControl<'a> {
     }
 
     fn confirm(&mut self) {
-        let facing = self.world.zone.crowd[HERO].facing;
+        for side in self.sides_ahead() {
+            self.confirm_toward(side);
+            if !self.events.is_empty() {
+                self.world.zone.crowd[HERO].facing = side;
+                return;
+            }
+        }
+    }
+
+    fn confirm_toward(&mut self, facing: Heading) {
         for position in within_reach(&self.world.zone, self.world.hero_position(), facing) {
             if let Some(id) = self.world.zone.crowd.npc_at(position) {
                 self.world.zone.crowd[id].facing = facing.opposite();
@@ -191,14 +254,31 @@ impl<'a> HeroControl<'a> {
     fn jump(&mut self) {
         let world = &*self.world;
         let from = world.hero_position();
-        let heading = world.zone.crowd[HERO].facing;
-        let next = world.zone.topology.neighbour(from, heading);
-        let landing = world
-            .zone
-            .terrain
-            .landing(from, heading)
-            .filter(|&landing| world.is_free_for_hero(next) && world.is_free_for_hero(landing));
-        let reach = landing.map_or(0, |landing| world.zone.topology.distance(from, landing) as u8);
+        let Zone { topology, terrain, crowd, .. } = &world.zone;
+        let is_hurdle = |&side: &Heading| {
+            terrain
+                .at(topology.neighbour(from, side))
+                .has(GroundFlags::JUMP_OVER | GroundFlags::RAISED)
+        };
+        let heading = self
+            .sides_ahead()
+            .find(is_hurdle)
+            .unwrap_or(topology.step_along(from, crowd[HERO].facing));
+        let next = topology.neighbour(from, heading);
+        let landing = if topology.is_corner(heading) {
+            self.can_step(from, heading).then_some(next)
+        } else {
+            terrain.landing(from, heading)
+        };
+        let reach =
+            match landing {
+                Some(landing)
+                    if world.is_free_for_hero(next) && world.is_free_for_hero(landing) =>
+                {
+                    if landing == next { 1 } else { 2 }
+                }
+                _ => 0,
+            };
         self.world
             .start_hero_step(Step { heading, reach, gait: Gait::Jump, speed: JUMP_SPEED }, false);
     }

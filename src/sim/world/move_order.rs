@@ -90,7 +90,7 @@ impl MoveOrder {
                 Some(_) => {}
             }
         }
-        let heading = self.steps.last().copied();
+        let heading = self.steps.last().map(|&heading| zone.topology.step_along(position, heading));
         if let Some(heading) = heading {
             let next = zone.topology.neighbour(position, heading);
             let open = zone.terrain.leads(position, heading)

@@ -227,8 +227,12 @@ impl Crowd {
     #[inline]
     pub(crate) fn start_step(&mut self, id: ActorId, step: Step, now: Tick) {
         let Step { heading, reach, gait, speed } = step;
+        let is_corner = self.topology.is_corner(heading);
         let actor = &mut self[id];
-        let ticks = speed.step(&mut actor.carry) * u16::from(reach.max(1));
+        let mut ticks = speed.step(&mut actor.carry) * u16::from(reach.max(1));
+        if is_corner {
+            ticks = (f64::from(ticks) * std::f64::consts::SQRT_2).round() as u16;
+        }
         *actor = Actor {
             start: now,
             ticks,

@@ -2,6 +2,7 @@
 
 use super::Terrain;
 use crate::map::{Cell, Ground, GroundFlags, Heading};
+use euclid::vec2;
 use std::ops::Range;
 
 /// Open cells side by side in one row, which can be walked between.
@@ -59,51 +60,76 @@ fn is_two_way(here: Ground, there: Ground, heading: Heading) -> bool {
     here.leads_to(there, heading) && there.leads_to(here, heading.opposite())
 }
 
+/// Whether one can step from `cell` to the one at its right, and back.
+fn joins_right(terrain: &Terrain, cell: Cell) -> bool {
+    let topology = terrain.topology();
+    let [from, to] = [cell, cell + vec2(1, 0)].map(|cell| topology.position(cell));
+    let steps = [Heading::Right, Heading::DownRight, Heading::UpRight];
+    let mut steps = steps.into_iter().filter(|&step| topology.neighbour(from, step) == to);
+    steps.any(|step| {
+        let is_step = topology.step_along(from, step) == step;
+        is_step && terrain.leads(from, step) && terrain.leads(to, step.opposite())
+    })
+}
+
+/// Adds the spans of row `y`.
+fn add_row(terrain: &Terrain, y: i32, spans: &mut Vec<RowSpan>) {
+    let first = spans.len();
+    let topology = terrain.topology();
+    for (columns, ground) in terrain.open_stretches(y) {
+        // A stretch is all of one ground, whose own cells may still be closed to each other.
+        let is_whole = topology.sides().iter().all(|&side| is_two_way(ground, ground, side))
+            && topology.has_joined_rows();
+        let length = if is_whole { columns.len() } else { 1 };
+        for x in columns.step_by(length) {
+            let end = x + length as i32;
+            let parent = spans.len() as u32;
+            match spans[first..].last_mut() {
+                Some(span)
+                    if span.columns.end == x && joins_right(terrain, Cell::new(x - 1, y)) =>
+                {
+                    span.columns.end = end
+                }
+                _ => spans.push(RowSpan { y, columns: x..end, parent }),
+            }
+        }
+    }
+}
+
+/// Whether one can step from the `lower` span to the `upper`, which is in the row before, and back.
+fn joins_up(terrain: &Terrain, lower: &RowSpan, upper: &RowSpan) -> bool {
+    let topology = terrain.topology();
+    let columns = lower.columns.start.max(upper.columns.start - 1)
+        ..lower.columns.end.min(upper.columns.end + 1);
+    columns.map(|x| topology.position(Cell::new(x, lower.y))).any(|from| {
+        topology.sides().iter().any(|&side| {
+            let to = topology.neighbour(from, side);
+            to.cell.y == upper.y
+                && upper.columns.contains(&to.cell.x)
+                && is_two_way(terrain.at(from), terrain.at(to), side)
+        })
+    })
+}
+
 /// All the spans in reading order, each joined to those above it that it can be walked to and from.
 fn joined_spans(terrain: &Terrain) -> Vec<RowSpan> {
-    let mut spans = Vec::<RowSpan>::new();
+    let mut spans = Vec::new();
     let mut above = 0..0;
     for y in terrain.bounds().y_range() {
         let first = spans.len();
-        let mut previous = Ground::default();
-        for (columns, ground) in terrain.open_stretches(y) {
-            // A stretch is all of one ground, whose own cells may still be closed to each other.
-            let step = if is_two_way(ground, ground, Heading::Right) { columns.len() } else { 1 };
-            for x in columns.step_by(step) {
-                let end = x + step as i32;
-                let parent = spans.len() as u32;
-                match spans[first..].last_mut() {
-                    Some(span)
-                        if span.columns.end == x
-                            && is_two_way(previous, ground, Heading::Right) =>
-                    {
-                        span.columns.end = end
-                    }
-                    _ => spans.push(RowSpan { y, columns: x..end, parent }),
+        add_row(terrain, y, &mut spans);
+        for lower in first..spans.len() {
+            let columns = spans[lower].columns.clone();
+            above.start +=
+                spans[above.clone()].partition_point(|upper| upper.columns.end < columns.start);
+            for upper in above.clone() {
+                if spans[upper].columns.start > columns.end {
+                    break;
                 }
-                previous = ground;
-            }
-        }
-        let mut upper = above.start;
-        let mut lower = first;
-        while upper < above.end && lower < spans.len() {
-            let a = spans[upper].columns.clone();
-            let b = spans[lower].columns.clone();
-            let opens = |x: i32| {
-                is_two_way(
-                    terrain.at_cell(Cell::new(x, y - 1)),
-                    terrain.at_cell(Cell::new(x, y)),
-                    Heading::Down,
-                )
-            };
-            if (a.start.max(b.start)..a.end.min(b.end)).any(opens) {
-                let roots = [upper, lower].map(|number| root(&mut spans, number));
-                spans[roots[0].max(roots[1])].parent = roots[0].min(roots[1]) as u32;
-            }
-            if a.end < b.end {
-                upper += 1;
-            } else {
-                lower += 1;
+                if joins_up(terrain, &spans[lower], &spans[upper]) {
+                    let roots = [upper, lower].map(|number| root(&mut spans, number));
+                    spans[roots[0].max(roots[1])].parent = roots[0].min(roots[1]) as u32;
+                }
             }
         }
         above = first..spans.len();

@@ -114,6 +114,10 @@ impl Terrain {
         self.at(self.topology.position(cell))
     }
 
+    pub(crate) fn topology(&self) -> &Topology {
+        &self.topology
+    }
+
     pub(crate) fn bounds(&self) -> CellBox {
         self.topology.bounds()
     }
