@@ -1,10 +1,15 @@
 //! Refuses a map whose objects or tiles, each within the limits, together cover too much.
 
 use super::{Result, limits};
-use crate::map::{CellBox, Chip, Map, Shape, SourceLocation, overlap};
+use crate::map::{
+    CellBox, Chip, GroundFlags, Map, Outline, Role, Shape, SourceLocation, follows_grid, overlap,
+};
 
 /// A tile that reaches no more cells than this is not counted.
 const ORDINARY_TILE: u64 = 256;
+
+/// Following an outline through one cell is about as much work as filling so many rows.
+const OUTLINE_COST: u64 = 4;
 
 pub(super) fn check(map: &Map, location: &SourceLocation) -> Result<()> {
     let on_map = |cells: CellBox| overlap(cells, map.bounds).to_i64();
@@ -12,7 +17,7 @@ pub(super) fn check(map: &Map, location: &SourceLocation) -> Result<()> {
     let mut cells = 0;
     let mut pictured = 0;
     for object in &map.objects {
-        let mut add = |shape: &Shape| {
+        let mut add = |shape: &Shape, is_wall: bool| {
             let span = on_map(shape.span(map.projection));
             // On staggered cells, each cell of a row is tried by itself.
             let row_cost = if map.projection.flattened().1.is_orthogonal() {
@@ -21,14 +26,32 @@ pub(super) fn check(map: &Map, location: &SourceLocation) -> Result<()> {
                 1 + span.width() as u64 / 16
             };
             rows += (span.height() as u64 + 1) * row_cost * shape.outline.complexity();
+            // An outline is followed cell by cell, to find the sides that it closes.
+            if is_wall
+                && !(matches!(shape.outline, Outline::Rectangle(_))
+                    && follows_grid(shape, map.projection))
+            {
+                let size = map.projection.size.0.to_f64().to_vector();
+                let lengths = shape
+                    .edge()
+                    .windows(2)
+                    .map(|ends| (ends[1] - ends[0]).component_div(size).length())
+                    .collect::<Vec<_>>();
+                let longest = (span.width() + span.height()) as f64;
+                rows += lengths.iter().map(|length| length.min(longest)).sum::<f64>() as u64
+                    * OUTLINE_COST;
+            }
             cells += span.area();
             limits::OBJECT_ROWS.check(rows, location)
         };
-        add(&object.shape)?;
+        add(
+            &object.shape,
+            object.role == Role::Fence || object.traits.rules.sets(GroundFlags::SOLID),
+        )?;
         if let Some(stamp) = &object.stamp {
             let chip = map.chip(stamp.tile);
             for shape in &chip.shapes {
-                add(&shape.moved(&stamp.placement.with_source()))?;
+                add(&shape.moved(&stamp.placement.with_source()), true)?;
             }
             pictured += on_map(map.projection.cells(stamp.area(chip))).area();
         }

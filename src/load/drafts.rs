@@ -5,8 +5,7 @@ use super::properties::Properties;
 use super::vocabulary::Vocabulary;
 use super::{Assets, Severity, likely, names};
 use crate::map::{
-    Behaviour, Cell, GroundFlags, Object, Outline, Projection, Role, Shape, SourceLocation, Stamp,
-    Traits,
+    Behaviour, Cell, GroundFlags, Object, Projection, Role, Shape, SourceLocation, Stamp, Traits,
 };
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::sync::Arc;
@@ -55,12 +54,12 @@ pub(crate) fn finish(
                     .problem(format!("unknown class {class:?}; did you mean {known:?}?")),
             );
         }
-        let is_line = matches!(draft.shape.outline, Outline::Polyline(_));
+        let is_line = draft.shape.is_line();
         let has_area = !draft.shape.bounds().is_empty();
         let wall = class == "collision"
             || draft.on_collision_layer
                 && (draft.stamp.is_some()
-                    || class.is_empty() && traits.event.is_none() && has_area && !is_line);
+                    || class.is_empty() && traits.event.is_none() && !draft.shape.is_point());
         let role = if class == "npc" {
             let mut npc = words.npc(|name| routes.get(&name.to_lowercase()).cloned());
             if let Some(route) =
@@ -78,7 +77,7 @@ pub(crate) fn finish(
                 traits.rules = draft.layer.rules.then(traits.rules);
             }
             if wall && !traits.rules.decides(GroundFlags::SOLID) {
-                traits.rules = traits.rules.with(GroundFlags::SOLID, true);
+                traits.rules = traits.rules.with_solid(true);
             }
             Role::Area
         };

@@ -91,11 +91,10 @@ impl<'a> Vocabulary<'a> {
 
     fn rules(&mut self) -> Rules {
         let mut rules = self.foreign_rules();
-        for (name, field) in [
-            ("solid", GroundFlags::SOLID),
-            ("counter", GroundFlags::COUNTER),
-            ("pit", GroundFlags::PIT),
-        ] {
+        if let Some(is_solid) = self.flag("solid") {
+            rules = rules.with_solid(is_solid);
+        }
+        for (name, field) in [("counter", GroundFlags::COUNTER), ("pit", GroundFlags::PIT)] {
             if let Some(on) = self.flag(name) {
                 rules = rules.with(field, on);
             }
@@ -112,7 +111,7 @@ impl<'a> Vocabulary<'a> {
                 .with(GroundFlags::JUMP_OVER, jump == Jump::Over)
                 .with(GroundFlags::RAISED, jump == Jump::Onto);
             // What is made to be jumped is no longer a wall to a jump.
-            rules = if jump == Jump::None { rules } else { rules.with(GroundFlags::SOLID, false) };
+            rules = if jump == Jump::None { rules } else { rules.with_solid(false) };
         }
         rules
     }
@@ -128,7 +127,7 @@ impl<'a> Vocabulary<'a> {
 
         let mut rules = Rules::default();
         if collides || surfable || sealed {
-            rules = rules.with(GroundFlags::SOLID, true);
+            rules = rules.with_solid(true);
         }
         if entries.is_some() || exits.is_some() {
             let open = |list: &Option<Vec<Heading>>, side| list.as_ref().map(|l| covers(l, side));

@@ -38,7 +38,7 @@ impl Footprint {
         };
         let form = match (&shape.outline, back) {
             (Outline::Polyline(_), _) | (_, None) => {
-                return Self { bounds: CellBox::zero(), form: Form::Filled, projection };
+                return Self::filled(CellBox::zero(), projection);
             }
             (outline, Some(back)) if is_narrow => Form::Narrow(outline.clone(), back),
             (Outline::Polygon(corners), _) => Form::Cornered(on_map(corners)),
@@ -55,18 +55,24 @@ impl Footprint {
     /// The same, or if there are none the one cell that the shape is in.
     pub(crate) fn or_home(shape: &Shape, projection: Projection, within: CellBox) -> Self {
         let footprint = Self::new(shape, projection, within);
-        let mut is_empty = true;
-        for y in footprint.bounds.y_range() {
-            footprint.each_span(y, footprint.bounds.x_range(), |_| is_empty = false);
-            if !is_empty {
-                return footprint;
-            }
+        if footprint.is_empty() {
+            Self::filled(overlap(lone(shape.home(projection)), within), projection)
+        } else {
+            footprint
         }
-        Self {
-            bounds: overlap(lone(shape.home(projection)), within),
-            form: Form::Filled,
-            projection,
-        }
+    }
+
+    /// Every cell of `bounds`.
+    pub(crate) fn filled(bounds: CellBox, projection: Projection) -> Self {
+        Self { bounds, form: Form::Filled, projection }
+    }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        self.bounds.y_range().all(|y| {
+            let mut is_empty = true;
+            self.each_span(y, self.bounds.x_range(), |_| is_empty = false);
+            is_empty
+        })
     }
 
     pub(crate) fn contains(&self, cell: Cell) -> bool {
@@ -120,7 +126,7 @@ impl Footprint {
 }
 
 /// The first of `range` that fails `test`, or its end. All that pass come before all that fail.
-fn first_not(mut range: Range<i32>, test: impl Fn(i32) -> bool) -> i32 {
+pub(crate) fn first_not(mut range: Range<i32>, test: impl Fn(i32) -> bool) -> i32 {
     while !range.is_empty() {
         let middle = range.start.midpoint(range.end).min(range.end - 1);
         range = if test(middle) { middle + 1..range.end } else { range.start..middle };

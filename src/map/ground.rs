@@ -21,10 +21,16 @@ bitflags::bitflags! {
         const COVERED = 1 << 8;
         /// Some layer of an infinite map has a tile here.
         const PAINTED = 1 << 9;
+        /// A wall that does not follow the grid fills it. Free movement goes by that wall's own shape.
+        const IN_SHAPE = 1 << 10;
+        /// Something with `solid=false` lies over any such wall.
+        const OPENED = 1 << 11;
 
         // These hold a bit for each heading. Those from bit 32 up are rare, and are stored apart.
-        /// Sides that a `collision-line` runs along.
+        /// Sides that a line runs along.
         const LINES = 0xff << 16;
+        /// Sides that a wall closes without following the grid.
+        const SHAPE_SIDES = 0xff << 24;
         /// Sides that cannot be crossed either way.
         const BLOCKS = 0xff << 32;
         const NO_ENTRY = 0xff << 40;
@@ -33,7 +39,9 @@ bitflags::bitflags! {
         const WRONG_WAYS = 0xff << 56;
 
         /// Whatever cannot be walked on from any side.
-        const WALL = Self::SOLID.bits() | Self::COUNTER.bits() | Self::JUMP_OVER.bits();
+        const WALL = Self::SOLID.bits() | Self::IN_SHAPE.bits() | Self::COUNTER.bits() | Self::JUMP_OVER.bits();
+        /// What only stands in for shapes, for those who walk from cell to cell.
+        const SHAPES = Self::IN_SHAPE.bits() | Self::SHAPE_SIDES.bits();
         /// Where NPCs do not go of their own accord.
         const HAZARD = Self::PIT.bits() | Self::WARP.bits() | Self::LOCK.bits();
     }
@@ -59,6 +67,10 @@ impl Ground {
         self.0.intersects(flags)
     }
 
+    pub(crate) fn without(self, flags: GroundFlags) -> Self {
+        Self(self.0 - flags)
+    }
+
     /// The ground once something with `rules` is laid on top.
     pub(crate) fn under(self, rules: Rules) -> Self {
         Self((self.0 - rules.decided) | rules.set)
@@ -66,7 +78,7 @@ impl Ground {
 
     /// Whether the sides of this cell and the `next` let one pass between them, going `heading`.
     pub(crate) fn opens_to(self, next: Self, heading: Heading) -> bool {
-        let closed = GroundFlags::BLOCKS | GroundFlags::LINES;
+        let closed = GroundFlags::BLOCKS | GroundFlags::LINES | GroundFlags::SHAPE_SIDES;
         let leaving = (closed | GroundFlags::NO_EXIT | GroundFlags::WRONG_WAYS).side(heading);
         let entering = (closed | GroundFlags::NO_ENTRY).side(heading.opposite());
         !self.has(leaving) && !next.has(entering | GroundFlags::WRONG_WAYS.side(heading))
@@ -95,6 +107,21 @@ impl Rules {
     pub(crate) fn with(self, flags: GroundFlags, on: bool) -> Self {
         let set = if on { self.set | flags } else { self.set - flags };
         Self { decided: self.decided | flags, set }
+    }
+
+    /// Makes it a wall, or else opens whatever wall lies under it.
+    pub(crate) fn with_solid(self, is_solid: bool) -> Self {
+        let rules = self.with(GroundFlags::SOLID, is_solid).with(GroundFlags::OPENED, !is_solid);
+        if is_solid { rules } else { rules.with(GroundFlags::SHAPES, false) }
+    }
+
+    /// The same with nothing said of `flags`.
+    pub(crate) fn without(self, flags: GroundFlags) -> Self {
+        Self { decided: self.decided - flags, set: self.set - flags }
+    }
+
+    pub(crate) fn sets(self, flags: GroundFlags) -> bool {
+        self.set.intersects(flags)
     }
 
     /// Decides all the sides of `flags`.

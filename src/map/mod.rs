@@ -1,5 +1,6 @@
 //! A map as plain data: layers, chips, objects and what their properties mean.
 
+mod barrier;
 mod buckets;
 mod chip;
 mod custom;
@@ -19,9 +20,9 @@ mod traits;
 mod units;
 
 pub(crate) use self::{
-    buckets::*, chip::*, custom::*, footprint::*, grid::*, ground::*, heading::*, layer::*,
-    path::*, picture::*, projection::*, shape::*, sheet::*, tiles::*, topology::*, traits::*,
-    units::*,
+    barrier::*, buckets::*, chip::*, custom::*, footprint::*, grid::*, ground::*, heading::*,
+    layer::*, path::*, picture::*, projection::*, shape::*, sheet::*, tiles::*, topology::*,
+    traits::*, units::*,
 };
 
 pub use self::units::Direction;

@@ -285,6 +285,14 @@ impl Projection {
             (self.lattice_point(cell) == point && within.contains(cell)).then_some(cell)
         })
     }
+
+    /// The cell near the origin whose surroundings are numbered as those of `cell` are.
+    pub(crate) fn twin_at_origin(self, cell: Cell) -> Cell {
+        match self.orientation {
+            Orientation::Orthogonal | Orientation::Isometric => Cell::zero(),
+            Orientation::Staggered(_) | Orientation::Hexagonal(_) => cell.map(|along| along & 1),
+        }
+    }
 }
 
 #[cfg(test)]

@@ -17,10 +17,13 @@ use std::collections::HashMap;
 fn assert_apart(player: &Player) {
     let crowd = &player.game.world.zone.crowd;
     let mut taken = HashMap::new();
-    let hero =
-        free_movement::overlapped(crowd.position(HERO), player.game.world.party.motion.free.offset)
-            .chain([crowd.target(HERO)])
-            .map(|cell| (cell, HERO));
+    let hero = free_movement::overlapped(
+        &crowd.topology(),
+        crowd.position(HERO),
+        player.game.world.party.motion.free.offset,
+    )
+    .chain([crowd.target(HERO)])
+    .map(|cell| (cell, HERO));
     let npcs = crowd.npcs().flat_map(|(id, _)| [(crowd.position(id), id), (crowd.target(id), id)]);
     for (cell, id) in hero.chain(npcs).filter(|&(_, id)| crowd[id].presence == Presence::Solid) {
         assert!(

@@ -157,11 +157,14 @@ fn restore_hero(world: &mut World, saved: &SavedHero) {
 
     let is_clear = |at: Position| {
         at == position
-            || world.is_free_for_hero(at) && !world.zone.terrain.at(at).has(GroundFlags::WALL)
+            || world.is_free_for_hero(at)
+                && !world.zone.terrain.at(at).without(GroundFlags::SHAPES).has(GroundFlags::WALL)
     };
     let is_within_cell =
-        saved.offset.iter().all(|part| part.unsigned_abs() <= u32::from(Speed::CELL / 2));
-    if is_within_cell && overlapped(position, saved.offset.into()).all(is_clear) {
+        saved.offset.iter().all(|part| part.unsigned_abs() < u32::from(Speed::CELL));
+    if is_within_cell
+        && overlapped(&world.zone.topology, position, saved.offset.into()).all(is_clear)
+    {
         world.party.motion.free.shift(&mut world.zone.crowd, position, saved.offset.into());
     }
     saving::restore_pose(&mut world.spawner(), HERO, saved.pose);

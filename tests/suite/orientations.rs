@@ -1,6 +1,7 @@
 //! Play on isometric, staggered and hexagonal maps.
 
 use crate::support::*;
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use serde_json::{Value, json};
 
 const GRIDS: [&str; 9] = [
@@ -52,6 +53,8 @@ fn keys_go_where_the_screen_suggests() {
             let moved = travel(&desk, &format!("tap {key};tap {key}"));
             assert_eq!(moved.map(i64::signum), way, "{grid} {key}");
         }
+        let [right, down] = travel(&desk, "movement free;hold right 100");
+        assert!((8..16).contains(&right) && down == 0, "{grid}: {right},{down}");
         // The second key comes a moment after the first, as it does from a hand.
         let moved = travel(&desk, "press up;wait 30;press left;wait 60;release up;release left");
         assert!(
@@ -102,7 +105,37 @@ fn clicks_find_the_gap_in_a_wall_and_set_off_events() {
             "press down;hold right 3000",
             "press up;hold right 3000",
         ] {
-            assert!(hero(&shut, input)["cell"][0].as_i64() < Some(10), "{grid} {input}");
+            for movement in ["grid", "free"] {
+                let end = hero(&shut, &format!("movement {movement};{input}"));
+                assert!(end["cell"][0].as_i64() < Some(10), "{grid} {movement} {input}");
+            }
+        }
+    }
+}
+
+#[test]
+fn no_way_of_moving_gets_out_of_a_thin_slanted_fence() {
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
+    for grid in GRIDS.into_iter().chain(["orientation='orthogonal'"]) {
+        let desk = game(grid, |_, _| None, "");
+        let corner = hero(&desk, "")["pixel"].take();
+        let [x, y] = if grid == GRIDS[0] {
+            [104, 112]
+        } else {
+            [0, 1].map(|axis| corner[axis].as_i64().unwrap())
+        };
+        let fence = "<polyline points='-31,-19 57,-27 71,33 11,47 -43,29 -31,-19'/>";
+        desk.edit("map.tmx", "</map>", &format!("<objectgroup name='Collision'><object x='{x}' y='{y}'>{fence}</object></objectgroup></map>"));
+        for movement in ["grid", "free"] {
+            let mut input = format!("movement {movement};");
+            for _ in 0..300 {
+                let key = ["up", "down", "left", "right", "jump", "run"]
+                    [random.random_range(0..6_u32) as usize];
+                let verb = if random.random() { "press" } else { "release" };
+                input += &format!("{verb} {key};wait {};", random.random_range(0..400));
+            }
+            input += "release up;release down;release left;release right;wait 3000;click 7 7";
+            assert_eq!(hero(&desk, &input)["cell"], json!([7, 7]), "{grid} {movement}");
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The hero under the player's hand: walking, jumping, confirming and clicking.
 
 use super::World;
-use super::free_movement::FreeMovement;
+use super::free_movement::{can_reach_centre, move_freely};
 use super::move_order::{MoveOrder, NextMove, SEARCH_BUDGET, within_reach};
 use super::party::{ClickWalk, Push};
 use super::zone::{HERO, PlacedEvent, Step, Zone};
@@ -56,12 +56,12 @@ impl<'a> HeroControl<'a> {
         let gait = if keys.is_held(Key::Run) { Gait::Run } else { Gait::Walk };
         match pressed {
             Some(Key::Confirm) => self.confirm(),
-            Some(Key::Jump) => self.jump(),
+            Some(Key::Jump) if can_reach_centre(self) => self.jump(),
             // The other keys are for the menu and for scripts.
             Some(_) if heading.is_none() => {}
             _ if self.world.party.motion.click.is_some() => self.follow_click(gait),
             _ if self.world.party.movement == Movement::Free => {
-                FreeMovement { hero: self }.tick(heading, gait, keys);
+                move_freely(self, heading, gait, keys);
             }
             _ => match self.wanted_heading(heading, keys) {
                 Some(heading) => self.walk(heading, gait),
@@ -80,10 +80,20 @@ impl<'a> HeroControl<'a> {
 
     /// Whether the hero can take one step from `from`.
     pub(super) fn can_step(&self, from: Position, heading: Heading) -> bool {
+        self.can_step_ignoring(GroundFlags::empty(), from, heading)
+    }
+
+    /// Whether it could if no cell had the `ignored` flags.
+    pub(super) fn can_step_ignoring(
+        &self,
+        ignored: GroundFlags,
+        from: Position,
+        heading: Heading,
+    ) -> bool {
         let zone = &self.world.zone;
         let is_free =
             |heading: Heading| self.world.is_free_for_hero(zone.topology.neighbour(from, heading));
-        zone.terrain.leads(from, heading)
+        zone.terrain.leads_ignoring(ignored, from, heading)
             && is_free(heading)
             && (!zone.topology.is_corner(heading) || heading.beside().into_iter().all(is_free))
     }
@@ -287,7 +297,8 @@ impl<'a> HeroControl<'a> {
     pub(crate) fn click(&mut self, position: Position) {
         let zone = &self.world.zone;
         // A click just past the edge is a step off it, onto the neighbouring map if there is one.
-        if !zone.topology.bounds().inflate(1, 1).contains(position.cell) {
+        if !zone.topology.bounds().inflate(1, 1).contains(position.cell) || !can_reach_centre(self)
+        {
             return;
         }
         let npc = zone.crowd.npc_at(position);

@@ -119,6 +119,10 @@ impl Crowd {
         }
     }
 
+    pub(crate) fn topology(&self) -> Topology {
+        self.topology
+    }
+
     /// Adds an absent actor.
     pub(crate) fn add_actor(&mut self, character: usize) -> ActorId {
         self.actors.push(Actor { character: character as u32, ..Actor::default() });

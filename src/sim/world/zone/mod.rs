@@ -12,6 +12,8 @@ pub(crate) mod saving;
 mod spawner;
 mod start;
 mod terrain;
+mod tile_ground;
+mod walls;
 mod wheel;
 
 pub(crate) use self::behaviours::Ai;
@@ -325,5 +327,6 @@ fn toggle(map: &mut Map, dependent: Dependent, story: &Story) -> bool {
 fn affected_cells(map: &Map, (layer, cell): LayerCell) -> CellBox {
     let pixels = map.tile_pixels(layer, cell);
     let own = lone(cell + terrain::cell_shift(&map.layers[layer].style, map.projection));
-    map.projection.cells(pixels).union(&own)
+    // A shape at the edge of a tile can close a side of the next cell.
+    map.projection.cells(pixels).union(&own).inflate(1, 1)
 }

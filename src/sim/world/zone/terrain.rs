@@ -1,12 +1,13 @@
 //! The ground of every cell, as the tiles and objects on it add up.
 
-use super::overlaps;
+use super::tile_ground::TileGround;
+use super::{overlaps, walls};
 use crate::map::{
-    Buckets, Cell, CellBox, Cells, Chip, Footprint, Ground, GroundFlags, GroundGrid, Heading,
-    Height, Map, Motion, Object, Position, Projection, Role, Rules, Shape, Style, Tile, Tiles,
-    Topology, overlap,
+    Buckets, Cell, CellBox, Cells, Footprint, Ground, GroundFlags, GroundGrid, Heading, Map,
+    Object, PixelBox, Position, Projection, Role, Rules, Shape, Style, Tiles, Topology, barriers,
+    follows_grid, overlap,
 };
-use euclid::{Vector2D, point2};
+use euclid::Vector2D;
 use std::collections::BTreeMap;
 
 /// The side of the squares, in cells, by which objects are found.
@@ -30,13 +31,9 @@ impl Terrain {
             infinite: map.infinite,
         };
         for (_, style, tiles) in walked_layers(map) {
-            let mut writer = GroundWriter {
-                ground: &mut terrain.ground,
-                area: map.bounds,
-                projection: map.projection,
-            };
-            for &cells in tiles.grid.written().iter() {
-                writer.tiles(map, style, tiles, cells);
+            let mut layer = TileGround::new(map, style, tiles, map.bounds);
+            for &cells in tiles.grid.written() {
+                layer.lay(cells, &mut terrain.ground);
             }
         }
         terrain.lay_objects(map, map.bounds);
@@ -53,11 +50,11 @@ impl Terrain {
     fn update_area(&mut self, map: &Map, area: CellBox) -> u64 {
         self.ground.clear(area);
         for (_, style, tiles) in walked_layers(map) {
-            let reaching =
-                tiles.cells_reaching(map.projection.pixels(area).translate(-style.shift()));
+            let reaching = tiles.cells_reaching(
+                map.projection.pixels(area.inflate(1, 1)).translate(-style.shift()),
+            );
             let cells = reaching.union(&area.translate(-cell_shift(style, map.projection)));
-            GroundWriter { ground: &mut self.ground, area, projection: map.projection }
-                .tiles(map, style, tiles, cells);
+            TileGround::new(map, style, tiles, area).lay(cells, &mut self.ground);
         }
         area.to_i64().area() as u64 + self.lay_objects(map, area)
     }
@@ -68,28 +65,14 @@ impl Terrain {
         self.objects.find(area, &mut found);
         let mut shapes = Vec::new();
         for object in found.iter().map(|&number| &map.objects[number as usize]) {
-            let rules = object.traits.rules;
-            match object.role {
-                _ if !object.exists => {}
-                Role::Npc(_) => {}
-                Role::Fence => {
-                    GroundWriter { ground: &mut self.ground, area, projection: map.projection }
-                        .fence(&object.shape)
-                }
-                Role::Area | Role::Start => {
-                    if rules != Rules::default() {
-                        shapes.push((
-                            Footprint::or_home(&object.shape, map.projection, map.bounds),
-                            rules,
-                        ));
-                    }
-                    if object.role == Role::Area && !rules.decides(GroundFlags::SOLID) {
-                        let walls = tile_shapes(object, map)
-                            .map(|shape| Footprint::new(&shape, map.projection, area));
-                        shapes.extend(walls.map(|wall| (wall, Rules::only(GroundFlags::SOLID))));
-                    }
-                }
+            if !object.exists {
+                continue;
             }
+            let rules = walls::object_rules(object);
+            if rules != Rules::default() {
+                shapes.push((Footprint::or_home(&object.shape, map.projection, map.bounds), rules));
+            }
+            shapes.extend(barriers(&walls::object_shapes(object, map), &self.topology, area));
         }
         if !shapes.is_empty() {
             overlaps::lay(&shapes, area, &mut self.ground);
@@ -125,26 +108,60 @@ impl Terrain {
     /// Whether the ground lets a step be walked.
     #[inline]
     pub(crate) fn leads(&self, from: Position, heading: Heading) -> bool {
-        if self.topology.is_corner(heading) {
-            return self.leads_through_corner(from, heading);
-        }
-        self.at(from).leads_to(self.at(self.topology.neighbour(from, heading)), heading)
+        self.leads_ignoring(GroundFlags::empty(), from, heading)
     }
 
-    /// No corner is cut: both ways round it have to be open.
-    fn leads_through_corner(&self, from: Position, heading: Heading) -> bool {
+    /// Whether it would if no cell had the `ignored` flags.
+    #[inline]
+    pub(crate) fn leads_ignoring(
+        &self,
+        ignored: GroundFlags,
+        from: Position,
+        heading: Heading,
+    ) -> bool {
+        let crosses = |from: Position, side: Heading| {
+            let [here, there] =
+                [from, self.topology.neighbour(from, side)].map(|at| self.at(at).without(ignored));
+            here.leads_to(there, side)
+        };
+        if !self.topology.is_corner(heading) {
+            return crosses(from, heading);
+        }
+        // No corner is cut: both ways round it have to be open.
         let [a, b] = heading.beside();
         [(a, b), (b, a)].into_iter().all(|(first, second)| {
-            self.leads(from, first) && self.leads(self.topology.neighbour(from, first), second)
+            crosses(from, first) && crosses(self.topology.neighbour(from, first), second)
         })
+    }
+
+    /// The walls near `area` that do not follow the grid.
+    pub(crate) fn shapes_near(&self, map: &Map, area: PixelBox) -> Vec<Shape> {
+        let mut shapes = Vec::new();
+        for (_, style, tiles) in walked_layers(map) {
+            tiles.each_reaching(area.translate(-style.shift()), |cell, tile| {
+                if map.chip(tile).exists && walls::has_shapes(map.chip(tile), style) {
+                    shapes.extend(walls::tile_shapes(map, style, tiles, cell, tile));
+                }
+            });
+        }
+        let mut found = Vec::new();
+        self.objects.find(map.projection.cells(area), &mut found);
+        let objects = found.into_iter().map(|number| &map.objects[number as usize]);
+        shapes.extend(
+            objects
+                .filter(|object| object.exists)
+                .flat_map(|object| walls::object_shapes(object, map)),
+        );
+        shapes.retain(|shape| !shape.is_point() && !follows_grid(shape, map.projection));
+        shapes
     }
 
     /// Where the ground lets a jump land: past what is jumped over, or on the next cell.
     pub(crate) fn landing(&self, from: Position, heading: Heading) -> Option<Position> {
         let ahead = |steps: i32| self.topology.ahead(from, heading, steps);
         let ground = |steps: i32| self.at(ahead(steps));
-        let jumps_over =
-            ground(1).has(GroundFlags::JUMP_OVER) && !ground(1).has(GroundFlags::SOLID);
+        let jumps_over = ground(1).has(GroundFlags::JUMP_OVER)
+            && !ground(1).has(GroundFlags::SOLID | GroundFlags::IN_SHAPE);
         let reach = if jumps_over { 2 } else { 1 };
         let passes = (0..reach).all(|step| ground(step).opens_to(ground(step + 1), heading));
         (passes && !ground(reach).has(GroundFlags::WALL)).then(|| ahead(reach))
@@ -225,100 +242,9 @@ pub(crate) fn cell_shift(style: &Style, projection: Projection) -> Vector2D<i32,
 }
 
 fn span(object: &Object, map: &Map) -> CellBox {
-    let own = object.shape.span(map.projection).inflate(1, 1);
-    let whole =
-        tile_shapes(object, map).fold(own, |span, shape| span.union(&shape.span(map.projection)));
-    overlap(whole, map.bounds)
-}
-
-/// The collision shapes of the tile that an object shows, in their place on the map.
-fn tile_shapes(object: &Object, map: &Map) -> impl Iterator<Item = Shape> {
-    object.stamp.iter().flat_map(|stamp| {
-        map.chip(stamp.tile).shapes.iter().map(|shape| shape.moved(&stamp.placement.with_source()))
-    })
-}
-
-/// Lays rules on the ground, within one area.
-struct GroundWriter<'a> {
-    ground: &'a mut GroundGrid,
-    area: CellBox,
-    projection: Projection,
-}
-
-impl GroundWriter<'_> {
-    #[inline]
-    fn lay(&mut self, cell: Cell, rules: Rules) {
-        if rules != Rules::default() && self.area.contains(cell) {
-            self.ground.lay(cell, rules);
-        }
-    }
-
-    fn wall(&mut self, shape: &Shape) {
-        let footprint = Footprint::new(shape, self.projection, self.area);
-        for y in footprint.bounds.y_range() {
-            footprint.each_span(y, self.area.x_range(), |span| {
-                self.ground.lay_row(y, span, Rules::only(GroundFlags::SOLID));
-            });
-        }
-    }
-
-    fn tiles(&mut self, map: &Map, style: &Style, tiles: &Tiles, cells: CellBox) {
-        let shift = cell_shift(style, self.projection);
-        let marks = [
-            (GroundFlags::SOLID, style.collision),
-            (GroundFlags::COVERED, style.height == Height::Above && style.visible),
-            (GroundFlags::PAINTED, map.infinite),
-        ];
-        let own = marks
-            .into_iter()
-            .filter(|mark| mark.1)
-            .fold(Rules::default(), |own, mark| own.with(mark.0, true));
-        let under = style.traits.rules;
-        tiles.grid.each(cells, |cell, tile| {
-            let chip = map.chip(tile);
-            if chip.exists {
-                let rules = under.then(chip.traits.rules);
-                self.lay(cell + shift, rules.then(own));
-                if !chip.shapes.is_empty() && !rules.decides(GroundFlags::SOLID) {
-                    self.tile_shapes(chip, tile, tiles.foot(cell).to_f64() + style.offset);
-                }
-            }
-        });
-    }
-
-    fn tile_shapes(&mut self, chip: &Chip, tile: Tile, foot: crate::map::Point) {
-        let motion: Motion =
-            chip.fit.place(tile, chip.frame).then_translate(foot.to_vector()).with_source();
-        for shape in &chip.shapes {
-            self.wall(&shape.moved(&motion));
-        }
-    }
-
-    /// Closes the side between every two neighbouring centres that the line parts.
-    fn fence(&mut self, shape: &Shape) {
-        let size = self.projection.size.0.to_f64();
-        // Measured so that the centres of cells are at whole numbers.
-        let corners: Vec<[f64; 2]> = shape
-            .line()
-            .iter()
-            .map(|at| [at.x / size.width - 0.5, at.y / size.height - 0.5])
-            .collect();
-        let axes =
-            [(0, self.area.x_range(), Heading::Down), (1, self.area.y_range(), Heading::Right)];
-        for (ends, (along, lanes, side)) in
-            corners.windows(2).flat_map(|ends| axes.clone().map(|axis| (ends, axis)))
-        {
-            let from = ends[0][along];
-            let to = ends[1][along];
-            let crossed = (from.min(to).ceil() as i32).max(lanes.start)
-                ..(from.max(to).ceil() as i32).min(lanes.end);
-            for lane in crossed {
-                let part = (f64::from(lane) - from) / (to - from);
-                let across =
-                    (ends[0][1 - along] * (1.0 - part) + ends[1][1 - along] * part).floor() as i32;
-                let cell = if along == 0 { point2(lane, across) } else { point2(across, lane) };
-                self.lay(cell, Rules::only(GroundFlags::LINES.side(side)));
-            }
-        }
-    }
+    let shapes = walls::object_shapes(object, map);
+    let whole = shapes.iter().fold(object.shape.span(map.projection), |span, shape| {
+        span.union(&shape.span(map.projection))
+    });
+    overlap(whole.inflate(1, 1), map.bounds)
 }

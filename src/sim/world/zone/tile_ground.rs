@@ -1,0 +1,81 @@
+//! Lays the ground of one tile layer.
+
+use super::terrain::cell_shift;
+use super::walls;
+use crate::map::{
+    Cell, CellBox, GroundFlags, GroundGrid, Map, Rules, Style, Tile, Tiles, barriers,
+};
+use rustc_hash::FxHashMap;
+use std::ops::Range;
+
+/// Rules for some `columns` of one row.
+struct RowRules {
+    y: i32,
+    columns: Range<i32>,
+    rules: Rules,
+}
+
+pub(super) struct TileGround<'a> {
+    map: &'a Map,
+    style: &'a Style,
+    tiles: &'a Tiles,
+    /// The only cells that are written.
+    area: CellBox,
+    /// What the collision shapes of each tile do, when it is in this cell near the origin.
+    known: FxHashMap<(u32, Cell), Vec<RowRules>>,
+}
+
+impl<'a> TileGround<'a> {
+    pub(super) fn new(map: &'a Map, style: &'a Style, tiles: &'a Tiles, area: CellBox) -> Self {
+        Self { map, style, tiles, area, known: FxHashMap::default() }
+    }
+
+    /// Lays the tiles that are in `cells`.
+    pub(super) fn lay(&mut self, cells: CellBox, ground: &mut GroundGrid) {
+        let Self { map, style, tiles, area, .. } = *self;
+        let shift = cell_shift(style, map.projection);
+        let painted =
+            if map.infinite { Rules::only(GroundFlags::PAINTED) } else { Rules::default() };
+        tiles.grid.each(cells, |cell, tile| {
+            let chip = map.chip(tile);
+            if !chip.exists {
+                return;
+            }
+            let rules = walls::tile_rules(chip, style).then(painted);
+            if rules != Rules::default() && area.contains(cell + shift) {
+                ground.lay(cell + shift, rules);
+            }
+            if walls::has_shapes(chip, style) {
+                self.lay_shapes(cell, tile, ground);
+            }
+        });
+    }
+
+    fn lay_shapes(&mut self, cell: Cell, tile: Tile, ground: &mut GroundGrid) {
+        let Self { map, style, tiles, area, .. } = *self;
+        let twin = map.projection.twin_at_origin(cell);
+        let rows = self.known.entry((tile.0, twin)).or_insert_with(|| {
+            let size = map.bounds.size();
+            let reach = CellBox::zero().inflate(size.width + 1, size.height + 1);
+            let mut rows = Vec::new();
+            for (footprint, rules) in
+                barriers(&walls::tile_shapes(map, style, tiles, twin, tile), &map.topology(), reach)
+            {
+                for y in footprint.bounds.y_range() {
+                    footprint.each_span(y, reach.x_range(), |columns| {
+                        rows.push(RowRules { y, columns, rules })
+                    });
+                }
+            }
+            rows
+        });
+        let shift = cell - twin;
+        for RowRules { y, columns, rules } in
+            rows.iter().filter(|row| area.y_range().contains(&(row.y + shift.y)))
+        {
+            let columns =
+                (columns.start + shift.x).max(area.min.x)..(columns.end + shift.x).min(area.max.x);
+            ground.lay_row(y + shift.y, columns, *rules);
+        }
+    }
+}
