@@ -65,6 +65,11 @@ pub(crate) fn check(source: Source, entry: &GamePath, goal: Goal) -> Findings {
     }
     let mut survey = Survey::new(&config, entry, &mut assets);
     reach::judge(&mut survey);
+    let maps: Vec<_> =
+        survey.zones.values().flatten().map(|zone| (&zone.map, zone.palette.findings())).collect();
+    for message in survey.assets.stated.unused(&maps) {
+        survey.assets.warn(survey.assets.location(entry).problem(message));
+    }
     survey.names.judge(survey.assets);
     survey.texts.judge(&config, survey.assets);
     let mut problems = survey.assets.take_reports();

@@ -1,6 +1,9 @@
 //! One game's files, read on demand and remembered.
 
-use super::{Problem, Result, Severity, Source, Text, classes::Classes, image, limits};
+use super::{
+    Overrides, Problem, Result, Severity, Source, StatedNames, Text, classes::Classes, image,
+    limits,
+};
 use crate::map::{Animation, GamePath, Picture, SourceLocation, SpriteSheet};
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::borrow::Cow;
@@ -21,6 +24,10 @@ pub(crate) enum FileRole {
 /// Reads from a source, keeping what is decoded and what was found wrong on the way.
 pub(crate) struct Assets {
     pub source: Source,
+    /// What the user has said in place of `game.toml`.
+    pub overrides: Overrides,
+    /// What marks walls and roofs, by those or by the game.
+    pub stated: StatedNames,
     /// Every file asked for, whether or not it could be read.
     pub touched: BTreeSet<GamePath>,
     /// How many of those could not.
@@ -51,6 +58,8 @@ impl Assets {
     pub(crate) fn new(source: Source) -> Self {
         Self {
             source,
+            overrides: Overrides::default(),
+            stated: StatedNames::default(),
             touched: BTreeSet::new(),
             missing: 0,
             roles: BTreeMap::new(),

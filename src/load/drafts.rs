@@ -3,10 +3,8 @@
 use super::known::Holder;
 use super::properties::Properties;
 use super::vocabulary::Vocabulary;
-use super::{Assets, Severity, likely, names};
-use crate::map::{
-    Behaviour, Cell, GroundFlags, Object, Projection, Role, Shape, SourceLocation, Stamp, Traits,
-};
+use super::{Assets, Severity, likely};
+use crate::map::{Behaviour, Cell, Object, Projection, Role, Shape, SourceLocation, Stamp, Traits};
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::sync::Arc;
 
@@ -16,12 +14,12 @@ const CLASSES: [&str; 4] = ["npc", "start", "collision", "collision-line"];
 pub(crate) struct Draft {
     pub id: Option<u32>,
     pub name: String,
-    pub class: String,
+    /// Tiled gives it one at most. An LDtk entity has its tags too.
+    pub classes: Vec<Arc<str>>,
     pub properties: Properties,
     pub shape: Shape,
     pub stamp: Option<Stamp>,
-    pub on_collision_layer: bool,
-    /// The traits of its layer, which lie under its own.
+    /// The traits of its layer, whose `if` holds for it too.
     pub layer: Arc<Traits>,
     pub location: SourceLocation,
 }
@@ -41,10 +39,12 @@ pub(crate) fn finish(
     let mut taken = FxHashSet::default();
     let object = |(index, draft): (u32, Draft)| {
         let mut words = Vocabulary { properties: &draft.properties, assets };
-        let class = draft.class.trim().to_lowercase();
+        let class = draft.classes.first().map_or(String::new(), |class| class.to_lowercase());
+        let is_npc = draft.classes.iter().any(|class| class.eq_ignore_ascii_case("npc"));
         let mut traits =
-            words.traits(if class == "npc" { Holder::Npc } else { Holder::Object }, draft.location);
+            words.traits(if is_npc { Holder::Npc } else { Holder::Object }, draft.location);
         traits.condition.extend_from_slice(&draft.layer.condition);
+        traits.classes = draft.classes;
         if let Some(known) = likely(&class, CLASSES).filter(|_| !CLASSES.contains(&class.as_str()))
         {
             words.assets.report(
@@ -54,13 +54,7 @@ pub(crate) fn finish(
                     .problem(format!("unknown class {class:?}; did you mean {known:?}?")),
             );
         }
-        let is_line = draft.shape.is_line();
-        let has_area = !draft.shape.bounds().is_empty();
-        let wall = class == "collision"
-            || draft.on_collision_layer
-                && (draft.stamp.is_some()
-                    || class.is_empty() && traits.event.is_none() && !draft.shape.is_point());
-        let role = if class == "npc" {
+        let role = if is_npc {
             let mut npc = words.npc(|name| routes.get(&name.to_lowercase()).cloned());
             if let Some(route) =
                 route(&draft.shape, projection).filter(|_| npc.behaviour == Behaviour::Stand)
@@ -68,17 +62,7 @@ pub(crate) fn finish(
                 npc.behaviour = Behaviour::Patrol(route);
             }
             Role::Npc(Box::new(npc))
-        } else if names::marks_start(&class) || names::marks_start(&draft.name) {
-            Role::Start
-        } else if class == "collision-line" || wall && is_line {
-            Role::Fence
         } else {
-            if draft.stamp.is_some() || has_area && !is_line {
-                traits.rules = draft.layer.rules.then(traits.rules);
-            }
-            if wall && !traits.rules.decides(GroundFlags::SOLID) {
-                traits.rules = traits.rules.with_solid(true);
-            }
             Role::Area
         };
         // Old files have no ids, and merged ones may repeat them.
@@ -107,4 +91,9 @@ fn route(shape: &Shape, projection: Projection) -> Option<Arc<[Cell]>> {
     // The round now ends where it began, which need not be visited twice.
     cells.truncate(cells.len().saturating_sub(1).max(1));
     (!cells.is_empty()).then(|| cells.into())
+}
+
+/// The classes of something that has `class`, which may be blank.
+pub(crate) fn classes(class: &str) -> Vec<Arc<str>> {
+    Some(class.trim()).filter(|class| !class.is_empty()).map(Arc::from).into_iter().collect()
 }

@@ -2,7 +2,7 @@
 
 use super::vocabulary::{speed, target};
 use super::words::Translated;
-use super::{Assets, Boundary, FileRole, Font, Keyword, Result, Word, Words};
+use super::{Assets, Boundary, FileRole, Font, Keyword, Result, StatedNames, Word, Words};
 use crate::map::{GamePath, WarpTarget};
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, HashMap};
@@ -35,6 +35,13 @@ pub(crate) enum Extra {
     Extra2,
     Extra3,
     Extra4,
+}
+
+/// What a user says of a game for one run, in place of what its `game.toml` does.
+#[derive(Clone, Default)]
+pub(crate) struct Overrides {
+    pub names: StatedNames,
+    pub at: Option<String>,
 }
 
 /// What holds for the whole of a game.
@@ -74,6 +81,8 @@ struct File {
     id: Option<String>,
     start: Option<String>,
     at: Option<String>,
+    walls: Option<Vec<String>>,
+    above: Option<Vec<String>>,
     movement: Keyword<Movement>,
     zoom: Option<Spanned<f64>>,
     language: Option<String>,
@@ -129,6 +138,9 @@ impl Assets {
             text.as_ref().map_or(whole.clone(), |text| text.location_at(span.start))
         };
 
+        let Overrides { names, at } = self.overrides.clone();
+        self.stated =
+            StatedNames { walls: names.walls.or(file.walls), above: names.above.or(file.above) };
         let mut start = match (&text, &file.start) {
             (None, _) => entry.clone(),
             (Some(_), Some(start)) => entry.resolve(start),
@@ -186,7 +198,7 @@ impl Assets {
             title,
             is_bare: text.is_none(),
             start,
-            at: file.at.as_deref().map(target),
+            at: at.or(file.at).as_deref().map(target),
             world,
             movement: file.movement.0,
             zoom: file.zoom.map(Spanned::into_inner),

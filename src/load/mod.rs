@@ -3,6 +3,7 @@
 mod assets;
 mod boundary;
 mod classes;
+mod conventions;
 mod coverage;
 mod drafts;
 mod font;
@@ -12,7 +13,6 @@ mod known;
 mod layout;
 mod legend;
 pub(crate) mod limits;
-mod names;
 mod numbers;
 mod output;
 mod pack;
@@ -34,8 +34,9 @@ pub(crate) use self::{
     assets::{Assets, FileRole},
     boundary::Boundary,
     classes::classes_only,
+    conventions::{Clue, StatedNames},
     font::{Font, Glyph},
-    game::{Extra, GameConfig, is_made_by_new, new_id},
+    game::{Extra, GameConfig, Overrides, is_made_by_new, new_id},
     pack::{Pack, write_pack},
     palette::Palette,
     problem::*,
@@ -56,6 +57,7 @@ pub use self::{
     user_folders::UserFolders,
 };
 
+use self::conventions::Conventions;
 use crate::map::{CellBox, CellSize, GamePath, Map, Projection, SourceLocation};
 
 const LDTK: &str = "LDtk files are not supported; export the levels from LDtk as Tiled maps";
@@ -71,7 +73,10 @@ impl Assets {
             }
             _ => tiled::read(file, self),
         };
-        self.read_as(FileRole::Named, file, map)
+        let (mut map, mut palette) = self.read_as(FileRole::Named, file, map)?;
+        palette.conventions = Some(Conventions::apply(&mut map, &palette, &self.stated, true));
+        coverage::check(&map, &self.location(file))?;
+        Ok((map, palette))
     }
 }
 

@@ -1,10 +1,12 @@
 //! The tilesets of one map, and the chips taken from them so far.
 
+use super::conventions::{Conventions, Findings};
 use super::legend::Legend;
 use super::tiled::{Image, Tileset};
 use super::{Assets, Problem, Result, suggestion};
 use crate::map::{Chip, GamePath, Map, SourceLocation, Tile};
 use rustc_hash::{FxHashMap, FxHashSet};
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 /// Turns Tiled's global tile ids into tiles, adding each chip to the map on first use.
@@ -19,6 +21,8 @@ pub(crate) struct Palette {
     lacking: FxHashSet<usize>,
     /// What a plain grid has in place of a tileset's properties.
     legend: Option<Legend>,
+    /// It is settled once the whole map has been read.
+    pub(super) conventions: Option<Conventions>,
 }
 
 impl Palette {
@@ -104,9 +108,20 @@ impl Palette {
                 ..chip
             }),
         };
-        let tile = chip.map(|chip| map.add_chip(chip));
+        let tile = chip.map(|mut chip| {
+            if let Some(conventions) = &self.conventions {
+                conventions.mark_chip(&mut chip);
+            }
+            map.add_chip(chip)
+        });
         self.chips.extend(tile.map(|tile| ((tileset, id), tile)));
         Ok(tile)
+    }
+
+    pub(crate) fn findings(&self) -> &Findings {
+        static NONE: Findings =
+            Findings { walls: BTreeSet::new(), roofs: BTreeSet::new(), start: None };
+        self.conventions.as_ref().map_or(&NONE, |conventions| &conventions.findings)
     }
 
     /// The number of the tileset called `name`, for a script at `location`.

@@ -9,7 +9,7 @@ use super::{
     Assets, FileRole, Keyword, Palette, Result, Text, cell_size, check_bounds, colour_key, limits,
 };
 use crate::map::{
-    Cell, CellBox, Content, GamePath, Layer, Map, Motion, Outline, PixelBox, Projection, Shape,
+    Cell, CellBox, Content, GamePath, Layer, Map, Motion, Outline, Projection, Shape,
     SourceLocation, Style, Tile, TileGrid, Tiles, points,
 };
 use rustc_hash::FxHashMap;
@@ -111,8 +111,7 @@ pub(crate) fn read(file: &GamePath, assets: &mut Assets) -> Result<(Map, Palette
         value_of_chip: FxHashMap::default(),
     };
     let grid = reader.grid(&described.chips, &cells, &mut legend, &mut map, &location)?;
-    let reach = PixelBox::from_size(cell.0).translate((0, -cell.0.height).into());
-    let content = Content::Tiles(Tiles::new(grid, projection, reach));
+    let content = Content::Tiles(Tiles::new(grid, (1..map.chips.len()).collect(), &map));
     map.layers
         .push(Layer { style: Style { names: vec!["cells".into()], ..Style::default() }, content });
 
@@ -266,14 +265,13 @@ impl Reader<'_> {
                 .remove("name")
                 .map(|name| name.value.to_string())
                 .unwrap_or_default(),
-            class: class.to_owned(),
+            classes: drafts::classes(class),
             properties,
             shape: Shape {
                 outline: Outline::Rectangle(map.projection.size.0.to_f64()),
                 motion: Motion::translation(corner.x, corner.y),
             },
             stamp: None,
-            on_collision_layer: false,
             layer: Arc::default(),
             location,
         })

@@ -50,6 +50,7 @@ impl<'a> Vocabulary<'a> {
             above,
             condition: self.parse("if", flags).unwrap_or_default(),
             event: (event != Event::default()).then(|| Arc::new(event)),
+            classes: Vec::new(),
             custom,
             location,
         }
@@ -64,6 +65,7 @@ impl<'a> Vocabulary<'a> {
             above: self.flag("above"),
             condition,
             event: None,
+            classes: Vec::new(),
             custom: self.properties.custom.clone(),
             location,
         }
@@ -117,18 +119,9 @@ impl<'a> Vocabulary<'a> {
     }
 
     fn foreign_rules(&mut self) -> Rules {
-        let has = |name: &str| self.properties.by_name.contains_key(name);
-        let surfable = has("surfable");
-        let lists_entries = has("enter_from");
         let entries = self.parse("enter_from", sides);
         let exits = self.parse("exit_from", sides);
-        let sealed = lists_entries && self.get("enter_from").is_none() && exits.is_none();
-        let collides = ["collides", "ge_collide"].map(|name| self.flag(name)).contains(&Some(true));
-
         let mut rules = Rules::default();
-        if collides || surfable || sealed {
-            rules = rules.with_solid(true);
-        }
         if entries.is_some() || exits.is_some() {
             let open = |list: &Option<Vec<Heading>>, side| list.as_ref().map(|l| covers(l, side));
             rules = rules

@@ -1,6 +1,6 @@
 //! Chips, which are the tiles of a tileset, and tiles, which are chips as a map places them.
 
-use super::{Animation, Offset, PixelBox, Pixels, Shape, Texels, Traits, snap};
+use super::{Animation, Height, Offset, PixelBox, Pixels, Shape, Style, Texels, Traits, snap};
 use euclid::{Box2D, Size2D, Transform2D, point2, vec2};
 
 /// Takes the texels of a picture to their place on the map.
@@ -84,6 +84,8 @@ pub(crate) struct Chip {
     /// Whether it stands up from the ground of a map that is not orthogonal, and so is Y-sorted.
     pub is_tall: bool,
     pub traits: Traits,
+    /// Whether another game's mark says that it is a wall, or that it is none.
+    pub wall_mark: Option<bool>,
     /// Its collision shapes, in its own texels.
     pub shapes: Vec<Shape>,
     /// False while its `if` does not hold.
@@ -102,6 +104,7 @@ impl Chip {
             fit,
             frame,
             traits: Traits::default(),
+            wall_mark: None,
             shapes: Vec::new(),
             exists: true,
         }
@@ -131,6 +134,11 @@ impl Chip {
     /// What `tile` fills on a tile layer, measured from its cell's bottom left corner.
     pub(crate) fn area(&self, tile: Tile) -> PixelBox {
         self.areas[usize::from(tile.has(Tile::TRANSPOSE))]
+    }
+
+    /// Whether it is a roof, on a layer with `style`.
+    pub(crate) fn is_overhead(&self, style: &Style) -> bool {
+        self.traits.above.unwrap_or(style.height == Height::Above)
     }
 
     /// Whether it can be drawn over a character even on a layer that is under them.

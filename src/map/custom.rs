@@ -19,6 +19,10 @@ impl CustomProperties {
         self.0.iter().find_map(|table| table.get(&name)).map(|value| &**value)
     }
 
+    pub(crate) fn tables(&self) -> impl Iterator<Item = &PropertyTable> {
+        self.0.iter().map(|table| &**table)
+    }
+
     /// Sets one of its own.
     pub(crate) fn insert(&mut self, name: String, value: Arc<str>) {
         if self.0.is_empty() {

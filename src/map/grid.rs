@@ -164,6 +164,12 @@ impl<T: Copy + Default + PartialEq> Grid<T> {
         })
     }
 
+    /// Whether no cell holds the default.
+    pub(crate) fn is_full(&self) -> bool {
+        let filled = self.values.iter().filter(|&&value| value != T::default()).count();
+        filled as i64 == self.bounds.to_i64().area()
+    }
+
     /// Disjoint boxes outside which every cell holds the default.
     pub(crate) fn written(&self) -> &[CellBox] {
         &self.written

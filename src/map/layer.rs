@@ -1,7 +1,7 @@
 //! Layers and the objects on them.
 
 use super::{
-    Blend, Cell, CellBox, Chip, Npc, Offset, Picture, Pixel, PixelBox, Pixels, Placement,
+    Blend, Cell, CellBox, Chip, Map, Npc, Offset, Picture, Pixel, PixelBox, Pixels, Placement,
     Projection, Shape, Tile, TileGrid, Tint, Traits, overlap, points, snap,
 };
 use euclid::{Box2D, SideOffsets2D, Vector2D, vec2};
@@ -33,8 +33,14 @@ pub(crate) struct Style {
     pub tint: Tint,
     pub blend: Blend,
     pub height: Height,
-    /// It marks walls, and is not drawn in play.
-    pub collision: bool,
+    /// Another game's mark says that its tiles are walls.
+    pub is_wall: bool,
+    /// It is not drawn in play.
+    pub is_marker: bool,
+    /// It only shows what another layer marks, so its name says nothing of walls.
+    pub is_art: bool,
+    /// The traits of its groups, in the order of their names.
+    pub groups: Vec<Arc<Traits>>,
     /// Its `if`, and the ground rules that lie under those of all that is on it.
     pub traits: Arc<Traits>,
     /// False while its `if` does not hold.
@@ -52,7 +58,10 @@ impl Default for Style {
             tint: Tint::NONE,
             blend: Blend::Normal,
             height: Height::Unstated,
-            collision: false,
+            is_wall: false,
+            is_marker: false,
+            is_art: false,
+            groups: Vec::new(),
             traits: Arc::default(),
             exists: true,
         }
@@ -88,8 +97,14 @@ pub(crate) struct Layer {
 
 impl Layer {
     pub(crate) fn tiles(&self) -> Option<&Tiles> {
-        match &self.content {
-            Content::Tiles(tiles) => Some(tiles),
+        self.content.tiles()
+    }
+}
+
+impl Content {
+    pub(crate) fn tiles(&self) -> Option<&Tiles> {
+        match self {
+            Self::Tiles(tiles) => Some(tiles),
             _ => None,
         }
     }
@@ -114,6 +129,8 @@ pub(crate) enum Content {
 #[derive(Clone)]
 pub(crate) struct Tiles {
     pub grid: TileGrid,
+    /// The numbers of the chips that it had when it was read.
+    pub chips: Vec<usize>,
     pub projection: Projection,
     /// Whether columns, and rows, are drawn from the last to the first. Only an orthogonal map can say so.
     pub reversed: [bool; 2],
@@ -125,8 +142,19 @@ pub(crate) struct Tiles {
 }
 
 impl Tiles {
-    pub(crate) fn new(grid: TileGrid, projection: Projection, reach: PixelBox) -> Self {
-        Self { grid, projection, reversed: [false; 2], reach, nudges: [Vector2D::zero(); 2] }
+    /// A layer of `map`, whose `grid` has only these `chips`.
+    pub(crate) fn new(grid: TileGrid, chips: Vec<usize>, map: &Map) -> Self {
+        let reach = chips
+            .iter()
+            .fold(PixelBox::zero(), |reach, &chip| reach.union(&map.chips[chip].reach()));
+        Self {
+            grid,
+            chips,
+            projection: map.projection,
+            reversed: [false; 2],
+            reach,
+            nudges: [Vector2D::zero(); 2],
+        }
     }
 
     /// The bottom left corner of the box around `cell`, where its tile stands.
@@ -227,9 +255,28 @@ pub(crate) struct Stamp {
     pub order: f64,
     pub opacity: f32,
     pub visible: bool,
+    /// It is not drawn in play.
+    pub is_marker: bool,
+    /// It is the picture of a text object.
+    pub is_text: bool,
+    /// Whether its chip has collision shapes that count.
+    pub has_shapes: bool,
 }
 
 impl Stamp {
+    pub(crate) fn new(tile: Tile, placement: Placement, order: f64) -> Self {
+        Self {
+            tile,
+            placement,
+            order,
+            opacity: 1.0,
+            visible: true,
+            is_marker: false,
+            is_text: false,
+            has_shapes: false,
+        }
+    }
+
     /// The pixels that it can touch, given its chip.
     pub(crate) fn area(&self, chip: &Chip) -> PixelBox {
         let whole = Box2D::from_size(chip.fit.size.cast_unit());

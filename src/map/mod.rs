@@ -240,7 +240,10 @@ impl Map {
         for mut layer in other.layers {
             layer.style.offset += offset;
             match &mut layer.content {
-                Content::Tiles(Tiles { grid, .. }) => {
+                Content::Tiles(Tiles { grid, chips, .. }) => {
+                    for chip in chips {
+                        *chip += self.chips.len();
+                    }
                     let old = std::mem::replace(grid, TileGrid::new(grid.bounds()));
                     old.each(old.bounds(), |cell, tile| grid.set(cell, renumber(tile)));
                 }

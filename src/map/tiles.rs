@@ -55,6 +55,11 @@ impl TileGrid {
         self.high.set_row(first, tiles, |tile| high(tile) as u16);
     }
 
+    /// Whether every cell of `area` has a tile.
+    pub(crate) fn fills(&self, area: CellBox) -> bool {
+        self.bounds() == area && self.low.is_full()
+    }
+
     /// Visits the tiles of `area`, in reading order.
     #[inline]
     pub(crate) fn each(&self, area: CellBox, mut visit: impl FnMut(Cell, Tile)) {

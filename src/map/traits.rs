@@ -12,6 +12,7 @@ pub(crate) struct Traits {
     /// The thing exists only while all of these hold.
     pub condition: Vec<Flag>,
     pub event: Option<Arc<Event>>,
+    pub classes: Vec<Arc<str>>,
     pub custom: CustomProperties,
     /// Where the thing is defined.
     pub location: SourceLocation,

@@ -1,5 +1,6 @@
 //! The one host of a game. The window, `replay`, `bench` and other people's programs all go through it.
 
+mod marks;
 mod menu_actions;
 mod menu_pages;
 mod options;
@@ -17,7 +18,7 @@ pub use self::slots::Saves;
 use self::menu_pages::Pages;
 use self::recorder::Recorder;
 use self::slots::Slots;
-use crate::load::{Assets, DEMO, GAME_FILE, Sound, Source, Word};
+use crate::load::{Assets, DEMO, GAME_FILE, Overrides, Sound, Source, StatedNames, Word};
 use crate::map::{Direction, Flag, GamePath, WarpTarget, snap};
 use crate::sim::save::{Ending, Reply};
 use crate::sim::script;
@@ -126,6 +127,9 @@ impl Player {
             seed,
             wanderers,
             movement,
+            walls,
+            above,
+            at,
             preferences,
             saves,
             save,
@@ -150,7 +154,9 @@ impl Player {
             save,
         };
         let mut assets = Assets::new(source);
+        assets.overrides = Overrides { names: StatedNames { walls, above }, at };
         let game = Game::new(entry, setup, &mut assets)?;
+        marks::warn_of_unused_names(&game, &mut assets);
         let slots = Slots::open(saves, &game, &mut assets);
         let mut player = Self {
             game,
@@ -338,6 +344,12 @@ impl Player {
     /// The path of that file from the game's folder, as [`warp`](Self::warp) takes it.
     pub fn map_path(&self) -> &str {
         self.game.world.zone.path.as_str()
+    }
+
+    /// One line on what was taken for walls, roofs and the start, if this is a map with no `game.toml`.
+    /// Ask before the first tick.
+    pub fn guesses(&self) -> Option<String> {
+        self.game.config.is_bare.then(|| marks::summary(&self.game, &self.assets))
     }
 
     /// How many columns and rows the current map has.
@@ -542,6 +554,7 @@ impl Player {
     /// If a file is broken. The game then goes on as it was.
     pub fn reload(&mut self) -> Result<()> {
         let mut other = Assets::new(self.assets.source.clone());
+        other.overrides = self.assets.overrides.clone();
         let reloaded = self.game.reload(&mut other, &self.assets);
         if reloaded.is_ok() {
             std::mem::swap(&mut self.assets, &mut other);

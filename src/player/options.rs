@@ -14,6 +14,12 @@ pub struct Options {
     pub wanderers: usize,
     /// How the hero moves, in place of the game's own choice.
     pub movement: Option<Movement>,
+    /// The layers, classes and properties that mark walls, in place of the game's own list or of a guess.
+    pub walls: Option<Vec<String>>,
+    /// The same for what is drawn over the characters.
+    pub above: Option<Vec<String>>,
+    /// Where the hero starts, in place of the game's own `at`: a cell as `x,y`, or the name of an object.
+    pub at: Option<String>,
     /// The player's preferences.
     pub preferences: Preferences,
     /// Where the menu keeps its saves.
@@ -36,6 +42,9 @@ impl Default for Options {
             seed: 0,
             wanderers: 0,
             movement: None,
+            walls: None,
+            above: None,
+            at: None,
             preferences: Preferences::default(),
             saves: Saves::default(),
             save: None,

@@ -2,7 +2,7 @@
 
 use super::slots::SLOTS;
 use super::{Player, Replay};
-use crate::load::Movement;
+use crate::load::{Movement, Overrides};
 use crate::sim::{Input, TICKS_PER_SECOND};
 use std::fmt::Write as _;
 
@@ -26,6 +26,18 @@ impl Recorder {
             player.game.wanderers,
             player.language()
         );
+        let Overrides { names, at } = &player.assets.overrides;
+        for (verb, names) in [
+            ("walls", names.walls.as_deref()),
+            ("above", names.above.as_deref()),
+            ("at", at.as_ref().map(std::slice::from_ref)),
+        ] {
+            // A list with nothing in it is written as one blank name.
+            let blank = names.filter(|names| names.is_empty()).map(|_| "");
+            for name in names.into_iter().flatten().map(String::as_str).chain(blank) {
+                let _ = writeln!(text, "{verb} {}", serde_json::Value::from(name));
+            }
+        }
         for slot in 0..SLOTS {
             if let Some(saved) = player.slots.text(slot) {
                 let line = saved.ok().filter(|saved| saved.body.trim_end().lines().count() == 1);

@@ -12,7 +12,7 @@ use std::path::Path;
 
 const VERBS: &[&str] = &[
     "hold", "tap", "press", "release", "wait", "dismiss", "click", "pick", "close", "reload",
-    "stop", "seed", "npcs", "movement", "language", "slot",
+    "stop", "seed", "npcs", "movement", "language", "walls", "above", "at", "slot",
 ];
 /// A day of game time.
 const MOST_MILLIS: f64 = 86_400_000.0;
@@ -173,6 +173,16 @@ fn ticks_in(millis: f64) -> u64 {
     (millis * f64::from(TICKS_PER_SECOND) / 1000.0).round() as u64
 }
 
+/// What follows the verb of `line`, as it is typed. In double quotes, it may hold a `#`.
+fn name_in(line: &str) -> std::result::Result<String, String> {
+    let rest = line.trim_start().trim_start_matches(char::is_alphabetic).trim();
+    if !rest.starts_with('"') {
+        return Ok(rest.split('#').next().unwrap_or_default().trim().to_owned());
+    }
+    let quoted = serde_json::Deserializer::from_str(rest).into_iter().next();
+    quoted.and_then(std::result::Result::ok).ok_or_else(|| format!("{rest} has no closing quote"))
+}
+
 fn parse_line(
     line: &str,
     options: &mut Options,
@@ -234,6 +244,9 @@ fn parse_line(
         }
         ["movement", kind] => options.movement = Some(keyword(kind)?),
         ["language", code] => options.preferences.language = Some(code.to_owned()),
+        ["walls", _, ..] => options.walls.get_or_insert_default().push(name_in(line)?),
+        ["above", _, ..] => options.above.get_or_insert_default().push(name_in(line)?),
+        ["at", _, ..] => options.at = Some(name_in(line)?),
         ["slot", slot, ..] => {
             let slot = number::<usize>(slot)?.checked_sub(1).filter(|&slot| slot < SLOTS);
             let slot = slot.ok_or_else(|| format!("the slots are 1 to {SLOTS}"))?;

@@ -58,6 +58,24 @@ fn any_input(random: &mut Random, near: Cell) -> Input {
 }
 
 #[test]
+fn a_recording_holds_what_was_said_of_walls_and_the_start() {
+    let options = Options {
+        walls: Some(vec!["a \"b\" #1".into()]),
+        above: Some(Vec::new()),
+        at: Some("1,0".into()),
+        ..usual()
+    };
+    let (_folder, mut player) = grid(&["..."], "", &[], options.clone());
+    player.start_recording();
+    let mut read = usual();
+    Replay::parse(&player.take_recording(), &mut read).unwrap();
+    assert_eq!(
+        (read.walls, read.above, read.at),
+        (options.walls, Some(vec![String::new()]), options.at)
+    );
+}
+
+#[test]
 fn five_hundred_npcs_of_mixed_speeds_never_share_or_swap_cells() {
     let npc = |n: i32| {
         format!(

@@ -100,7 +100,7 @@ impl Plan {
                 layer.tiles().is_some() || !Prop::all(map, number, purpose).is_empty();
             layer.style.visible
                 && layer.style.exists
-                && !(plays && layer.style.collision)
+                && !(plays && layer.style.is_marker)
                 && has_content
         };
         let layers: Vec<(usize, &Layer)> = map.layers.iter().enumerate().filter(is_drawn).collect();

@@ -30,8 +30,10 @@ impl Prop {
             Content::Objects { range, top_down } => {
                 // In play, the characters themselves stand in for the tiles that mark them.
                 let is_scenery = |number: usize| {
+                    let object = &map.objects[number];
+                    let is_marker = object.stamp.as_ref().is_some_and(|stamp| stamp.is_marker);
                     purpose == Purpose::Picture
-                        || matches!(map.objects[number].role, Role::Area | Role::Fence)
+                        || matches!(object.role, Role::Area | Role::Fence) && !is_marker
                 };
                 let mut props: Vec<Self> = range
                     .clone()

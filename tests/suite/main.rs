@@ -3,6 +3,7 @@
 mod bad_input;
 mod cases;
 #[cfg(target_os = "linux")]
+mod conventions;
 mod drivers;
 mod edits;
 mod formats;

@@ -39,7 +39,9 @@ pub(crate) fn object(attributes: &str, [x, y]: [i32; 2], properties: &str) -> St
 pub(crate) struct Ran {
     pub code: Option<i32>,
     pub out: String,
+    /// Standard error, but for the line of notes that every bare map gets.
     pub err: String,
+    pub note: String,
 }
 
 impl Ran {
@@ -136,7 +138,9 @@ impl Desk {
 pub(crate) fn finish(command: &mut Command) -> Ran {
     let output = command.output().unwrap();
     let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-    Ran { code: output.status.code(), out, err }
+    let (notes, others): (Vec<&str>, _) =
+        err.split_inclusive('\n').partition(|line| line.starts_with("note: "));
+    Ran { code: output.status.code(), out, err: others.concat(), note: notes.concat() }
 }
 
 /// How many pixels are further apart than `tolerance`, once their colours are premultiplied.

@@ -4,12 +4,13 @@ use super::{Node, Reader, cells, orientation, tileset::Image, turning};
 use crate::load::known::Holder;
 use crate::load::properties::Properties;
 use crate::load::vocabulary::Vocabulary;
-use crate::load::{Result, check_bounds, colour, keyword, limits, names};
+use crate::load::{Result, check_bounds, colour, drafts, keyword, limits};
 use crate::map::{
-    Blend, Cell, CellBox, Content, Height, Layer, Orientation, PixelBox, SourceLocation, Style,
-    Tile, TileGrid, Tiles, Tint, lone,
+    Blend, Cell, CellBox, Content, Layer, Orientation, SourceLocation, Style, Tile, TileGrid,
+    Tiles, Tint, lone,
 };
 use euclid::{Box2D, point2, size2};
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 /// Global ids from this one up are rare, and are looked up every time.
@@ -62,8 +63,9 @@ impl Reader<'_> {
             Vocabulary { properties, assets: self.assets }.layer_traits(holder, node.location());
         traits.rules = group.traits.rules.then(traits.rules);
         traits.condition.extend_from_slice(&group.traits.condition);
-        let stated = traits.above.map(|above| if above { Height::Above } else { Height::Below });
-
+        traits.classes = drafts::classes(node.class().unwrap_or_default());
+        let mut groups = group.groups.clone();
+        groups.extend((!group.names.is_empty()).then(|| group.traits.clone()));
         // Before Tiled 0.15 an image layer had a position in place of an offset.
         let positioned = node.tag == "imagelayer" && node.get("offsetx").is_none();
         let offset =
@@ -86,10 +88,9 @@ impl Reader<'_> {
             tint: Tint::new(tint, node.real("opacity")?.unwrap_or(1.0) as f32).and(group.tint),
             // Tiled draws each layer in its own mode, whatever its group has.
             blend: blend.unwrap_or(Blend::Normal),
-            height: stated.or(names::height(name)).unwrap_or(group.height),
-            collision: group.collision || names::marks_collision(name),
+            groups,
             traits: Arc::new(traits),
-            exists: true,
+            ..Style::default()
         })
     }
 
@@ -116,7 +117,7 @@ impl Reader<'_> {
 
         let mut grid = TileGrid::new(bounds);
         let mut row = Vec::new();
-        let mut reach = PixelBox::zero();
+        let mut chips = BTreeSet::new();
         let mut filled = CellBox::zero();
         let has_odd_diamonds = orientation::has_odd_diamonds(self.map.projection);
         // The chips of this layer by their global ids, or zero where not yet known.
@@ -128,7 +129,8 @@ impl Reader<'_> {
                     let id = (global & Tile::NUMBER) as usize;
                     let mut chip = known.get(id).copied().unwrap_or(0);
                     if (chip == 0) != (id == 0) {
-                        chip = self.learn(id, &mut known, &mut reach, &location)?;
+                        chip = self.learn(id, &mut known, &location)?;
+                        chips.insert(chip as usize);
                     }
                     *tile = Tile(chip | global & if chip == 0 { 0 } else { Tile::FLIPS });
                 }
@@ -136,7 +138,7 @@ impl Reader<'_> {
                     for (tile, &global) in row.iter_mut().zip(ids) {
                         if global & turning::TURNS != 0 && *tile != Tile::NONE {
                             *tile = self.turned_tile(*tile, global, &location)?;
-                            reach = reach.union(&self.map.chip(*tile).reach());
+                            chips.insert(tile.chip());
                         }
                     }
                 }
@@ -153,11 +155,13 @@ impl Reader<'_> {
         if self.map.infinite {
             self.map.bounds = self.map.bounds.union(&filled);
         }
-        let mut tiles =
-            Tiles { reversed: self.reversed, ..Tiles::new(grid, self.map.projection, reach) };
+        chips.remove(&Tile::NONE.chip());
+        let mut tiles = Tiles {
+            reversed: self.reversed,
+            ..Tiles::new(grid, chips.into_iter().collect(), &self.map)
+        };
         if has_odd_diamonds {
-            let chips =
-                known.iter().filter(|&&chip| chip != 0).map(|&chip| self.map.chip(Tile(chip)));
+            let chips = tiles.chips.iter().map(|&chip| &self.map.chips[chip]);
             let tilesets: Vec<_> =
                 chips.map(|chip| self.palette.tileset(chip.tileset)).collect::<Result<_>>()?;
             tiles.nudges = orientation::nudges(self.map.projection, filled, &tilesets);
@@ -165,20 +169,11 @@ impl Reader<'_> {
         Ok(tiles)
     }
 
-    /// The chip for a global id that is new to a layer, whose `known` ids and `reach` it adds to.
+    /// The chip for a global id that is new to a layer, whose `known` ids it adds to.
     #[cold]
-    fn learn(
-        &mut self,
-        id: usize,
-        known: &mut Vec<u32>,
-        reach: &mut PixelBox,
-        location: &SourceLocation,
-    ) -> Result<u32> {
+    fn learn(&mut self, id: usize, known: &mut Vec<u32>, location: &SourceLocation) -> Result<u32> {
         let (tileset, local) = self.palette.locate(id as u32, location)?;
         let tile = self.palette.chip(tileset, local, &mut self.map, self.assets, location)?;
-        if tile != Tile::NONE {
-            *reach = reach.union(&self.map.chip(tile).reach());
-        }
         if id < MOST_KNOWN {
             known.resize(known.len().max(id + 1), 0);
             known[id] = tile.0;

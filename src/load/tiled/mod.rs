@@ -76,7 +76,6 @@ pub(crate) fn read(file: &GamePath, assets: &mut Assets) -> Result<(Map, Palette
     let corners: u64 = drafts.iter().map(|draft| draft.shape.outline.complexity()).sum();
     limits::OBJECT_ROWS.check(corners, &root.location())?;
     map.objects = drafts::finish(drafts, map.projection, assets);
-    super::coverage::check(&map, &root.location())?;
     let properties =
         &classes.complete(root.class().unwrap_or_default(), Properties::of(&root, file));
     let mut words = Vocabulary { properties, assets };

@@ -2,7 +2,11 @@
 
 use super::{Node, Reader, Tileset};
 use crate::load::properties::Properties;
-use crate::load::{FileRole, Result, drafts::Draft, limits};
+use crate::load::{
+    FileRole, Result,
+    drafts::{self, Draft},
+    limits,
+};
 use crate::map::{
     GamePath, Motion, Orientation, Outline, Pixels, Placement, Point, Projection, Shape, Stamp,
     Style, Tile, snap,
@@ -107,18 +111,15 @@ impl Reader<'_> {
             let [x, y] =
                 tileset.anchor.unwrap_or(if is_isometric { [0.5, 1.0] } else { [0.0, 1.0] });
             motion = motion.pre_translate(vec2(-x * size.width, -y * size.height));
-            stamp = (chip != Tile::NONE).then(|| Stamp {
-                tile,
-                placement: on_whole_pixels(
-                    fit.place(tile, size).then_translate(vec2(0.0, size.height)).then(&motion),
-                    projection,
-                ),
-                order: position.y,
-                opacity: stated.opacity.unwrap_or(1.0) as f32,
-                visible: stated.visible.unwrap_or(true),
-            });
+            let placement =
+                fit.place(tile, size).then_translate(vec2(0.0, size.height)).then(&motion);
+            stamp = (chip != Tile::NONE)
+                .then(|| Stamp::new(tile, on_whole_pixels(placement, projection), position.y));
         }
-
+        if let Some(stamp) = &mut stamp {
+            stamp.opacity = stated.opacity.unwrap_or(1.0) as f32;
+            stamp.visible = stated.visible.unwrap_or(true);
+        }
         let shape = match stated.tile {
             // Such a picture stands upright on its foot, and does not lie on the cells that it hides.
             Some(_) if !projection.is_orthogonal() => {
@@ -135,10 +136,9 @@ impl Reader<'_> {
             id: node.number("id")?.filter(|&id| id != 0),
             name: stated.name.unwrap_or_default(),
             properties: self.classes.complete(&class, stated.properties),
-            class,
+            classes: drafts::classes(&class),
             shape,
             stamp,
-            on_collision_layer: style.collision,
             layer: style.traits.clone(),
             location,
         });

@@ -5,7 +5,7 @@ use crate::load::classes::Classes;
 use crate::load::known::Holder;
 use crate::load::properties::Properties;
 use crate::load::vocabulary::Vocabulary;
-use crate::load::{Assets, FileRole, Result, colour_key, limits};
+use crate::load::{Assets, FileRole, Result, colour_key, drafts, limits};
 use crate::map::{
     Animation, CellSize, Chip, Fit, Frame, GamePath, Motion, Offset, Picture, PixelSize, Shape,
     SourceLocation, TexelBox, Texels,
@@ -223,6 +223,7 @@ impl Tileset {
         let properties = &self.classes.complete(&entry.class, entry.properties.clone());
         chip.traits =
             Vocabulary { properties, assets }.traits(Holder::Tile, entry.location.clone());
+        chip.traits.classes = drafts::classes(&entry.class);
         chip.shapes.clone_from(&entry.shapes);
         Ok(Some(chip))
     }

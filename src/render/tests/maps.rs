@@ -36,10 +36,12 @@ pub(super) fn add_tiles(
     for (cell, tile) in tiles {
         grid.set(cell, tile);
     }
-    let reach = map.chips.iter().fold(PixelBox::zero(), |reach, chip| reach.union(&chip.reach()));
     map.layers.push(Layer {
         style,
-        content: Content::Tiles(Tiles { reversed, ..Tiles::new(grid, map.projection, reach) }),
+        content: Content::Tiles(Tiles {
+            reversed,
+            ..Tiles::new(grid, (0..map.chips.len()).collect(), map)
+        }),
     });
 }
 
@@ -144,13 +146,7 @@ fn add_objects(random: &mut Random, map: &mut Map, height: Height) {
             id,
             name: String::new(),
             shape: Shape { outline: Outline::Rectangle(size), motion: Motion::translation(x, y) },
-            stamp: Some(Stamp {
-                tile,
-                placement: Placement::translation(x, y),
-                order: y + size.height,
-                opacity: 1.0,
-                visible: true,
-            }),
+            stamp: Some(Stamp::new(tile, Placement::translation(x, y), y + size.height)),
             traits: Traits { above, ..Traits::default() },
             role: Role::Area,
             exists: true,

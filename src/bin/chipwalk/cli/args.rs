@@ -76,6 +76,15 @@ pub(crate) struct Start {
     /// grid or free, in place of the game's own choice
     #[arg(long, value_name = "KIND")]
     pub movement: Option<Movement>,
+    /// The layer, class or property that marks walls, in place of a guess; may be repeated
+    #[arg(long, value_name = "NAME")]
+    pub walls: Vec<String>,
+    /// The same for what is drawn over the characters
+    #[arg(long, value_name = "NAME")]
+    pub above: Vec<String>,
+    /// Where the hero starts: a cell as X,Y, or the name of an object or an LDtk level
+    #[arg(long, value_name = "PLACE", allow_hyphen_values = true)]
+    pub at: Option<String>,
     /// The language of the game's text, such as ja
     #[arg(long, value_name = "CODE")]
     pub language: Option<String>,

@@ -77,6 +77,10 @@ impl Start {
         options.seed = self.seed.unwrap_or(options.seed);
         options.wanderers = self.npcs.map_or(options.wanderers, |count| count as usize);
         options.movement = self.movement.or(options.movement);
+        let given = |names: &Vec<String>| Some(names.clone()).filter(|names| !names.is_empty());
+        options.walls = given(&self.walls).or(options.walls);
+        options.above = given(&self.above).or(options.above);
+        options.at = self.at.clone().or(options.at);
         if let Some(code) = &self.language {
             options.preferences.language = Some(code.to_lowercase());
         }
@@ -86,6 +90,9 @@ impl Start {
             None => Player::demo(options)?,
         };
         warn(player.take_warnings());
+        if let Some(guesses) = player.guesses() {
+            anstream::eprintln!("note: {}", printable(&guesses));
+        }
         if let Some(code) = &self.language
             && !code.eq_ignore_ascii_case(player.language())
         {

@@ -29,8 +29,8 @@ use self::conditions::{Conditions, Dependent, LayerCell};
 use super::storage::TILE_BYTES;
 use crate::load::{Palette, Result, suggestion};
 use crate::map::{
-    Cell, CellBox, GamePath, Map, Object, Position, Role, SourceLocation, Tile, Topology, Traits,
-    WarpTarget, lone,
+    Cell, CellBox, GamePath, GroundFlags, Map, Object, Position, Role, SourceLocation, Tile,
+    Topology, Traits, WarpTarget, lone,
 };
 use crate::sim::save::{SavedMap, Spent, TileRef};
 use crate::sim::{Story, Tick};
@@ -296,10 +296,12 @@ impl Zone {
             self.map.objects.iter().filter(|object| object.role == Role::Start && object.exists);
         let marked = marks
             .map(|object| object.shape.home(self.map.projection))
-            .find(|&cell| self.map.bounds.contains(cell));
+            .filter(|&cell| self.map.bounds.contains(cell))
+            .min_by_key(|&cell| self.terrain.at_cell(cell).has(GroundFlags::WALL));
         let is_free = |cell| self.crowd.occupant(self.topology.position(cell)).is_none();
-        self.topology
-            .position(marked.unwrap_or_else(|| start::natural_start(&self.terrain, is_free)))
+        self.topology.position(
+            marked.unwrap_or_else(|| start::natural_start(&self.map, &self.terrain, is_free)),
+        )
     }
 }
 

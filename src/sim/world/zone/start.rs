@@ -1,8 +1,12 @@
 //! Where the hero starts on a map that does not say.
 
 use super::Terrain;
-use crate::map::{Cell, Ground, GroundFlags, Heading};
+use super::terrain::{cell_shift, walked_layers};
+use crate::map::{
+    Cell, Content, Grid, Ground, GroundFlags, Heading, Map, Object, Role, Style, Tiles,
+};
 use euclid::vec2;
+use rustc_hash::FxHashMap;
 use std::ops::Range;
 
 /// Open cells side by side in one row, which can be walked between.
@@ -13,19 +17,31 @@ struct RowSpan {
     parent: u32,
 }
 
-/// The cell nearest the centre of the largest walkable area that has no event and nothing above it.
-pub(crate) fn natural_start(terrain: &Terrain, is_free: impl Fn(Cell) -> bool) -> Cell {
-    let mut spans = joined_spans(terrain);
+/// An area of fewer cells is a nook, however many objects are in it.
+const LEAST_AREA: u32 = 4;
+/// No more objects than this are asked where the level is.
+const MOST_OBJECTS: usize = 4096;
+
+/// A cell in the midst of the level: of the walkable area that holds the most objects, or else the
+/// largest. It has a tile, no event and nothing above it.
+pub(crate) fn natural_start(map: &Map, terrain: &Terrain, is_free: impl Fn(Cell) -> bool) -> Cell {
+    let mut spans = joined_spans(terrain, painted_cells(map).as_ref());
+    if spans.is_empty() {
+        // Only the walls have tiles.
+        spans = joined_spans(terrain, None);
+    }
     let mut sizes = vec![0_u32; spans.len()];
     for number in 0..spans.len() {
         spans[number].parent = spans[spans[number].parent as usize].parent;
         sizes[spans[number].parent as usize] += spans[number].columns.len() as u32;
     }
-    let Some((largest, &size)) = sizes.iter().enumerate().rev().max_by_key(|&(_, size)| size)
-    else {
+    let objects = objects_by_area(map, terrain, &spans);
+    let rank =
+        |&(area, &size): &(usize, &u32)| (objects.get(&area).filter(|_| size >= LEAST_AREA), size);
+    let Some((level, &size)) = sizes.iter().enumerate().rev().max_by_key(rank) else {
         return terrain.bounds().center();
     };
-    spans.retain(|span| span.parent as usize == largest);
+    spans.retain(|span| span.parent as usize == level);
     let mean = |middle: fn(&RowSpan) -> f64| {
         (spans.iter().map(|span| middle(span) * span.columns.len() as f64).sum::<f64>()
             / f64::from(size))
@@ -56,6 +72,70 @@ pub(crate) fn natural_start(terrain: &Terrain, is_free: impl Fn(Cell) -> bool) -
     best.2
 }
 
+/// The cells that show a tile, unless all do or a picture lies under them.
+fn painted_cells(map: &Map) -> Option<Grid<bool>> {
+    let is_shown = |style: &Style| style.visible && !style.is_marker;
+    let has_image = map.layers.iter().any(|layer| {
+        is_shown(&layer.style)
+            && !layer.style.has_parallax()
+            && matches!(layer.content, Content::Image { picture: Some(_), .. })
+    });
+    let layers = || walked_layers(map).filter(|(_, style, _)| is_shown(style));
+    let is_blank: Vec<bool> = map
+        .chips
+        .iter()
+        .map(|chip| !chip.opaque && chip.animation.at(0).content().is_empty())
+        .collect();
+    let is_full = |tiles: &Tiles| {
+        !tiles.chips.iter().any(|&chip| is_blank[chip]) && tiles.grid.fills(map.bounds)
+    };
+    if has_image || layers().any(|(_, _, tiles)| is_full(tiles)) {
+        return None;
+    }
+    let mut painted = Grid::new(map.bounds);
+    for (_, style, tiles) in layers() {
+        let shift = cell_shift(style, map.projection);
+        for &area in tiles.grid.written() {
+            tiles.grid.each(area, |cell, tile| {
+                if !is_blank[tile.chip()] {
+                    painted.set(cell + shift, true);
+                }
+            });
+        }
+    }
+    Some(painted)
+}
+
+/// How many objects each area has in it, or else beside it, by the area's first span.
+fn objects_by_area(map: &Map, terrain: &Terrain, spans: &[RowSpan]) -> FxHashMap<usize, u32> {
+    let area_at = |cell: Cell| {
+        let span = spans
+            .get(spans.partition_point(|span| (span.y, span.columns.end) <= (cell.y, cell.x)))?;
+        (span.y == cell.y && span.columns.contains(&cell.x)).then_some(span.parent as usize)
+    };
+    let is_thing = |object: &&Object| {
+        let is_wall = object.role == Role::Fence
+            || object.traits.rules.sets(GroundFlags::SOLID) && object.traits.event.is_none();
+        let is_scenery = object.stamp.as_ref().is_some_and(|stamp| {
+            stamp.is_text
+                || object.name.is_empty()
+                    && object.traits.classes.is_empty()
+                    && object.traits.event.is_none()
+        });
+        !is_wall && !is_scenery
+    };
+    let topology = terrain.topology();
+    let mut counts = FxHashMap::default();
+    for object in map.objects.iter().filter(is_thing).take(MOST_OBJECTS) {
+        let home = topology.position(object.shape.home(map.projection));
+        let mut beside = topology.sides().iter().map(|&side| topology.neighbour(home, side).cell);
+        if let Some(area) = area_at(home.cell).or_else(|| beside.find_map(area_at)) {
+            *counts.entry(area).or_default() += 1;
+        }
+    }
+    counts
+}
+
 fn is_two_way(here: Ground, there: Ground, heading: Heading) -> bool {
     here.leads_to(there, heading) && there.leads_to(here, heading.opposite())
 }
@@ -72,21 +152,24 @@ fn joins_right(terrain: &Terrain, cell: Cell) -> bool {
     })
 }
 
-/// Adds the spans of row `y`.
-fn add_row(terrain: &Terrain, y: i32, spans: &mut Vec<RowSpan>) {
+/// Adds the spans of row `y`, leaving out any cells that are not `painted`.
+fn add_row(terrain: &Terrain, painted: Option<&Grid<bool>>, y: i32, spans: &mut Vec<RowSpan>) {
     let first = spans.len();
     let topology = terrain.topology();
     for (columns, ground) in terrain.open_stretches(y) {
         // A stretch is all of one ground, whose own cells may still be closed to each other.
         let is_whole = topology.sides().iter().all(|&side| is_two_way(ground, ground, side))
             && topology.has_joined_rows();
-        let length = if is_whole { columns.len() } else { 1 };
-        for x in columns.step_by(length) {
+        let length = if is_whole && painted.is_none() { columns.len() } else { 1 };
+        let start = columns.start;
+        let is_painted = |&x: &i32| painted.is_none_or(|painted| painted.get(Cell::new(x, y)));
+        for x in columns.step_by(length).filter(is_painted) {
             let end = x + length as i32;
             let parent = spans.len() as u32;
             match spans[first..].last_mut() {
                 Some(span)
-                    if span.columns.end == x && joins_right(terrain, Cell::new(x - 1, y)) =>
+                    if span.columns.end == x
+                        && (is_whole && x > start || joins_right(terrain, Cell::new(x - 1, y))) =>
                 {
                     span.columns.end = end
                 }
@@ -112,12 +195,12 @@ fn joins_up(terrain: &Terrain, lower: &RowSpan, upper: &RowSpan) -> bool {
 }
 
 /// All the spans in reading order, each joined to those above it that it can be walked to and from.
-fn joined_spans(terrain: &Terrain) -> Vec<RowSpan> {
+fn joined_spans(terrain: &Terrain, painted: Option<&Grid<bool>>) -> Vec<RowSpan> {
     let mut spans = Vec::new();
     let mut above = 0..0;
     for y in terrain.bounds().y_range() {
         let first = spans.len();
-        add_row(terrain, y, &mut spans);
+        add_row(terrain, painted, y, &mut spans);
         for lower in first..spans.len() {
             let columns = spans[lower].columns.clone();
             above.start +=

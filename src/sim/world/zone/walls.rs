@@ -7,9 +7,19 @@ use crate::map::{
 /// The rules of `chip` on a layer with `style`.
 #[inline]
 pub(super) fn tile_rules(chip: &Chip, style: &Style) -> Rules {
-    let mut rules = style.traits.rules.then(chip.traits.rules);
-    if style.collision {
+    let is_overhead = chip.is_overhead(style);
+    let is_marked = match chip.wall_mark {
+        Some(is_wall) => is_wall && (style.is_wall || !is_overhead),
+        None => style.is_wall && chip.traits.above != Some(true) && chip.shapes.is_empty(),
+    };
+    let mut rules =
+        if is_marked { style.traits.rules.with_solid(true) } else { style.traits.rules };
+    rules = rules.then(chip.traits.rules);
+    if style.is_wall && style.is_marker {
         rules = rules.with_solid(true);
+    }
+    if is_overhead {
+        rules = rules.without(GroundFlags::NO_ENTRY | GroundFlags::NO_EXIT);
     }
     if style.height == Height::Above && style.visible {
         rules = rules.with(GroundFlags::COVERED, true);
@@ -20,7 +30,9 @@ pub(super) fn tile_rules(chip: &Chip, style: &Style) -> Rules {
 /// Whether the collision shapes of `chip` count on a layer with `style`.
 #[inline]
 pub(super) fn has_shapes(chip: &Chip, style: &Style) -> bool {
-    !chip.shapes.is_empty() && !tile_rules(chip, style).decides(GroundFlags::SOLID)
+    !chip.shapes.is_empty()
+        && (style.is_wall || !chip.is_overhead(style))
+        && !tile_rules(chip, style).decides(GroundFlags::SOLID)
 }
 
 /// The collision shapes of `tile` in a cell of a layer, in their place on the map.
@@ -65,7 +77,9 @@ pub(super) fn object_shapes(object: &Object, map: &Map) -> Vec<Shape> {
         (Role::Npc(_), _) => Vec::new(),
         (Role::Fence, _) => vec![object.shape.hollowed()],
         _ if is_wall_shape(object) => vec![object.shape.clone()],
-        (Role::Area, Some(stamp)) if !object.traits.rules.decides(GroundFlags::SOLID) => {
+        (Role::Area, Some(stamp))
+            if stamp.has_shapes && !object.traits.rules.decides(GroundFlags::SOLID) =>
+        {
             let motion = stamp.placement.with_source();
             map.chip(stamp.tile).shapes.iter().map(|shape| shape.moved(&motion)).collect()
         }

@@ -1,0 +1,148 @@
+//! Where other games start their hero.
+
+use super::labels::{Clue, Labels, Lexicon};
+use super::table::{SURE_STARTS, Senses};
+use super::{layers_of_objects, object_labels};
+use crate::map::{Cell, GroundFlags, Map, Motion, Object, Outline, Role, Shape, Traits};
+
+/// A tile layer that shows more different tiles than this is not a mark.
+const MOST_START_CHIPS: usize = 2;
+
+/// How surely a name is that of the start, from the surest.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Rank {
+    Sure,
+    /// Such as `PLAYER_START`.
+    PlayersStart,
+    /// Such as `start point`, or `Hero`.
+    Start,
+    Spawn,
+    /// An object with no name, on a layer such as `Player`.
+    OnStartLayer,
+    /// Such as `spawn_house`: a way in, though perhaps not the first.
+    SomeSpawn,
+}
+
+/// Gives the likeliest objects the role of start, or else adds one on the first tile of a layer `start`.
+pub(super) fn mark(map: &mut Map, lexicon: &mut Lexicon, keeps_layers: bool) -> Option<Clue> {
+    let layers = layers_of_objects(map);
+    let mut best: Option<(Rank, Clue)> = None;
+    let mut chosen = Vec::new();
+    for (number, object) in
+        map.objects.iter().enumerate().filter(|(_, object)| object.role == Role::Area)
+    {
+        let layer =
+            layers[number].and_then(|layer| Labels::of_layer(&map.layers[layer].style).next());
+        let Some((rank, clue)) = rank_of(object, layer, lexicon) else { continue };
+        if best.as_ref().is_none_or(|(best, _)| rank < *best) {
+            best = Some((rank, clue));
+            chosen.clear();
+        }
+        if best.as_ref().is_some_and(|(best, _)| rank == *best) {
+            chosen.push(number);
+        }
+    }
+    for number in chosen {
+        map.objects[number].role = Role::Start;
+    }
+    best.map(|(_, clue)| clue).or_else(|| mark_tile_layer(map, lexicon, keeps_layers))
+}
+
+fn rank_of(object: &Object, layer: Option<Labels>, lexicon: &mut Lexicon) -> Option<(Rank, Clue)> {
+    let labels = object_labels(object);
+    let is_sure =
+        |word: &str| SURE_STARTS.iter().any(|sure| word.trim().eq_ignore_ascii_case(sure));
+    if let Some((kind, word)) = labels.words().find(|(_, word)| is_sure(word)) {
+        return Some((Rank::Sure, Clue::new(kind, word)));
+    }
+    let of_layer = layer.map_or(Senses::empty(), |layer| lexicon.senses(layer.name));
+    let is_strangers = (lexicon.all_senses(labels) | of_layer).contains(Senses::STRANGER)
+        && !of_layer.contains(Senses::PLAYER);
+    let is_wall = object.traits.rules.sets(GroundFlags::SOLID);
+    if object.traits.event.is_some() || is_wall || object.shape.is_line() {
+        return None;
+    }
+    let words = labels.words().map(|(kind, word)| (kind, word.to_owned(), lexicon.senses(word)));
+    let mut named: Vec<_> = words.collect();
+    let switches = lexicon.switches(labels).into_iter().filter(|&(.., is_on)| is_on);
+    named.extend(switches.map(|(name, senses, _)| ("property", name, senses)));
+    let ranked = named
+        .iter()
+        .filter_map(|(kind, word, senses)| Some((rank_of_word(*senses)?, Clue::new(kind, word))));
+    let own = ranked.min().filter(|(rank, _)| *rank == Rank::PlayersStart || !is_strangers);
+    let is_on_start_layer = labels.words().next().is_none()
+        && rank_of_word(of_layer).is_some_and(|rank| rank <= Rank::Spawn);
+    own.or_else(|| {
+        layer
+            .filter(|_| is_on_start_layer)
+            .map(|layer| (Rank::OnStartLayer, Clue::new("layer", layer.name)))
+    })
+}
+
+fn rank_of_word(senses: Senses) -> Option<Rank> {
+    let begins = senses.intersects(Senses::START | Senses::SPAWN);
+    if senses.intersects(Senses::STRANGER | Senses::NOT) {
+        None
+    } else if begins && senses.contains(Senses::PLAYER) {
+        Some(Rank::PlayersStart)
+    } else if senses.is_only(Senses::START | Senses::PLAYER) {
+        Some(Rank::Start)
+    } else if senses.is_only(Senses::SPAWN) {
+        Some(Rank::Spawn)
+    } else {
+        begins.then_some(Rank::SomeSpawn)
+    }
+}
+
+/// Adds a start where the first tile of a layer or a chip that is named for it is.
+fn mark_tile_layer(map: &mut Map, lexicon: &mut Lexicon, keeps_layers: bool) -> Option<Clue> {
+    let mut is_start = |name: &str| {
+        let senses = lexicon.senses(name);
+        senses.intersects(Senses::START | Senses::SPAWN)
+            && rank_of_word(senses).is_some_and(|rank| rank <= Rank::Spawn)
+    };
+    let start_chips: Vec<bool> = map
+        .chips
+        .iter()
+        .map(|chip| chip.traits.classes.iter().any(|class| is_start(class)))
+        .collect();
+    let (number, cell, clue) = map.tile_layers().find_map(|(number, style, tiles)| {
+        let is_start_layer = tiles.chips.len() <= MOST_START_CHIPS && is_start(style.name());
+        if !is_start_layer && !tiles.chips.iter().any(|&chip| start_chips[chip]) {
+            return None;
+        }
+        let mut first: Option<(Cell, usize)> = None;
+        tiles.grid.each(tiles.grid.bounds(), |cell, tile| {
+            if is_start_layer || start_chips[tile.chip()] {
+                first.get_or_insert((cell, tile.chip()));
+            }
+        });
+        let (cell, chip) = first?;
+        let clue = if is_start_layer {
+            Clue::new("layer", style.name())
+        } else {
+            Clue::new("class", &map.chips[chip].traits.classes[0])
+        };
+        Some((Some(number).filter(|_| is_start_layer), cell, clue))
+    })?;
+    if let Some(number) = number.filter(|_| !keeps_layers) {
+        map.layers[number].style.is_marker = true;
+    }
+    let centre = map.projection.centre(cell);
+    map.objects.push(Object {
+        id: Object::stand_in_id(map.objects.len() as u32),
+        name: clue.name.clone(),
+        shape: Shape {
+            outline: Outline::default(),
+            motion: Motion::translation(centre.x, centre.y),
+        },
+        stamp: None,
+        traits: Traits {
+            location: map.layers[0].style.traits.location.clone(),
+            ..Traits::default()
+        },
+        role: Role::Start,
+        exists: true,
+    });
+    Some(clue)
+}
