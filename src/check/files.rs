@@ -4,9 +4,6 @@ use super::pattern::Pattern;
 use crate::load::Source;
 use crate::map::GamePath;
 
-/// How deep below a folder its files are looked for.
-const DEPTH: usize = 8;
-
 /// What a file is wanted as.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Use {
@@ -28,7 +25,7 @@ impl Use {
         match file.extension().as_str() {
             _ if !source.holds(file) => None,
             "tmx" | "tmj" | "world" => Some(Self::Map),
-            "json" if mentions("\"layers\"") => Some(Self::Map),
+            "json" | "js" if mentions("\"layers\"") => Some(Self::Map),
             "xml" if mentions("<map") => Some(Self::Map),
             "toml" if mentions("chip_size") => Some(Self::Map),
             "toml" if mentions("frame_size") => Some(Self::Sprite),
@@ -45,24 +42,6 @@ impl Use {
             (_, own) => own == Some(self),
         }
     }
-}
-
-/// All the files in `folder` and below it, but for hidden ones.
-pub(super) fn files_under(folder: &GamePath, source: &Source) -> Vec<GamePath> {
-    let mut files = Vec::new();
-    let mut folders = vec![(folder.clone(), 1)];
-    while let Some((folder, depth)) = folders.pop() {
-        for name in source.list(&folder).iter().filter(|name| !name.starts_with('.')) {
-            let path = folder.join(name);
-            if source.holds(&path) {
-                files.push(path);
-            } else if depth < DEPTH {
-                folders.push((path, depth + 1));
-            }
-        }
-    }
-    files.sort();
-    files
 }
 
 /// The files that a name in `script` most likely is, if its extension is known: those of one folder.

@@ -1,6 +1,6 @@
 //! Which files go into a pack, and what a pack would lack.
 
-use super::files::{can_name, files_under};
+use super::files::can_name;
 use super::survey::Survey;
 use crate::load::{FileRole, Problem, Severity};
 use crate::map::GamePath;
@@ -60,7 +60,7 @@ impl Packing {
             return;
         }
         let source = &survey.assets.source;
-        let mut left_out = files_under(&GamePath::default(), source);
+        let mut left_out = source.files_under(&GamePath::default()).collect::<Vec<_>>();
         left_out.retain(|file| !self.files.contains_key(file));
         for name in &survey.computed {
             let patterns: Vec<_> =

@@ -1,6 +1,6 @@
 //! Follows a game from its first map through every warp, world and script.
 
-use super::files::{Use, files_under};
+use super::files::Use;
 use super::names::Names;
 use super::scripts::{ComputedName, NamedFile, Needs};
 use super::spelling;
@@ -108,7 +108,7 @@ impl<'a> Survey<'a> {
 
     /// Opens the maps in the game's folder that nothing leads to.
     pub(super) fn add_strays(&mut self) {
-        for file in files_under(&GamePath::default(), &self.assets.source) {
+        for file in self.assets.source.files_under(&GamePath::default()).collect::<Vec<_>>() {
             let is_map = matches!(file.extension().as_str(), "tmx" | "tmj");
             if is_map && !self.assets.touched.contains(&file) {
                 self.assets.warn(self.assets.location(&file).problem("nothing leads to this map"));
@@ -120,7 +120,7 @@ impl<'a> Survey<'a> {
     }
 
     fn include(&mut self, path: &GamePath, location: &SourceLocation) {
-        let mut files = files_under(path, &self.assets.source);
+        let mut files = self.assets.source.files_under(path).collect::<Vec<_>>();
         if files.is_empty() {
             if let Err(problem) = self.assets.bytes(path) {
                 self.error(problem, location);

@@ -45,6 +45,9 @@ pub(crate) struct Assets {
     /// The class defaults for the maps of each folder.
     pub(super) classes: FxHashMap<GamePath, Arc<Classes>>,
     pub(super) neighbours: super::world::Neighbours,
+    pub(super) moved: super::moved::MovedFiles,
+    /// The game's font, in which the text objects of maps are written.
+    pub(super) map_font: super::Font,
     news: Vec<(Severity, Problem)>,
     reported: FxHashSet<Problem>,
 }
@@ -71,6 +74,8 @@ impl Assets {
             sheets: FxHashMap::default(),
             classes: FxHashMap::default(),
             neighbours: Default::default(),
+            moved: Default::default(),
+            map_font: Default::default(),
             news: Vec::new(),
             reported: FxHashSet::default(),
         }

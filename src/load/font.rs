@@ -4,6 +4,7 @@ use super::{Assets, FileRole, Result};
 use crate::map::{GamePath, Picture};
 use ab_glyph::{Font as _, FontArc, ScaleFont};
 use euclid::default::Vector2D;
+use unicode_linebreak::{BreakOpportunity, linebreaks};
 
 /// The height of Unifont's glyphs, and how far down them the baseline is.
 const HEIGHT: i32 = 16;
@@ -20,6 +21,8 @@ pub(crate) struct Glyph {
 /// A face at one size.
 #[derive(Clone, Default)]
 pub(crate) struct Font {
+    /// Pixels to the em, for its own face.
+    size: u8,
     own: Option<ab_glyph::PxScaleFont<FontArc>>,
 }
 
@@ -30,11 +33,16 @@ impl Assets {
             .map_err(|_| self.location(path).problem("is not a TrueType or OpenType font"))?;
         self.roles.insert(path.clone(), FileRole::Named);
         let lines = face.height_unscaled() / face.units_per_em().unwrap_or(1000.0);
-        Ok(Font { own: Some(face.into_scaled(f32::from(size) * lines.clamp(0.5, 2.0))) })
+        Ok(Font { size, own: Some(face.into_scaled(f32::from(size) * lines.clamp(0.5, 2.0))) })
     }
 }
 
 impl Font {
+    /// Pixels to the em.
+    pub(crate) fn size(&self) -> i32 {
+        if self.own.is_some() { self.size.into() } else { HEIGHT }
+    }
+
     pub(crate) fn line_height(&self) -> i32 {
         self.own.as_ref().map_or(HEIGHT, |own| own.height().ceil() as i32).max(HEIGHT) + 2
     }
@@ -55,6 +63,32 @@ impl Font {
 
     pub(crate) fn width(&self, text: &str) -> i32 {
         text.chars().map(|letter| self.advance(letter)).fold(0, i32::saturating_add)
+    }
+
+    /// Breaks `text` into lines of at most `width`, where Unicode allows and within a word if need be.
+    pub(crate) fn wrap(&self, text: &str, width: i32) -> Vec<String> {
+        let mut lines = Vec::new();
+        let mut line = String::new();
+        let mut used = 0;
+        let mut start = 0;
+        for (end, opportunity) in linebreaks(text) {
+            let word = &text[std::mem::replace(&mut start, end)..end];
+            let mut fits = used + self.width(word.trim_end()).min(width + 1) <= width;
+            for letter in word.chars() {
+                let overflows = !letter.is_whitespace() && used + self.advance(letter) > width;
+                if (!std::mem::replace(&mut fits, true) || overflows) && used > 0 {
+                    lines.push(std::mem::take(&mut line).trim_end().to_owned());
+                    used = 0;
+                }
+                line.push(letter);
+                used = (used + self.advance(letter)).min(width + 1);
+            }
+            if opportunity == BreakOpportunity::Mandatory {
+                lines.push(std::mem::take(&mut line).trim_end().to_owned());
+                used = 0;
+            }
+        }
+        lines
     }
 
     pub(crate) fn glyph(&self, letter: char) -> Glyph {

@@ -141,9 +141,10 @@ impl Assets {
         let Overrides { names, at } = self.overrides.clone();
         self.stated =
             StatedNames { walls: names.walls.or(file.walls), above: names.above.or(file.above) };
+        self.moved.may_climb = text.is_none();
         let mut start = match (&text, &file.start) {
             (None, _) => entry.clone(),
-            (Some(_), Some(start)) => entry.resolve(start),
+            (Some(_), Some(start)) => self.in_any_case(entry.resolve(start)),
             (Some(_), None) => {
                 return Err(whole.problem("the game needs a first map, as in start = \"town.tmx\""));
             }
@@ -170,13 +171,16 @@ impl Assets {
             return Err(location(size.span()).problem("font_size should be from 6 to 32"));
         }
         let font_size = file.font_size.map_or(16, Spanned::into_inner);
-        let font = file.font.map(|font| self.font(&entry.resolve(&font), font_size));
-        let font = font.and_then(|font| self.or_report(font));
+        let font = file.font.map(|font| {
+            let path = self.in_any_case(entry.resolve(&font));
+            self.font(&path, font_size)
+        });
+        self.map_font = font.and_then(|font| self.or_report(font)).unwrap_or_default();
 
         let original = file.language.map_or_else(|| "en".to_owned(), |code| code.to_lowercase());
         let mut words = Words { original, replaced: file.words, ..Words::default() };
         for (language, table) in file.translations {
-            let path = entry.resolve(&table);
+            let path = self.in_any_case(entry.resolve(&table));
             let table = self.text(&path).and_then(|text| translation(&text));
             let table = self.read_as(FileRole::Data, &path, table);
             words.translations.extend(self.or_report(table).map(|table| (language, table)));
@@ -202,14 +206,18 @@ impl Assets {
             world,
             movement: file.movement.0,
             zoom: file.zoom.map(Spanned::into_inner),
-            hero: file.hero.sprite.map(|sprite| entry.resolve(&sprite)),
+            hero: file.hero.sprite.map(|sprite| self.in_any_case(entry.resolve(&sprite))),
             host_calls: file.host_calls.clone(),
             walk_speed: walk,
             run_speed: pace(&file.hero.run_speed, (walk * 2.0).min(120.0))?,
-            keys: file.keys.iter().map(|(&key, script)| (key, entry.resolve(script))).collect(),
+            keys: file
+                .keys
+                .iter()
+                .map(|(&key, script)| (key, self.in_any_case(entry.resolve(script))))
+                .collect(),
             boundary: Boundary::new(&self.source, &include, text.is_none()),
             include,
-            font: font.unwrap_or_default(),
+            font: self.map_font.clone(),
             words,
         })
     }

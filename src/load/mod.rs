@@ -13,6 +13,7 @@ mod known;
 mod layout;
 mod legend;
 pub(crate) mod limits;
+mod moved;
 mod numbers;
 mod output;
 mod pack;
@@ -58,25 +59,40 @@ pub use self::{
 };
 
 use self::conventions::Conventions;
-use crate::map::{CellBox, CellSize, GamePath, Map, Projection, SourceLocation};
+use crate::map::{CellBox, CellSize, GamePath, Layer, Map, Projection, Purpose, SourceLocation};
 
 const LDTK: &str = "LDtk files are not supported; export the levels from LDtk as Tiled maps";
 
 impl Assets {
-    /// Reads a map in any format. The palette can add more of its tilesets' chips to it.
+    /// Reads a map in any format, to play it. The palette can add more of its tilesets' chips to it.
     pub(crate) fn map(&mut self, file: &GamePath) -> Result<(Map, Palette)> {
+        self.map_for(file, Purpose::Play, &[])
+    }
+
+    /// The same for any purpose, with the layers and groups that have a `hidden` name hidden.
+    pub(crate) fn map_for(
+        &mut self,
+        file: &GamePath,
+        purpose: Purpose,
+        hidden: &[String],
+    ) -> Result<(Map, Palette)> {
         self.drawn_pixels = 0;
         let map = match file.extension().as_str() {
             "toml" => plain::read(file, self),
             "ldtk" | "ldtkl" => {
                 self.bytes(file).and_then(|_| Err(self.location(file).problem(LDTK)))
             }
-            _ => tiled::read(file, self),
+            _ => tiled::read(file, purpose, self),
         };
         let (mut map, mut palette) = self.read_as(FileRole::Named, file, map)?;
         palette.conventions = Some(Conventions::apply(&mut map, &palette, &self.stated, true));
         coverage::check(&map, &self.location(file))?;
-        Ok((map, palette))
+        for Layer { style, .. } in &mut map.layers {
+            style.visible &= !hidden.iter().any(|name| style.answers_to(name));
+        }
+        let art = palette.expect_art(&map, purpose);
+        palette.report_unread(art.as_ref().err(), self);
+        art.map(|()| (map, palette))
     }
 }
 

@@ -4,10 +4,13 @@ use super::conventions::{Conventions, Findings};
 use super::legend::Legend;
 use super::tiled::{Image, Tileset};
 use super::{Assets, Problem, Result, suggestion};
-use crate::map::{Chip, GamePath, Map, SourceLocation, Tile};
+use crate::map::{Chip, Content, GamePath, Map, Object, Purpose, Role, SourceLocation, Tile};
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::collections::BTreeSet;
 use std::sync::Arc;
+
+/// A map that lacks the art of more chips than this does not only lack some markers.
+const MOST_UNSEEN: usize = 1024;
 
 /// Turns Tiled's global tile ids into tiles, adding each chip to the map on first use.
 #[derive(Default)]
@@ -19,6 +22,8 @@ pub(crate) struct Palette {
     chips: FxHashMap<(usize, u32), Tile>,
     /// The tilesets of which a missing tile has been reported. One report of each is enough.
     lacking: FxHashSet<usize>,
+    /// The chips whose image or tileset is missing, by their tileset and id. That matters only if one is drawn.
+    unseen: FxHashMap<(usize, u32), (Tile, Problem)>,
     /// What a plain grid has in place of a tileset's properties.
     legend: Option<Legend>,
     /// It is settled once the whole map has been read.
@@ -78,6 +83,25 @@ impl Palette {
         assets: &mut Assets,
         location: &SourceLocation,
     ) -> Result<Tile> {
+        if let Some(&known) =
+            self.chips.get(&(tileset, id)).or(self.unseen.get(&(tileset, id)).map(|(tile, _)| tile))
+        {
+            return Ok(known);
+        }
+        let unseen = match &self.tilesets[tileset] {
+            Ok(set) => {
+                set.missing_image(id, assets).map(|problem| (set.unseen_chip(id, assets), problem))
+            }
+            Err(problem) => Some((Chip::unseen(map.projection.size.0), problem.clone())),
+        };
+        if let Some((chip, problem)) = unseen {
+            if self.unseen.len() == MOST_UNSEEN {
+                return Err(problem);
+            }
+            let tile = map.add_chip(Chip { tileset, id, ..chip });
+            self.unseen.insert((tileset, id), (tile, problem));
+            return Ok(tile);
+        }
         let tile = self.cut(tileset, id, map, assets)?;
         if tile.is_none() && self.lacking.insert(tileset) {
             let name = &self.tileset(tileset)?.name;
@@ -88,7 +112,39 @@ impl Palette {
         Ok(tile.unwrap_or(Tile::NONE))
     }
 
-    /// The same, if there is such a tileset and it has such a chip.
+    /// Whether the art of `chip` is missing.
+    pub(super) fn is_unseen(&self, chip: &Chip) -> bool {
+        self.unseen.contains_key(&(chip.tileset, chip.id))
+    }
+
+    /// Fails if a chip whose art is missing is drawn.
+    pub(super) fn expect_art(&self, map: &Map, purpose: Purpose) -> Result<()> {
+        if self.unseen.is_empty() {
+            return Ok(());
+        }
+        let mut drawn = Vec::new();
+        for layer in map.layers.iter().filter(|layer| layer.style.is_drawn(purpose)) {
+            match &layer.content {
+                Content::Tiles(tiles) => drawn.extend(&tiles.chips),
+                Content::Objects { range, .. } => {
+                    let is_sprite = |object: &Object| matches!(&object.role, Role::Npc(npc) if npc.sprite.is_none());
+                    let objects = map.objects[range.clone()]
+                        .iter()
+                        .filter(|object| object.is_drawn(purpose) || is_sprite(object));
+                    drawn.extend(objects.filter_map(|object| {
+                        Some(object.stamp.as_ref().filter(|stamp| !stamp.is_text)?.tile.chip())
+                    }));
+                }
+                Content::Image { .. } => {}
+            }
+        }
+        let mut unseen = drawn.into_iter().filter_map(|number| {
+            self.unseen.get(&(map.chips[number].tileset, map.chips[number].id))
+        });
+        unseen.next().map_or(Ok(()), |(_, problem)| Err(problem.clone()))
+    }
+
+    /// The chip `id`, if there is such a tileset and it has such a chip.
     pub(crate) fn cut(
         &mut self,
         tileset: usize,

@@ -4,6 +4,7 @@ use super::{Result, limits, pack::Pack};
 use crate::map::{GamePath, SourceLocation};
 use include_dir::{Dir, include_dir};
 use std::borrow::Cow;
+use std::collections::VecDeque;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
@@ -15,6 +16,9 @@ pub(crate) static SPRITES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/sprite
 pub(crate) const GAME_FILE: &str = "game.toml";
 /// How many folders above a map its game, project or world may be.
 pub(super) const FOLDERS_UP: usize = 3;
+
+/// How deep below a folder its files are looked for.
+const DEPTH: usize = 8;
 
 /// A tree of files.
 #[derive(Clone)]
@@ -110,8 +114,33 @@ impl Source {
         names
     }
 
+    /// The files in `folder` and below it, but for hidden ones, the shallowest first.
+    pub(crate) fn files_under(&self, folder: &GamePath) -> impl Iterator<Item = GamePath> {
+        self.entries_under(folder).filter_map(|(path, is_file)| is_file.then_some(path))
+    }
+
+    /// The same with the folders, each with whether it is a file.
+    pub(super) fn entries_under(
+        &self,
+        folder: &GamePath,
+    ) -> impl Iterator<Item = (GamePath, bool)> {
+        let contents = |folder: GamePath, depth: usize| {
+            let names = self.list(&folder).into_iter().filter(|name| !name.starts_with('.'));
+            names.map(move |name| (folder.join(&name), depth))
+        };
+        let mut waiting: VecDeque<_> = contents(folder.clone(), 1).collect();
+        std::iter::from_fn(move || {
+            let (path, depth) = waiting.pop_front()?;
+            let is_file = self.holds(&path);
+            if !is_file && depth < DEPTH {
+                waiting.extend(contents(path.clone(), depth + 1));
+            }
+            Some((path, is_file))
+        })
+    }
+
     /// A file whose path is `path` in another letter case.
-    fn in_other_case(&self, path: &GamePath) -> Option<GamePath> {
+    pub(super) fn in_other_case(&self, path: &GamePath) -> Option<GamePath> {
         let mut real = GamePath::new(if path.as_str().starts_with('/') { "/." } else { "" });
         for part in path.as_str().split('/').filter(|part| !part.is_empty()) {
             let names = self.list(&real);

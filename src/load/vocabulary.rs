@@ -212,7 +212,8 @@ impl<'a> Vocabulary<'a> {
     }
 
     pub(crate) fn path(&mut self, name: &str) -> Option<GamePath> {
-        self.single(name).map(|property| property.file.resolve(property.value.trim()))
+        let property = self.single(name)?;
+        Some(self.assets.in_any_case(property.file.resolve(property.value.trim())))
     }
 
     pub(crate) fn flag(&mut self, name: &str) -> Option<bool> {

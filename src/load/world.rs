@@ -1,7 +1,7 @@
 //! Tiled's worlds: maps laid side by side.
 
 use super::{Assets, Result, limits};
-use crate::map::{GamePath, Map, Offset, PixelBox, Point, Role, Topology};
+use crate::map::{GamePath, Map, Offset, PixelBox, Point, Purpose, Role, Topology};
 use rustc_hash::FxHashMap;
 use serde::Deserialize;
 
@@ -68,7 +68,7 @@ impl Assets {
         let text = self.text(file)?;
         let File { maps, patterns } = text.json()?;
         let listed = maps.iter().map(|map| WorldEntry {
-            map: file.resolve(&map.file_name),
+            map: self.in_any_case(file.resolve(&map.file_name)),
             origin: Offset::new(map.x, map.y),
             is_listed: true,
             size: (map.width > 0.0 && map.height > 0.0)
@@ -180,11 +180,11 @@ impl Assets {
         self.neighbours.grids[map]
     }
 
-    /// All the maps of a world as one.
-    pub(crate) fn whole_world(&mut self, file: &GamePath) -> Result<Map> {
+    /// All the maps of a world as one picture, without the `hidden` layers.
+    pub(crate) fn whole_world(&mut self, file: &GamePath, hidden: &[String]) -> Result<Map> {
         let mut whole: Option<Map> = None;
         for member in self.world(file)?.0 {
-            let (map, _) = self.map(&member.map)?;
+            let (map, _) = self.map_for(&member.map, Purpose::Picture, hidden)?;
             let whole = whole.get_or_insert_with(|| {
                 let mut whole = Map::new(map.projection, map.bounds);
                 whole.canvas = PixelBox::zero();

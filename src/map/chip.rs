@@ -1,6 +1,9 @@
 //! Chips, which are the tiles of a tileset, and tiles, which are chips as a map places them.
 
-use super::{Animation, Height, Offset, PixelBox, Pixels, Shape, Style, Texels, Traits, snap};
+use super::{
+    Animation, Height, Offset, Picture, PixelBox, PixelSize, Pixels, Shape, Style, Texels, Traits,
+    snap,
+};
 use euclid::{Box2D, Size2D, Transform2D, point2, vec2};
 
 /// Takes the texels of a picture to their place on the map.
@@ -123,6 +126,16 @@ impl Chip {
             traits: self.traits.clone(),
             ..Self::new(animation, fit, frame)
         }
+    }
+
+    /// A chip of `size` that shows nothing.
+    pub(crate) fn unseen(size: PixelSize) -> Self {
+        let size = size.to_f64();
+        Self::new(
+            Animation::still(Picture::new(1, vec![0; 4])),
+            Fit { size, ..Fit::default() },
+            size,
+        )
     }
 
     /// A chip that is drawn at its own size.

@@ -2,7 +2,7 @@
 
 use super::{
     Blend, Cell, CellBox, Chip, Map, Npc, Offset, Picture, Pixel, PixelBox, Pixels, Placement,
-    Projection, Shape, Tile, TileGrid, Tint, Traits, overlap, points, snap,
+    Projection, Purpose, Shape, Tile, TileGrid, Tint, Traits, overlap, points, snap,
 };
 use euclid::{Box2D, SideOffsets2D, Vector2D, vec2};
 use std::ops::Range;
@@ -76,6 +76,11 @@ impl Style {
     /// Whether the layer or one of its groups has this name, in any letter case.
     pub(crate) fn answers_to(&self, name: &str) -> bool {
         self.names.iter().any(|own| own.to_lowercase() == name.to_lowercase())
+    }
+
+    /// Whether it is drawn while its `if` holds.
+    pub(crate) fn is_drawn(&self, purpose: Purpose) -> bool {
+        self.visible && !(purpose == Purpose::Play && self.is_marker)
     }
 
     pub(crate) fn has_parallax(&self) -> bool {
@@ -238,6 +243,14 @@ impl Object {
     /// The id for the object at `index` of a file that gives it none.
     pub(crate) fn stand_in_id(index: u32) -> u32 {
         u32::MAX - index
+    }
+
+    /// Whether its own picture is drawn. In play, the characters stand in for the tiles that mark them.
+    pub(crate) fn is_drawn(&self, purpose: Purpose) -> bool {
+        self.stamp.as_ref().is_some_and(|stamp| {
+            let is_scenery = matches!(self.role, Role::Area | Role::Fence) && !stamp.is_marker;
+            stamp.visible && (purpose == Purpose::Picture || is_scenery)
+        })
     }
 
     /// Whether its id is from its file, and so lasts through edits.

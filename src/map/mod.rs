@@ -37,6 +37,15 @@ const JOURNAL: usize = 4096;
 /// How many chunks of a layer are counted to find its commonest chip.
 const FLOOR_SAMPLES: usize = 64;
 
+/// Which of the two looks of a map is wanted.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Purpose {
+    /// With parallax and a background, and without markers.
+    Play,
+    /// As Tiled's `tmxrasterizer` draws it.
+    Picture,
+}
+
 /// Names one state of one map, so that what was drawn from it can be kept.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Revision {
@@ -71,7 +80,7 @@ pub(crate) struct Map {
 impl Map {
     /// A map with no layers.
     pub(crate) fn new(projection: Projection, bounds: CellBox) -> Self {
-        let mut blank = Chip::plain(Animation::still(Picture::new(1, vec![0; 4])));
+        let mut blank = Chip::unseen(PixelSize::new(1, 1));
         blank.exists = false;
         Self {
             projection,

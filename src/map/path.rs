@@ -63,6 +63,13 @@ impl GamePath {
         split.map_or((self.clone(), None), |(file, number)| (Self::new(file), Some(number)))
     }
 
+    /// The file, and whatever picks a part of it, with its `#`.
+    pub(crate) fn split_any_fragment(&self) -> (Self, &str) {
+        let file = self.without_fragment();
+        let fragment = &self.0[file.0.len().min(self.0.len())..];
+        (file, fragment)
+    }
+
     pub(crate) fn name(&self) -> &str {
         self.0.rsplit_once('/').map_or(&self.0, |(_, name)| name)
     }

@@ -55,10 +55,16 @@ impl Picture {
 
     /// A copy in which each texel is the mean of about `factor` by `factor` of this one's.
     pub(crate) fn reduced(&self, factor: i32) -> Self {
+        self.shrunk_to((self.size() + size2(factor - 1, factor - 1)) / factor)
+    }
+
+    /// A copy of a smaller `size`, in which each texel is the mean of those that it stands for.
+    pub(crate) fn shrunk_to(&self, size: Size2D<i32, Texels>) -> Self {
         let full = self.size();
-        let size = (self.size() + size2(factor - 1, factor - 1)) / factor;
-        let span =
-            |at: i32, full: i32, reduced: i32| at * full / reduced..(at + 1) * full / reduced;
+        let span = |at: i32, full: i32, reduced: i32| {
+            let edge = |at: i32| (i64::from(at) * i64::from(full) / i64::from(reduced)) as i32;
+            edge(at)..edge(at + 1)
+        };
         let mean = |at: euclid::Point2D<i32, Texels>| {
             let columns = span(at.x, full.width, size.width);
             let rows = span(at.y, full.height, size.height);

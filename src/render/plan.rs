@@ -98,10 +98,7 @@ impl Plan {
         let is_drawn = |&(number, layer): &(usize, &Layer)| {
             let has_content =
                 layer.tiles().is_some() || !Prop::all(map, number, purpose).is_empty();
-            layer.style.visible
-                && layer.style.exists
-                && !(plays && layer.style.is_marker)
-                && has_content
+            layer.style.is_drawn(purpose) && layer.style.exists && has_content
         };
         let layers: Vec<(usize, &Layer)> = map.layers.iter().enumerate().filter(is_drawn).collect();
         let mut plan = Self {

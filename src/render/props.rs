@@ -2,8 +2,8 @@
 
 use super::plan::RunLayer;
 use crate::map::{
-    Buckets, Content, Grid, Height, Map, PixelBox, Pixels, Placement, Role, Stamp, Tint, overlap,
-    points, snap,
+    Buckets, Content, Grid, Height, Map, PixelBox, Pixels, Placement, Stamp, Tint, overlap, points,
+    snap,
 };
 use crate::scene::{ABOVE, BELOW, Depth, Purpose, Quad, Zoom};
 use euclid::Box2D;
@@ -28,19 +28,8 @@ impl Prop {
         match &map.layers[layer].content {
             Content::Image { picture: Some(_), .. } => vec![prop(None)],
             Content::Objects { range, top_down } => {
-                // In play, the characters themselves stand in for the tiles that mark them.
-                let is_scenery = |number: usize| {
-                    let object = &map.objects[number];
-                    let is_marker = object.stamp.as_ref().is_some_and(|stamp| stamp.is_marker);
-                    purpose == Purpose::Picture
-                        || matches!(object.role, Role::Area | Role::Fence) && !is_marker
-                };
-                let mut props: Vec<Self> = range
-                    .clone()
-                    .filter(|&number| is_scenery(number))
-                    .map(|number| prop(Some(number)))
-                    .collect();
-                props.retain(|prop| prop.stamp(map).is_some_and(|stamp| stamp.visible));
+                let shown = range.clone().filter(|&number| map.objects[number].is_drawn(purpose));
+                let mut props: Vec<Self> = shown.map(|number| prop(Some(number))).collect();
                 let order = |prop: &Self| {
                     prop.stamp(map).filter(|_| *top_down).map_or(0.0, |stamp| stamp.order)
                 };
@@ -182,7 +171,8 @@ impl<'a> PropSorter<'a> {
         let map = self.map;
         let layer = &self.map.layers[prop.layer];
         let rows = map.projection.size.0.height;
-        let is_upright = rows + 1 < area.height() && area.height() <= rows * TALLEST;
+        let is_text = prop.stamp(map).is_some_and(|stamp| stamp.is_text);
+        let is_upright = !is_text && rows + 1 < area.height() && area.height() <= rows * TALLEST;
         let Some(object) = prop.object.map(|number| &map.objects[number]) else {
             return if layer.style.height == Height::Below {
                 BELOW

@@ -13,6 +13,7 @@ pub(crate) use self::view::*;
 pub(crate) use self::windows::draw_notice;
 
 use self::overlay::{Overlay, OverlayItem};
+pub(crate) use crate::map::Purpose;
 use crate::map::{Map, MapId, Picture, Texels, Tint};
 use crate::sim::{Game, Moment};
 use euclid::{Box2D, Transform2D, vec2};
@@ -22,15 +23,6 @@ pub(crate) type Depth = i32;
 pub(crate) const BELOW: Depth = -(1 << 30);
 /// What is above the characters has this depth, plus its layer's number. See `tiles.wgsl`.
 pub(crate) const ABOVE: Depth = 1 << 30;
-
-/// Which of the two looks of a map is wanted.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Purpose {
-    /// With parallax and a background, and without collision layers.
-    Play,
-    /// As Tiled's `tmxrasterizer` draws it.
-    Picture,
-}
 
 /// A picture in its place.
 #[derive(Clone)]

@@ -4,7 +4,7 @@ use super::overlay::{GOLD, GREY, Overlay, RED, UiBox, UiPoint, WHITE};
 use crate::map::Rgba;
 use crate::sim::Game;
 use crate::sim::ui::menu::Menu;
-use crate::sim::ui::message::{LINES_PER_PAGE, Message, PORTRAIT_WIDTH, TEXT_WIDTH, wrap};
+use crate::sim::ui::message::{LINES_PER_PAGE, Message, PORTRAIT_WIDTH, TEXT_WIDTH};
 use euclid::{Box2D, point2, size2, vec2};
 
 /// The room that the windows are laid out in.
@@ -158,7 +158,7 @@ fn draw_list<'a>(
 /// Words from the program itself, across the top of the screen.
 pub(crate) fn draw_notice(text: &str, is_error: bool, overlay: &mut Overlay) {
     let screen = overlay.lay_out(600, 500, None);
-    let lines = wrap(text, overlay.font(), screen.width() - 4 * PADDING);
+    let lines = overlay.font().wrap(text, screen.width() - 4 * PADDING);
     let lines = &lines[..lines.len().min(MOST_LINES)];
     let line_height = overlay.font().line_height();
     let width = lines.iter().map(|line| overlay.font().width(line)).max().unwrap_or(0);

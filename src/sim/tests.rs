@@ -1,6 +1,5 @@
 //! The parts of the simulation that need no game: line breaks, speeds and path search.
 
-use super::ui::message::wrap;
 use super::world::zone::{Search, SearchResult};
 use super::{Random, Speed};
 use crate::fixtures::seeded;
@@ -12,7 +11,7 @@ use std::collections::{HashMap, VecDeque};
 
 #[test]
 fn japanese_lines_never_start_with_closing_punctuation() {
-    let lines = wrap("あいうえお。かきく「けこ」さ", &Font::default(), 5 * 16);
+    let lines = Font::default().wrap("あいうえお。かきく「けこ」さ", 5 * 16);
     assert_eq!(lines, ["あいうえ", "お。かきく", "「けこ」さ"]);
 }
 
@@ -23,7 +22,7 @@ proptest! {
     fn wrapping_keeps_every_letter_and_the_width(text in "[a-z あ。「」\n-]{0,200}|[a-z]{80}", width in 16..200) {
     let font = Font::default();
     let letters = |text: &str| text.replace(char::is_whitespace, "");
-        let lines = wrap(&text, &font, width);
+        let lines = font.wrap(&text, width);
         prop_assert_eq!(letters(&lines.concat()), letters(&text));
         prop_assert!(lines.iter().all(|line| font.width(line) <= width));
     }

@@ -36,9 +36,9 @@ impl MapPicture {
         let (source, entry) = Source::open(path)?;
         let mut assets = Assets::new(source);
         let config = assets.config(&entry)?;
-        let mut map = match &config.world {
-            Some(world) => assets.whole_world(world)?,
-            None => assets.map(&config.start)?.0,
+        let map = match &config.world {
+            Some(world) => assets.whole_world(world, hidden)?,
+            None => assets.map_for(&config.start, Purpose::Picture, hidden)?.0,
         };
         let mut warnings: Vec<Problem> = assets.take_warnings().collect();
         for name in hidden {
@@ -47,9 +47,6 @@ impl MapPicture {
                     map.layers.iter().flat_map(|layer| &layer.style.names).map(String::as_str);
                 let message = format!("has no layer {name:?} to hide{}", suggestion(name, names));
                 warnings.push(SourceLocation::of(path).problem(message));
-            }
-            for layer in &mut map.layers {
-                layer.style.visible &= !layer.style.answers_to(name);
             }
         }
         Ok(Self { map, warnings })

@@ -157,9 +157,6 @@ fn what_the_machine_lacks_is_named_with_the_way_out() {
     ])
     .ok();
     desk.run(&["render", "map.tmx", "-o", "/dev/full"]).fails_with(&["/dev/full", "No space"]);
-    desk.write("case.tmx", map_with("").replace("tiles.tsx", "Tiles.TSX"));
-    desk.run(&["render", "case.tmx", "-o", "out.png"])
-        .fails_with(&["tiles.tsx differs from it only in letter case"]);
     assert_eq!(desk.read("out.png"), "the old picture");
 }
 

@@ -190,6 +190,65 @@ fn with_no_start_the_hero_is_on_a_tile_and_among_the_objects() {
 }
 
 #[test]
+fn a_file_that_has_moved_is_found_with_a_warning_and_is_packed() {
+    let desk = Desk::new();
+    let art = std::fs::read(desk.path("tiles.png")).unwrap();
+    desk.write("game/art/Sheet.png", &art).write(
+        "game/art/set.tsx",
+        "<tileset tilewidth='16' tileheight='16'><image source='C:/old/sheet.png'/></tileset>",
+    );
+    let tileset = "<tileset firstgid='1' name='art' tilewidth='16' tileheight='16'><image source='tiles.png'/></tileset>";
+    let whole = desk.write("map.tmx", map("", "")).render("map.tmx", &[]);
+    for moved in [
+        map("", "").replace("tiles.png", "../Art/sheet.PNG"),
+        map("", "").replace("tiles.png", "sheet.png"),
+        map("", "").replace(tileset, "<tileset firstgid='1' source='../../../Downloads/set.tsx'/>"),
+    ] {
+        let ran = desk
+            .write("game/maps/a.tmx", &moved)
+            .run(&["pack", "game/maps/a.tmx", "-o", "a.chipwalk"])
+            .ok();
+        assert!((ran.out + &ran.err).contains("art/Sheet.png is used in its place"), "{moved}");
+        assert!(
+            desk.render("game/maps/a.tmx", &[]) == whole && desk.render("a.chipwalk", &[]) == whole,
+            "{moved}"
+        );
+    }
+    desk.write("game/other/sheet.png", &art);
+    desk.run(&["render", "game/maps/a.tmx", "-o", "out.png"])
+        .fails_with(&["sheet.png: no such file"]);
+    // A game's files are not looked for outside its folder.
+    desk.write("game/a.tmx", map("", "")).write("game/game.toml", "start = 'A.tmx'");
+    desk.replay("game", "", &[]).fails_with(&["tiles.png: no such file"]);
+}
+
+#[test]
+fn an_image_that_is_never_drawn_is_never_needed() {
+    let desk = Desk::new();
+    for marks in [
+        "<tileset firstgid='3' tilewidth='16' tileheight='16'><image source='lost.png'/></tileset>",
+        "<tileset firstgid='3' source='lost.tsx'/>",
+    ] {
+        let write = |attributes: &str| {
+            desk.write("map.tmx", map("", &format!("{marks}{START}{}", layer(attributes, "", 3))))
+        };
+        let render = |options: &[&str]| {
+            desk.run(&[&["render", "map.tmx", "-o", "out.png"], options].concat())
+        };
+        for attributes in ["name='Walls' visible='0'", "name='Collision'"] {
+            assert_eq!(
+                write(attributes).replay("map.tmx", "hold right 2500", &[]).json()["hero"]["cell"]
+                    [0],
+                2
+            );
+        }
+        render(&[]).fails_with(&["lost", "no such file"]);
+        render(&["--hide-layer", "collision"]).ok();
+        write("name='Walls'").replay("map.tmx", "", &[]).fails_with(&["lost", "no such file"]);
+    }
+}
+
+#[test]
 fn what_is_stated_replaces_the_guess_and_every_guess_is_told() {
     let desk = Desk::new();
     let layers = [

@@ -234,3 +234,50 @@ fn typed_files_read_the_same_from_windows_and_in_any_letter_case() {
     );
     assert_eq!(run(|text| text.replace('\n', "\r"), str::to_owned), clean);
 }
+
+#[test]
+fn tileds_javascript_export_is_its_json() {
+    let desk = Desk::new();
+    let json = std::fs::read_to_string(ours("tests/maps/features.tmj")).unwrap();
+    let json = json.replace("../cases/", "");
+    let code = "(function(name,data){ if(typeof onTileMapLoaded === 'undefined') { TileMaps[name] = data; }})";
+    desk.write("map.json", &json).write("map.js", format!("{code}(\"a, {{b\",\r\n{json});\n"));
+    assert!(desk.render("map.js", &[]) == desk.render("map.json", &[]));
+    desk.write("cut.js", format!("{code}(\"a\",{}", &json[..99]));
+    desk.run(&["render", "cut.js", "-o", "out.png"]).fails_with(&["cut.js", "bad JSON"]);
+}
+
+#[test]
+fn a_text_object_is_drawn_in_its_box_and_its_colour_from_xml_and_json() {
+    let desk = Desk::new();
+    // The corners of all that is red.
+    let ink = |map: &str| {
+        let picture = desk.write("map", map).render("map", &[]);
+        let red: Vec<_> = picture
+            .enumerate_pixels()
+            .filter(|(.., pixel)| pixel[0] > 200 && pixel[3] > 99)
+            .map(|(x, y, _)| [x, y])
+            .collect();
+        let along = |axis: usize| red.iter().map(move |at| at[axis]);
+        [along(0).min(), along(1).min(), along(0).max(), along(1).max()].map(Option::unwrap)
+    };
+    let xml = |style: &str, text: &str| {
+        let object = format!(
+            "<object x='10' y='20' width='80' height='60'><text color='#ff0000' {style}>{text}</text></object>"
+        );
+        ink(&format!(
+            "<map width='8' height='8' tilewidth='16' tileheight='16'><objectgroup>{object}</objectgroup></map>"
+        ))
+    };
+    assert_eq!(xml("", "HH"), [11, 24, 24, 33]);
+    assert_eq!(xml("halign='right' valign='bottom'", "HH"), [75, 66, 88, 75]);
+    assert_eq!(xml("pixelsize='32'", "HH"), [12, 28, 39, 47]);
+    assert_eq!(xml("pixelsize='8'", "HH")[2], 17);
+    assert_eq!(xml("bold='1' underline='1'", "HH"), [10, 24, 26, 35]);
+    assert_eq!(xml("wrap='1'", "HHHHHH HHHHHH"), xml("", "HHHHHH\nHHHHHH"));
+    let object = r##"{"x": 10, "y": 20, "width": 80, "height": 60, "text": {"text": "<&", "color": "#ff0000", "italic": true}}"##;
+    let json = format!(
+        r#"{{"width": 8, "height": 8, "tilewidth": 16, "tileheight": 16, "layers": [{{"type": "objectgroup", "objects": [{object}]}}]}}"#
+    );
+    assert_eq!(ink(&json), xml("italic='1'", "&lt;&amp;"));
+}

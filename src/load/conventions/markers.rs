@@ -43,8 +43,10 @@ pub(super) fn is_marker_layer(
         })
     };
     let is_few = chips.len() <= MOST_SURE_MARKERS;
-    let is_see_through =
-        |&chip: &usize| map.chips[chip].animation.at(0).texels().all(|[.., alpha]| alpha < 255);
+    let is_see_through = |&chip: &usize| {
+        let chip = &map.chips[chip];
+        !palette.is_unseen(chip) && chip.animation.at(0).texels().all(|[.., alpha]| alpha < 255)
+    };
     let has_marker_tiles = all_from(Senses::COLLISION | Senses::BARRIER | Senses::MARKER);
     let own = lexicon.senses(layer.style.name());
     if is_collision {

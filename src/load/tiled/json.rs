@@ -11,8 +11,12 @@ use std::collections::BTreeMap;
 /// An object whose values are not yet read, so that a layer's cells are never held as JSON values.
 type Fields<'a> = BTreeMap<String, &'a RawValue>;
 
-pub(crate) fn parse<'a>(file: &'a Text, kind: &'static str) -> Result<Node<'a>> {
-    let root: &RawValue = file.json()?;
+/// Reads `root`, which is in `file`.
+pub(crate) fn parse<'a>(
+    file: &'a Text,
+    root: &'a RawValue,
+    kind: &'static str,
+) -> Result<Node<'a>> {
     let mut node = Converter { file, count: Cell::new(0) }.node(kind, root, 0)?;
     if node.get("defs").is_some() || node.get("__header__").is_some() {
         return Err(file.location.problem(crate::load::LDTK));
@@ -93,7 +97,7 @@ impl<'a> Converter<'a> {
             ("ellipse", b't') => wrap("ellipse", Vec::new()),
             ("capsule", b't') => wrap("capsule", Vec::new()),
             ("point", b't') => wrap("point", Vec::new()),
-            ("text", b'{') => wrap("text", Vec::new()),
+            ("text", b'{') => vec![self.node("text", value, depth)?],
             ("polygon", b'[') => vec![self.line("polygon", value)?],
             ("polyline", b'[') => vec![self.line("polyline", value)?],
             ("data", _) => {

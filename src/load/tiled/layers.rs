@@ -36,6 +36,8 @@ impl Reader<'_> {
                 }
                 "imagelayer" => {
                     let image = Image::of(node, self.file, self.assets)?;
+                    let image =
+                        image.filter(|image| style.visible || image.expect(self.assets).is_ok());
                     let picture = image.map(|image| image.picture(self.assets)).transpose()?;
                     Content::Image {
                         picture,
@@ -163,7 +165,7 @@ impl Reader<'_> {
         if has_odd_diamonds {
             let chips = tiles.chips.iter().map(|&chip| &self.map.chips[chip]);
             let tilesets: Vec<_> =
-                chips.map(|chip| self.palette.tileset(chip.tileset)).collect::<Result<_>>()?;
+                chips.filter_map(|chip| self.palette.tileset(chip.tileset).ok()).collect();
             tiles.nudges = orientation::nudges(self.map.projection, filled, &tilesets);
         }
         Ok(tiles)

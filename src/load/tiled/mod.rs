@@ -3,6 +3,7 @@
 mod cells;
 mod json;
 mod layers;
+mod lettering;
 mod node;
 mod objects;
 mod orientation;
@@ -19,7 +20,7 @@ use super::known::Holder;
 use super::properties::Properties;
 use super::vocabulary::Vocabulary;
 use super::{Assets, Palette, Result, check_bounds, colour, limits};
-use crate::map::{Cell, CellBox, GamePath, Map, Style, Tile, lone, premultiply};
+use crate::map::{Cell, CellBox, GamePath, Map, Purpose, Style, Tile, lone, premultiply};
 use rustc_hash::FxHashMap;
 use std::sync::Arc;
 
@@ -27,6 +28,7 @@ use std::sync::Arc;
 struct Reader<'a> {
     assets: &'a mut Assets,
     file: &'a GamePath,
+    purpose: Purpose,
     classes: Arc<Classes>,
     map: Map,
     palette: Palette,
@@ -39,7 +41,11 @@ struct Reader<'a> {
     cells: i64,
 }
 
-pub(crate) fn read(file: &GamePath, assets: &mut Assets) -> Result<(Map, Palette)> {
+pub(crate) fn read(
+    file: &GamePath,
+    purpose: Purpose,
+    assets: &mut Assets,
+) -> Result<(Map, Palette)> {
     let text = assets.text(file)?;
     let root = Node::parse(&text, "map")?;
     let order = root.get("renderorder").unwrap_or_default().to_lowercase();
@@ -48,6 +54,7 @@ pub(crate) fn read(file: &GamePath, assets: &mut Assets) -> Result<(Map, Palette
         classes: assets.classes_for(file),
         assets,
         file,
+        purpose,
         palette: Palette::default(),
         drafts: Vec::new(),
         templates: FxHashMap::default(),
@@ -61,9 +68,10 @@ pub(crate) fn read(file: &GamePath, assets: &mut Assets) -> Result<(Map, Palette
             .map_err(|problem| problem.needed_at(&node.location()));
         reader.palette.add(tileset, Some(node.number("firstgid")?.unwrap_or(1)));
     }
-    let read = reader.layers(&root, &Style::default());
-    reader.palette.report_unread(read.as_ref().err(), reader.assets);
-    read?;
+    if let Err(problem) = reader.layers(&root, &Style::default()) {
+        reader.palette.report_unread(Some(&problem), reader.assets);
+        return Err(problem);
+    }
 
     let Reader { mut map, palette, drafts, classes, .. } = reader;
     if map.bounds.is_empty() {

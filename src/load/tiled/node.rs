@@ -7,6 +7,9 @@ use serde_json::value::RawValue;
 use std::borrow::Cow;
 use std::str::FromStr;
 
+/// What the code around a map in Tiled's JavaScript export calls.
+const SCRIPT_MARK: &str = "onTileMapLoaded";
+
 /// An element, with TMX's names for its tag and attributes.
 pub(crate) struct Node<'a> {
     pub tag: Cow<'a, str>,
@@ -28,7 +31,10 @@ impl<'a> Node<'a> {
     pub(crate) fn parse(file: &'a Text, kind: &'static str) -> Result<Self> {
         let root = match file.body.trim_start().chars().next() {
             Some('<') => xml::parse(file)?,
-            Some('{') => json::parse(file, kind)?,
+            Some('{') => json::parse(file, file.json()?, kind)?,
+            Some('(') if file.body.contains(SCRIPT_MARK) => {
+                json::parse(file, data_of_script(file)?, kind)?
+            }
             Some(_) => {
                 return Err(file
                     .location
@@ -124,4 +130,16 @@ impl<'a> Node<'a> {
     pub(crate) fn flag(&self, name: &str) -> Option<bool> {
         self.get(name).and_then(boolean)
     }
+}
+
+/// The JSON in Tiled's JavaScript export, which is `(function(name,data){…})("name", JSON);`.
+fn data_of_script(file: &Text) -> Result<&RawValue> {
+    let broken =
+        || file.location.problem("is not whole, or not as Tiled's JavaScript export writes it");
+    let (_, arguments) = file.body.split_once("})(").ok_or_else(broken)?;
+    let mut name = serde_json::Deserializer::from_str(arguments).into_iter::<String>();
+    name.next();
+    let rest = arguments[name.byte_offset()..].trim_start().strip_prefix(',').ok_or_else(broken)?;
+    let data = serde_json::Deserializer::from_str(rest).into_iter().next();
+    data.ok_or_else(broken)?.map_err(|error| file.location.problem(format!("bad JSON: {error}")))
 }

@@ -1,5 +1,6 @@
 //! Objects, with what they take from templates, tiles and classes.
 
+use super::lettering::Lettering;
 use super::{Node, Reader, Tileset};
 use crate::load::properties::Properties;
 use crate::load::{
@@ -8,8 +9,8 @@ use crate::load::{
     limits,
 };
 use crate::map::{
-    GamePath, Motion, Orientation, Outline, Pixels, Placement, Point, Projection, Shape, Stamp,
-    Style, Tile, snap,
+    Animation, Chip, GamePath, Motion, Orientation, Outline, Pixels, Placement, Point, Projection,
+    Shape, Stamp, Style, Tile, snap,
 };
 use euclid::{Angle, Size2D, vec2};
 use std::sync::Arc;
@@ -24,6 +25,7 @@ pub(crate) struct Stated {
     opacity: Option<f64>,
     visible: Option<bool>,
     outline: Option<Outline>,
+    lettering: Option<Lettering>,
     /// A tileset of the palette, an id in it, and the flips.
     tile: Option<(usize, u32, u32)>,
     properties: Properties,
@@ -40,6 +42,7 @@ impl Stated {
             opacity: node.real("opacity")?.or(base.opacity),
             visible: node.flag("visible").or(base.visible),
             outline: outline(node)?.or(base.outline),
+            lettering: node.child("text").map(Lettering::read).transpose()?.or(base.lettering),
             tile: base.tile,
             properties: Properties::of(node, file).over(&base.properties),
         })
@@ -74,16 +77,15 @@ impl Reader<'_> {
     pub(super) fn object(&mut self, node: &Node, style: &Style) -> Result<()> {
         let location = node.location();
         limits::OBJECTS.check(self.drafts.len() + 1, &location)?;
-        let template =
-            node.filled("template").map(|source| self.template(&self.file.resolve(source)));
+        let template = node.filled("template").map(|source| {
+            let file = self.assets.wherever_it_is(&self.file.resolve(source));
+            self.template(&file)
+        });
         let mut stated = Stated::read(node, self.file, template.transpose()?.unwrap_or_default())?;
         if let Some(global) = node.number::<u32>("gid")?.filter(|global| global & Tile::NUMBER != 0)
         {
             let (tileset, id) = self.palette.locate(global, &location)?;
             stated.tile = Some((tileset, id, global & Tile::FLIPS));
-        }
-        if node.child("text").is_some() && style.visible && stated.visible != Some(false) {
-            self.assets.warn(self.assets.location(self.file).problem("text objects are not drawn"));
         }
 
         let position = node.vector("x", "y")?;
@@ -97,8 +99,8 @@ impl Reader<'_> {
         let mut size = stated.size.unwrap_or_default();
         let mut stamp = None;
         if let Some((number, id, flips)) = stated.tile {
-            let tileset = self.palette.tileset(number)?;
-            if let Some(entry) = tileset.entries.get(&id) {
+            let tileset = self.palette.tileset(number).ok();
+            if let Some(entry) = tileset.as_ref().and_then(|tileset| tileset.entries.get(&id)) {
                 stated.properties = stated.properties.over(&entry.properties);
                 stated.class = stated.class.or_else(|| Some(entry.class.clone()));
             }
@@ -108,13 +110,26 @@ impl Reader<'_> {
             size.width = if size.width == 0.0 { fit.size.width } else { size.width };
             size.height = if size.height == 0.0 { fit.size.height } else { size.height };
             let is_isometric = projection.orientation == Orientation::Isometric;
-            let [x, y] =
-                tileset.anchor.unwrap_or(if is_isometric { [0.5, 1.0] } else { [0.0, 1.0] });
+            let [x, y] = tileset.and_then(|tileset| tileset.anchor).unwrap_or(if is_isometric {
+                [0.5, 1.0]
+            } else {
+                [0.0, 1.0]
+            });
             motion = motion.pre_translate(vec2(-x * size.width, -y * size.height));
             let placement =
                 fit.place(tile, size).then_translate(vec2(0.0, size.height)).then(&motion);
             stamp = (chip != Tile::NONE)
                 .then(|| Stamp::new(tile, on_whole_pixels(placement, projection), position.y));
+        }
+        let is_shown = style.visible && stated.visible != Some(false);
+        if let Some(lettering) = stated.lettering.as_ref().filter(|_| is_shown && stamp.is_none()) {
+            let (picture, placement) =
+                lettering.draw(size, self.purpose, self.assets, &location)?;
+            let tile = self.map.add_chip(Chip::plain(Animation::still(picture)));
+            stamp = Some(Stamp {
+                is_text: true,
+                ..Stamp::new(tile, placement.then(&motion), position.y)
+            });
         }
         if let Some(stamp) = &mut stamp {
             stamp.opacity = stated.opacity.unwrap_or(1.0) as f32;
@@ -161,8 +176,9 @@ impl Reader<'_> {
             let set = root
                 .child("tileset")
                 .ok_or_else(|| object.problem("the template has a tile but no tileset"))?;
-            let known =
-                set.filled("source").and_then(|source| self.palette.find(&file.resolve(source)));
+            let known = set.filled("source").and_then(|source| {
+                self.palette.find(&self.assets.wherever_it_is(&file.resolve(source)))
+            });
             let number = known.unwrap_or_else(|| {
                 self.palette.add(Tileset::read(set, file, &self.classes, self.assets), None)
             });

@@ -5,7 +5,7 @@ use crate::load::classes::Classes;
 use crate::load::known::Holder;
 use crate::load::properties::Properties;
 use crate::load::vocabulary::Vocabulary;
-use crate::load::{Assets, FileRole, Result, colour_key, drafts, limits};
+use crate::load::{Assets, FileRole, Problem, Result, colour_key, drafts, limits};
 use crate::map::{
     Animation, CellSize, Chip, Fit, Frame, GamePath, Motion, Offset, Picture, PixelSize, Shape,
     SourceLocation, TexelBox, Texels,
@@ -41,9 +41,19 @@ impl Image {
         }
     }
 
+    /// Fails if it is a file that is not to be found.
+    pub(crate) fn expect(&self, assets: &mut Assets) -> Result<()> {
+        let Some(file) = self.file() else { return Ok(()) };
+        let path = assets.wherever_it_is(file);
+        assets.expect(&path)
+    }
+
     pub(crate) fn picture(&self, assets: &mut Assets) -> Result<Picture> {
         match self {
-            Self::File(path, key) => assets.picture(path, *key),
+            Self::File(path, key) => {
+                let path = assets.wherever_it_is(path);
+                assets.picture(&path, *key)
+            }
             Self::Embedded(picture) => Ok(picture.clone()),
         }
     }
@@ -119,7 +129,7 @@ impl Tileset {
         let Some(source) = node.filled("source") else {
             return Self::embedded(node, file, classes, assets).map(Arc::new);
         };
-        let file = file.resolve(source);
+        let file = assets.wherever_it_is(&file.resolve(source));
         let text = assets.text(&file)?;
         let tileset = Self::embedded(&Node::parse(&text, "tileset")?, &file, classes, assets);
         assets.read_as(FileRole::Named, &file, tileset).map(Arc::new)
@@ -219,13 +229,35 @@ impl Tileset {
         let reach = self.offset.abs().to_array().into_iter().fold(0.0, f64::max) * scale;
         limits::TILE_REACH.check((reach + frame.width.max(frame.height)) as u64, &self.location)?;
 
-        let mut chip = Chip::new(animation, fit, frame);
+        Ok(Some(self.explained(Chip::new(animation, fit, frame), id, assets)))
+    }
+
+    /// The image file of the chip `id`, if that is not to be found.
+    pub(crate) fn missing_image(&self, id: u32, assets: &mut Assets) -> Option<Problem> {
+        let own = self.entries.get(&id).and_then(|entry| entry.image.as_ref());
+        let image =
+            own.map(|(image, _)| image).or(self.sheet.as_ref().map(|sheet| &sheet.image))?;
+        image.expect(assets).err()
+    }
+
+    /// The chip `id` with nothing to show, for when its image is missing.
+    pub(crate) fn unseen_chip(&self, id: u32, assets: &mut Assets) -> Chip {
+        let size = self
+            .tile_size
+            .clamp(PixelSize::new(1, 1), PixelSize::splat(limits::CELL_SIDE.most as i32));
+        self.explained(Chip::unseen(size), id, assets)
+    }
+
+    /// `chip` with the properties and shapes of the tile `id`.
+    fn explained(&self, mut chip: Chip, id: u32, assets: &mut Assets) -> Chip {
+        let blank = Entry::default();
+        let entry = self.entries.get(&id).unwrap_or(&blank);
         let properties = &self.classes.complete(&entry.class, entry.properties.clone());
         chip.traits =
             Vocabulary { properties, assets }.traits(Holder::Tile, entry.location.clone());
         chip.traits.classes = drafts::classes(&entry.class);
         chip.shapes.clone_from(&entry.shapes);
-        Ok(Some(chip))
+        chip
     }
 
     fn picture(&self, id: u32, assets: &mut Assets) -> Result<Option<Picture>> {

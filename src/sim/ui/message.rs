@@ -5,7 +5,6 @@ use crate::map::{Picture, Voice};
 use crate::sim::input::Press;
 use crate::sim::save::Reply;
 use crate::sim::{Key, Tick};
-use unicode_linebreak::{BreakOpportunity, linebreaks};
 
 /// The room for text, in the window's own pixels. Every screen shows the same pages.
 pub(crate) const TEXT_WIDTH: i32 = 384;
@@ -43,7 +42,7 @@ impl Message {
     ) -> Self {
         let width = if portrait.is_some() { TEXT_WIDTH - PORTRAIT_WIDTH } else { TEXT_WIDTH };
         Self {
-            lines: wrap(&dialogue.text, font, width),
+            lines: font.wrap(&dialogue.text, width),
             top: 0,
             typing: Some(now),
             dialogue: dialogue.clone(),
@@ -115,30 +114,4 @@ impl Message {
         }
         None
     }
-}
-
-/// Breaks `text` into lines of at most `width`, where Unicode allows and within a word if need be.
-pub(crate) fn wrap(text: &str, font: &Font, width: i32) -> Vec<String> {
-    let mut lines = Vec::new();
-    let mut line = String::new();
-    let mut used = 0;
-    let mut start = 0;
-    for (end, opportunity) in linebreaks(text) {
-        let word = &text[std::mem::replace(&mut start, end)..end];
-        let mut fits = used + font.width(word.trim_end()).min(width + 1) <= width;
-        for letter in word.chars() {
-            let overflows = !letter.is_whitespace() && used + font.advance(letter) > width;
-            if (!std::mem::replace(&mut fits, true) || overflows) && used > 0 {
-                lines.push(std::mem::take(&mut line).trim_end().to_owned());
-                used = 0;
-            }
-            line.push(letter);
-            used = (used + font.advance(letter)).min(width + 1);
-        }
-        if opportunity == BreakOpportunity::Mandatory {
-            lines.push(std::mem::take(&mut line).trim_end().to_owned());
-            used = 0;
-        }
-    }
-    lines
 }

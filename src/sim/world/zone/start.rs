@@ -3,7 +3,7 @@
 use super::Terrain;
 use super::terrain::{cell_shift, walked_layers};
 use crate::map::{
-    Cell, Content, Grid, Ground, GroundFlags, Heading, Map, Object, Role, Style, Tiles,
+    Cell, Content, Grid, Ground, GroundFlags, Heading, Map, Object, Purpose, Role, Style, Tiles,
 };
 use euclid::vec2;
 use rustc_hash::FxHashMap;
@@ -74,7 +74,7 @@ pub(crate) fn natural_start(map: &Map, terrain: &Terrain, is_free: impl Fn(Cell)
 
 /// The cells that show a tile, unless all do or a picture lies under them.
 fn painted_cells(map: &Map) -> Option<Grid<bool>> {
-    let is_shown = |style: &Style| style.visible && !style.is_marker;
+    let is_shown = |style: &Style| style.is_drawn(Purpose::Play);
     let has_image = map.layers.iter().any(|layer| {
         is_shown(&layer.style)
             && !layer.style.has_parallax()
