@@ -24,6 +24,7 @@ pub mod fuzz;
 mod load;
 mod map;
 mod painter;
+mod panics;
 mod player;
 mod render;
 mod scene;

@@ -29,7 +29,9 @@ impl Use {
             "xml" if mentions("<map") => Some(Self::Map),
             "toml" if mentions("chip_size") => Some(Self::Map),
             "toml" if mentions("frame_size") => Some(Self::Sprite),
-            "png" | "gif" | "jpg" | "jpeg" | "bmp" | "webp" => Some(Self::Sprite),
+            "png" | "gif" | "jpg" | "jpeg" | "bmp" | "webp" | "ase" | "aseprite" => {
+                Some(Self::Sprite)
+            }
             "ogg" | "oga" | "wav" | "mp3" | "flac" => Some(Self::Sound),
             _ => None,
         }

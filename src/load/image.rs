@@ -1,6 +1,6 @@
 //! Image files into pictures.
 
-use super::{Result, limits};
+use super::{Result, aseprite, limits};
 use crate::map::{Animation, Frame, Picture, SourceLocation, premultiply};
 use image::{AnimationDecoder, DynamicImage, ImageDecoder, ImageReader, RgbaImage};
 use std::io::Cursor;
@@ -12,6 +12,10 @@ pub(crate) fn decode(
     budget: &mut u64,
     location: &SourceLocation,
 ) -> Result<Picture> {
+    if let Some(size) = aseprite::size(bytes) {
+        spend(size, budget, location)?;
+        return Ok(picture(aseprite::decode(bytes, location)?, key));
+    }
     let broken =
         |error: image::ImageError| location.problem(format!("cannot be read as an image: {error}"));
     let reader = ImageReader::new(Cursor::new(bytes)).with_guessed_format();

@@ -1,5 +1,6 @@
 //! Each file format into plain data, through one source of bytes.
 
+mod aseprite;
 mod assets;
 mod boundary;
 mod classes;

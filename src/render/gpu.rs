@@ -1,6 +1,6 @@
 //! The device, and short ways to make labelled things on it.
 
-use super::panics::catch_quietly;
+use crate::panics::catch_quietly;
 use anyhow::{Context, Result, anyhow, ensure};
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, OnceLock};

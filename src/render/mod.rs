@@ -9,7 +9,6 @@ mod index;
 mod map_renderer;
 mod offscreen;
 mod paint;
-mod panics;
 mod pipelines;
 pub(crate) mod plan;
 mod props;

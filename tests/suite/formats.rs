@@ -281,3 +281,50 @@ fn a_text_object_is_drawn_in_its_box_and_its_colour_from_xml_and_json() {
     );
     assert_eq!(ink(&json), xml("italic='1'", "&lt;&amp;"));
 }
+
+/// An Aseprite file of one frame, with a layer of one colour for each of `layers`: whether it is
+/// visible, its size, and its colour.
+fn aseprite(layers: &[(bool, u16, [u8; 4])]) -> Vec<u8> {
+    let words =
+        |words: &[u16]| words.iter().flat_map(|word| word.to_le_bytes()).collect::<Vec<u8>>();
+    let sized = |body: Vec<u8>| [&(body.len() as u32 + 4).to_le_bytes()[..], &body].concat();
+    let mut chunks = Vec::new();
+    for &(is_visible, ..) in layers {
+        chunks.extend(sized(words(&[0x2004, is_visible.into(), 0, 0, 0, 0, 0, 255, 0, 0])));
+    }
+    for (number, &(_, side, colour)) in (0..).zip(layers) {
+        let pixels = colour.repeat(usize::from(side.min(16)).pow(2));
+        chunks.extend(sized(
+            [
+                words(&[0x2005, number, 0, 0]),
+                vec![255],
+                words(&[0, 0, 0, 0]),
+                vec![0],
+                words(&[side, side]),
+                pixels,
+            ]
+            .concat(),
+        ));
+    }
+    let frame = sized([words(&[0xf1fa, 2 * layers.len() as u16, 100, 0, 0, 0]), chunks].concat());
+    let mut header = words(&[0xa5e0, 1, 16, 16, 32, 1]);
+    header.resize(124, 0);
+    header[30..32].fill(1);
+    sized([header, frame].concat())
+}
+
+#[test]
+fn an_aseprite_file_is_its_visible_layers() {
+    let desk = Desk::new();
+    desk.write("map.toml", "chips = 'art.aseprite'\nchip_size = 16\nwidth = 1\ncells = [0]");
+    let [red, green, blue] = [[255, 0, 0, 255], [0, 255, 0, 255], [0, 0, 255, 255]];
+    let whole = aseprite(&[(true, 16, red), (true, 8, green), (false, 16, blue)]);
+    let picture = desk.write("art.aseprite", &whole).render("map.toml", &[]);
+    assert_eq!([picture[(7, 7)].0, picture[(8, 8)].0], [green, red]);
+    for (bytes, cause) in
+        [(&whole[..300], "cut off"), (&aseprite(&[(true, 65_535, red)]), "the limit is")]
+    {
+        desk.write("art.aseprite", bytes).run(&["check", "map.toml"]).fails_with(&[]);
+        desk.replay("map.toml", "", &[]).fails_with(&["art.aseprite", cause]);
+    }
+}

@@ -9,7 +9,7 @@ thread_local! {
 }
 
 /// What `context` gives, or nothing if it panics. Any other panic is reported as before.
-pub(super) fn catch_quietly<T>(context: impl FnOnce() -> T) -> Option<T> {
+pub(crate) fn catch_quietly<T>(context: impl FnOnce() -> T) -> Option<T> {
     static HOOK: Once = Once::new();
     HOOK.call_once(|| {
         let report = panic::take_hook();
