@@ -36,6 +36,11 @@ pub fn map(bytes: &[u8]) {
     open("map.tmx", bytes);
 }
 
+/// Reads an LDtk project.
+pub fn ldtk(bytes: &[u8]) {
+    open("world.ldtk", bytes);
+}
+
 /// Reads a plain grid. What follows a form feed is its list of numbers.
 pub fn grid(bytes: &[u8]) {
     let mut parts = bytes.splitn(2, |&byte| byte == 0x0c);

@@ -24,7 +24,7 @@ impl Use {
         };
         match file.extension().as_str() {
             _ if !source.holds(file) => None,
-            "tmx" | "tmj" | "world" => Some(Self::Map),
+            "tmx" | "tmj" | "world" | "ldtk" => Some(Self::Map),
             "json" | "js" if mentions("\"layers\"") => Some(Self::Map),
             "xml" if mentions("<map") => Some(Self::Map),
             "toml" if mentions("chip_size") => Some(Self::Map),

@@ -57,7 +57,7 @@ pub(crate) fn check(source: Source, entry: &GamePath, goal: Goal) -> Findings {
         assets.warn(assets.location(entry).problem(NO_ID));
     }
     for (old, new) in &config.renamed {
-        if !assets.source.holds(new) && !config.renamed.contains_key(new) {
+        if assets.expect(new).is_err() && !config.renamed.contains_key(new) {
             let message =
                 format!("[renamed] says that {old} is now {new}, and there is no such file");
             assets.warn(assets.location(entry).problem(message));

@@ -187,11 +187,15 @@ impl<'a> Survey<'a> {
     /// Checks a file that what is written at `location` needs.
     fn need(&mut self, file: &GamePath, how: Use, location: &SourceLocation) {
         let outcome = match how {
-            Use::Map if file.extension() == "world" => {
+            Use::Map if file.is_world() => {
                 self.named_worlds.insert(file.clone());
                 self.assets.world(file).map(|world| self.join(world, file))
             }
-            Use::Map => self.assets.expect(file).map(|()| self.unopened.push_back(file.clone())),
+            Use::Map => self
+                .assets
+                .expect(file)
+                .and_then(|()| self.assets.entry_map(file))
+                .map(|map| self.unopened.push_back(map)),
             Use::Script => self.assets.expect(file).map(|()| self.script(file)),
             Use::Sprite => self.assets.sheet(file, USUAL_CELL_WIDTH).map(drop),
             Use::Picture => self.assets.picture(file, None).map(drop),
@@ -235,8 +239,9 @@ impl<'a> Survey<'a> {
 
     fn warp(&mut self, map: &GamePath, target: Option<WarpTarget>, location: &SourceLocation) {
         self.need(map, Use::Map, location);
+        let level = map.split_level().and_then(|_| self.assets.entry_map(map).ok());
         self.entrances
-            .entry(map.clone())
+            .entry(level.unwrap_or_else(|| map.clone()))
             .or_default()
             .push(Entrance { target, location: location.clone() });
     }
@@ -300,7 +305,7 @@ impl<'a> Survey<'a> {
         ];
         for (file, how) in files {
             let Some(file) = file else { continue };
-            if certainty == Certainty::Sure || self.assets.source.holds(file) {
+            if certainty == Certainty::Sure || self.assets.source.holds(&file.without_fragment()) {
                 self.need(file, how, location);
             }
         }

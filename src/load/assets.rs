@@ -1,5 +1,6 @@
 //! One game's files, read on demand and remembered.
 
+use super::ldtk::Project;
 use super::{
     Overrides, Problem, Result, Severity, Source, StatedNames, Text, classes::Classes, image,
     limits,
@@ -8,6 +9,7 @@ use crate::map::{Animation, GamePath, Picture, SourceLocation, SpriteSheet};
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::borrow::Cow;
 use std::collections::{BTreeMap, BTreeSet};
+use std::rc::Rc;
 use std::sync::Arc;
 
 /// What a file has turned out to be, which decides whether a pack takes it from outside the game.
@@ -48,6 +50,7 @@ pub(crate) struct Assets {
     pub(super) moved: super::moved::MovedFiles,
     /// The game's font, in which the text objects of maps are written.
     pub(super) map_font: super::Font,
+    pub(super) projects: FxHashMap<GamePath, Rc<Project>>,
     news: Vec<(Severity, Problem)>,
     reported: FxHashSet<Problem>,
 }
@@ -76,6 +79,7 @@ impl Assets {
             neighbours: Default::default(),
             moved: Default::default(),
             map_font: Default::default(),
+            projects: FxHashMap::default(),
             news: Vec::new(),
             reported: FxHashSet::default(),
         }
@@ -106,8 +110,11 @@ impl Assets {
         read
     }
 
-    /// Fails if there is no such file, without reading one that there is.
+    /// Fails if there is no such file or level, without reading one that there is.
     pub(crate) fn expect(&mut self, path: &GamePath) -> Result<()> {
+        if let Some((file, name)) = path.split_level() {
+            return Project::of(&file, self)?.path_of(name).map(drop);
+        }
         if self.source.holds(path) { Ok(()) } else { self.bytes(path).map(drop) }
     }
 

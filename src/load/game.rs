@@ -149,10 +149,15 @@ impl Assets {
                 return Err(whole.problem("the game needs a first map, as in start = \"town.tmx\""));
             }
         };
-        let world = (start.extension() == "world").then(|| start.clone());
-        if let Some(world) = &world {
-            start = self.first_map_of(world)?;
+        let world = start.is_world().then(|| start.clone());
+        // In an LDtk project, the place to start at may be a whole level.
+        let mut at = at.or(file.at);
+        if start.extension() == "ldtk"
+            && let Some(name) = at.take_if(|name| self.expect(&start.with_level(name)).is_ok())
+        {
+            start = start.with_level(&name);
         }
+        let start = self.entry_map(&start)?;
         let pace = |stated: &Option<Spanned<f64>>, usual: f64| match stated {
             Some(cells) => {
                 speed(*cells.get_ref()).map_err(|why| location(cells.span()).problem(why))
@@ -202,7 +207,7 @@ impl Assets {
             title,
             is_bare: text.is_none(),
             start,
-            at: at.or(file.at).as_deref().map(target),
+            at: at.as_deref().map(target),
             world,
             movement: file.movement.0,
             zoom: file.zoom.map(Spanned::into_inner),

@@ -95,3 +95,14 @@ pub(super) fn is_ours(name: &str) -> bool {
 fn is_known(name: &str) -> bool {
     is_ours(name) || OTHERS.contains(&name)
 }
+
+/// Whether a name in lower case that is `property`, or `property_value`, says what the ground is like.
+pub(super) fn is_ground_setting(property: &str, value: &str) -> bool {
+    let sides = ["up", "down", "left", "right"];
+    match property {
+        "solid" | "counter" | "pit" | "above" => value == "true",
+        "jump" => matches!(value, "over" | "onto"),
+        "oneway" | "blocks" => value.split('_').all(|side| sides.contains(&side)),
+        _ => false,
+    }
+}

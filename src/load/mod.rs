@@ -12,6 +12,7 @@ mod game;
 mod image;
 mod known;
 mod layout;
+mod ldtk;
 mod legend;
 pub(crate) mod limits;
 mod moved;
@@ -62,8 +63,6 @@ pub use self::{
 use self::conventions::Conventions;
 use crate::map::{CellBox, CellSize, GamePath, Layer, Map, Projection, Purpose, SourceLocation};
 
-const LDTK: &str = "LDtk files are not supported; export the levels from LDtk as Tiled maps";
-
 impl Assets {
     /// Reads a map in any format, to play it. The palette can add more of its tilesets' chips to it.
     pub(crate) fn map(&mut self, file: &GamePath) -> Result<(Map, Palette)> {
@@ -78,15 +77,16 @@ impl Assets {
         hidden: &[String],
     ) -> Result<(Map, Palette)> {
         self.drawn_pixels = 0;
-        let map = match file.extension().as_str() {
-            "toml" => plain::read(file, self),
-            "ldtk" | "ldtkl" => {
-                self.bytes(file).and_then(|_| Err(self.location(file).problem(LDTK)))
-            }
-            _ => tiled::read(file, purpose, self),
+        let level = file.split_level();
+        let map = match &level {
+            Some((project, name)) => ldtk::read(project, name, purpose, self),
+            None if file.extension() == "toml" => plain::read(file, self),
+            None => tiled::read(file, purpose, self),
         };
         let (mut map, mut palette) = self.read_as(FileRole::Named, file, map)?;
-        palette.conventions = Some(Conventions::apply(&mut map, &palette, &self.stated, true));
+        // An IntGrid has nothing but names to say where its walls are.
+        palette.conventions =
+            Some(Conventions::apply(&mut map, &palette, &self.stated, level.is_none()));
         coverage::check(&map, &self.location(file))?;
         for Layer { style, .. } in &mut map.layers {
             style.visible &= !hidden.iter().any(|name| style.answers_to(name));

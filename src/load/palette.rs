@@ -131,9 +131,9 @@ impl Palette {
                     let objects = map.objects[range.clone()]
                         .iter()
                         .filter(|object| object.is_drawn(purpose) || is_sprite(object));
-                    drawn.extend(objects.filter_map(|object| {
-                        Some(object.stamp.as_ref().filter(|stamp| !stamp.is_text)?.tile.chip())
-                    }));
+                    drawn.extend(
+                        objects.filter_map(|object| Some(object.stamp.as_ref()?.tile.chip())),
+                    );
                 }
                 Content::Image { .. } => {}
             }

@@ -96,7 +96,7 @@ pub(crate) fn read(file: &GamePath, assets: &mut Assets) -> Result<(Map, Palette
         })
     });
     let image = Image::File(file.resolve(&described.chips), key.transpose()?);
-    let sheet = ChipSheet { image, chip: cell.0.cast_unit(), margin: 0, spacing: 0 };
+    let sheet = ChipSheet { image, chip: cell.0.cast_unit(), margin: 0, spacing: 0, columns: None };
     let tileset = Arc::new(Tileset::plain("chips", sheet, file, text.location.clone()));
     let mut legend = Legend {
         tileset,

@@ -51,8 +51,16 @@ impl Text {
     }
 
     pub(crate) fn json<'a, T: Deserialize<'a>>(&'a self) -> Result<T> {
-        serde_json::from_str(&self.body).map_err(|error| {
-            self.location.at_line(error.line()).problem(format!("bad JSON: {error}"))
+        self.json_in(&self.body)
+    }
+
+    /// Reads the JSON in `part`, which is a slice of the body.
+    pub(crate) fn json_in<'a, T: Deserialize<'a>>(&self, part: &'a str) -> Result<T> {
+        serde_json::from_str(part).map_err(|error| {
+            let first = self.location_at(self.offset_of(part)).line.unwrap_or(1) as usize;
+            self.location
+                .at_line(first + error.line().max(1) - 1)
+                .problem(format!("bad JSON: {error}"))
         })
     }
 

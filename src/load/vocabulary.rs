@@ -4,7 +4,7 @@ use super::known::{self, Holder};
 use super::properties::{Form, Properties, Property};
 use super::{Assets, Severity, boolean, keyword, list};
 use crate::map::{
-    Behaviour, Cell, Event, Flag, GamePath, GroundFlags, Heading, Npc, Rules, SourceLocation,
+    Behaviour, Cell, Event, Flag, GamePath, GroundFlags, Heading, Map, Npc, Rules, SourceLocation,
     Traits, Trigger, Voice, WarpTarget,
 };
 use serde::Deserialize;
@@ -69,6 +69,13 @@ impl<'a> Vocabulary<'a> {
             custom: self.properties.custom.clone(),
             location,
         }
+    }
+
+    /// Gives `map` what these, its own properties, say.
+    pub(crate) fn read_map(&mut self, map: &mut Map) {
+        self.report_strays(Holder::Map);
+        map.custom = self.properties.custom.clone();
+        map.music = self.path("music");
     }
 
     /// An NPC. `route` finds the cells of a line by its object's id or name.

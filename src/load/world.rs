@@ -1,7 +1,9 @@
-//! Tiled's worlds: maps laid side by side.
+//! Worlds, which are maps laid side by side: Tiled's, and the levels of an LDtk project.
 
+use super::conventions::StartRank;
+use super::ldtk::Project;
 use super::{Assets, Result, limits};
-use crate::map::{GamePath, Map, Offset, PixelBox, Point, Purpose, Role, Topology};
+use crate::map::{GamePath, Map, Offset, PixelBox, Point, Purpose, Topology};
 use rustc_hash::FxHashMap;
 use serde::Deserialize;
 
@@ -31,6 +33,8 @@ pub(crate) struct WorldEntry {
     pub size: Option<Offset>,
     /// Whether the world names it, and does not only match it with a pattern.
     pub is_listed: bool,
+    /// Maps are neighbours only on one plane. LDtk has one for each depth of each of its worlds.
+    pub plane: (usize, i32),
 }
 
 #[derive(Deserialize)]
@@ -65,12 +69,16 @@ struct Pattern {
 
 impl Assets {
     pub(crate) fn world(&mut self, file: &GamePath) -> Result<WorldFile> {
+        if file.extension() == "ldtk" {
+            return Project::of(file, self)?.world();
+        }
         let text = self.text(file)?;
         let File { maps, patterns } = text.json()?;
         let listed = maps.iter().map(|map| WorldEntry {
             map: self.in_any_case(file.resolve(&map.file_name)),
             origin: Offset::new(map.x, map.y),
             is_listed: true,
+            plane: (0, 0),
             size: (map.width > 0.0 && map.height > 0.0)
                 .then_some(Offset::new(map.width, map.height)),
         });
@@ -96,6 +104,7 @@ impl Assets {
                     origin,
                     size: None,
                     is_listed: false,
+                    plane: (0, 0),
                 });
             }
             limits::WORLD_MAPS.check(members.len(), &text.location)?;
@@ -113,18 +122,35 @@ impl Assets {
         }
     }
 
-    /// The map that play in a world begins on: the first that marks a start, or else the first.
-    pub(crate) fn first_map_of(&mut self, file: &GamePath) -> Result<GamePath> {
-        let WorldFile(members) = self.world(file)?;
-        let has_start = |member: &&WorldEntry| {
-            self.map(&member.map)
-                .is_ok_and(|(map, _)| map.objects.iter().any(|object| object.role == Role::Start))
-        };
-        Ok(members.iter().take(MOST_SEARCHED).find(has_start).unwrap_or(&members[0]).map.clone())
+    /// The map that play begins on when it goes to `path`. In a world, that is the one that most
+    /// surely marks a start, or else the first.
+    pub(crate) fn entry_map(&mut self, path: &GamePath) -> Result<GamePath> {
+        if let Some((file, name)) = path.split_level() {
+            return Project::of(&file, self)?.path_of(name);
+        }
+        if !path.is_world() {
+            return Ok(path.clone());
+        }
+        let WorldFile(members) = self.world(path)?;
+        let mut best = None;
+        for (number, member) in members.iter().enumerate().take(MOST_SEARCHED) {
+            let rank = self
+                .map(&member.map)
+                .ok()
+                .and_then(|(_, palette)| Some(palette.findings().start.as_ref()?.0));
+            best = best.into_iter().chain(rank.map(|rank| (rank, number))).min();
+            if rank.is_some_and(|rank| rank <= StartRank::PlayersStart) {
+                break;
+            }
+        }
+        Ok(members[best.map_or(0, |(_, number)| number)].map.clone())
     }
 
     /// The nearest world that holds `map`, and its file.
     pub(crate) fn world_around(&mut self, map: &GamePath) -> Option<(GamePath, WorldFile)> {
+        if let Some((project, _)) = map.split_level() {
+            return self.world(&project).ok().map(|world| (project, world));
+        }
         self.files_around(map, "world").into_iter().find_map(|file| {
             let known = self.touched.contains(&file);
             let world = self
@@ -154,14 +180,22 @@ impl Assets {
             self.neighbours.worlds.insert(map.clone(), world);
         }
         let WorldFile(entries) = &self.neighbours.worlds[map];
-        let point = point + entries.iter().find(|entry| entry.map == *map)?.origin;
-        let mut others: Vec<_> = entries.iter().filter(|entry| entry.map != *map).collect();
-        // A stated size may be out of date, so it only says which maps to try first.
-        others.sort_by_key(|entry| {
+        let own = entries.iter().find(|entry| entry.map == *map)?;
+        let point = point + own.origin;
+        let is_unlikely = |entry: &WorldEntry| {
             let local = point - entry.origin;
-            let is_beyond = entry.size.is_some_and(|size| local.x >= size.x || local.y >= size.y);
-            let is_unlikely = local.x < 0.0 || local.y < 0.0 || is_beyond;
-            (is_unlikely, local.to_vector().square_length() as u64)
+            local.x < 0.0
+                || local.y < 0.0
+                || entry.size.is_some_and(|size| local.x >= size.x || local.y >= size.y)
+        };
+        let mut others: Vec<_> =
+            entries.iter().filter(|entry| entry.map != *map && entry.plane == own.plane).collect();
+        // The size that a Tiled world states may be out of date, so it only says which maps to try first.
+        if map.split_level().is_some() {
+            others.retain(|entry| !is_unlikely(entry));
+        }
+        others.sort_by_key(|entry| {
+            (is_unlikely(entry), (point - entry.origin).to_vector().square_length() as u64)
         });
         let candidates: Vec<WorldEntry> = others.into_iter().take(MOST_OPENED).cloned().collect();
         candidates.into_iter().find_map(|entry| {
@@ -183,7 +217,9 @@ impl Assets {
     /// All the maps of a world as one picture, without the `hidden` layers.
     pub(crate) fn whole_world(&mut self, file: &GamePath, hidden: &[String]) -> Result<Map> {
         let mut whole: Option<Map> = None;
-        for member in self.world(file)?.0 {
+        let WorldFile(mut members) = self.world(file)?;
+        members.sort_by_key(|member| member.plane);
+        for member in members {
             let (map, _) = self.map_for(&member.map, Purpose::Picture, hidden)?;
             let whole = whole.get_or_insert_with(|| {
                 let mut whole = Map::new(map.projection, map.bounds);

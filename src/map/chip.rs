@@ -138,10 +138,10 @@ impl Chip {
         )
     }
 
-    /// A chip that is drawn at its own size.
+    /// A chip that is drawn at its own size, and is of no tileset.
     pub(crate) fn plain(animation: Animation) -> Self {
         let size = animation.at(0).size().to_f64().cast_unit();
-        Self::new(animation, Fit { size, ..Fit::default() }, size)
+        Self { tileset: usize::MAX, ..Self::new(animation, Fit { size, ..Fit::default() }, size) }
     }
 
     /// What `tile` fills on a tile layer, measured from its cell's bottom left corner.

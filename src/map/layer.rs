@@ -20,10 +20,20 @@ pub(crate) enum Height {
     Above,
 }
 
+/// What a layer is known to be for, whatever its name suggests.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum LayerUse {
+    Unknown,
+    /// It holds the values of an IntGrid.
+    Values,
+    /// It only shows what such a layer holds.
+    Art,
+}
+
 /// A layer's settings, with those of its groups folded in.
 #[derive(Clone)]
 pub(crate) struct Style {
-    /// The names of its groups, then its own.
+    /// The names of its groups, then its own, and then any that it has as one part of an LDtk layer.
     pub names: Vec<String>,
     /// Tiled keeps it through edits. Old files have none.
     pub id: Option<u32>,
@@ -37,8 +47,7 @@ pub(crate) struct Style {
     pub is_wall: bool,
     /// It is not drawn in play.
     pub is_marker: bool,
-    /// It only shows what another layer marks, so its name says nothing of walls.
-    pub is_art: bool,
+    pub usage: LayerUse,
     /// The traits of its groups, in the order of their names.
     pub groups: Vec<Arc<Traits>>,
     /// Its `if`, and the ground rules that lie under those of all that is on it.
@@ -60,7 +69,7 @@ impl Default for Style {
             height: Height::Unstated,
             is_wall: false,
             is_marker: false,
-            is_art: false,
+            usage: LayerUse::Unknown,
             groups: Vec::new(),
             traits: Arc::default(),
             exists: true,

@@ -59,7 +59,8 @@ pub(crate) struct Map {
     /// The cells that can be walked.
     pub bounds: CellBox,
     pub infinite: bool,
-    /// The pixels of Tiled's picture of it.
+    /// The pixels of its editor's picture of it, without and with the room for the offsets of layers.
+    pub extent: PixelBox,
     pub canvas: PixelBox,
     pub background: Option<Rgba>,
     pub parallax_origin: Point,
@@ -86,6 +87,7 @@ impl Map {
             projection,
             bounds,
             infinite: false,
+            extent: projection.pixels(bounds),
             canvas: projection.pixels(bounds),
             background: None,
             parallax_origin: Point::zero(),
@@ -138,6 +140,7 @@ impl Map {
         let offsets = self.layers.iter().map(|layer| layer.style.offset.to_point());
         let room = Box2D::from_points(offsets.chain([Point::zero()])).round_out().to_i32();
         let sides = SideOffsets2D::new(-room.min.y, room.max.x, room.max.y, -room.min.x);
+        self.extent = pixels;
         self.canvas = pixels.outer_box(sides);
     }
 
@@ -270,8 +273,7 @@ impl Map {
             }
             self.objects.push(object);
         }
-        let pixels = other.projection.pixels(other.bounds);
-        self.canvas = self.canvas.union(&pixels.translate(offset.to_i32()));
+        self.canvas = self.canvas.union(&other.extent.translate(offset.to_i32()));
         self.chips.extend(other.chips);
         self.revision = Revision::fresh();
     }

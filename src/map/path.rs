@@ -51,9 +51,26 @@ impl GamePath {
         self.folder().join(path)
     }
 
-    /// The path without a `#3` at its end, which picks a character from a sheet.
+    /// The file and the name in the path of an LDtk level, which is `project.ldtk#Name`.
+    pub(crate) fn split_level(&self) -> Option<(Self, &str)> {
+        let (file, name) = self.0.rsplit_once('#')?;
+        Some((Self::new(file), name))
+            .filter(|(file, name)| file.extension() == "ldtk" && !name.contains('/'))
+    }
+
+    /// The path of a level of this LDtk project.
+    pub(crate) fn with_level(&self, name: &str) -> Self {
+        Self(format!("{self}#{name}").into())
+    }
+
+    /// Whether it names several maps: a Tiled world or an LDtk project.
+    pub(crate) fn is_world(&self) -> bool {
+        matches!(self.extension().as_str(), "world" | "ldtk")
+    }
+
+    /// The path without the `#3` that picks a character from a sheet, or the `#Name` that picks a level.
     pub(crate) fn without_fragment(&self) -> Self {
-        self.split_fragment().0
+        self.split_level().map_or_else(|| self.split_fragment().0, |(file, _)| file)
     }
 
     /// The file, and the number after the `#` that ends the path, if there is one.

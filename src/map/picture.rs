@@ -11,8 +11,12 @@ pub(crate) type Rgba = [u8; 4];
 
 /// Multiplies the colour of a straight-alpha pixel by its alpha.
 pub(crate) fn premultiply([r, g, b, a]: [u8; 4]) -> Rgba {
-    let scale = |channel: u8| ((u32::from(channel) * u32::from(a) + 127) / 255) as u8;
-    [scale(r), scale(g), scale(b), a]
+    [times(r, a), times(g, a), times(b, a), a]
+}
+
+/// The product of two channels, in which 255 stands for one.
+pub(crate) fn times(a: u8, b: u8) -> u8 {
+    ((u32::from(a) * u32::from(b) + 127) / 255) as u8
 }
 
 struct Image {
@@ -82,6 +86,14 @@ impl Picture {
         Self::new(
             size.width as usize,
             super::points(Box2D::from_size(size)).flat_map(mean).collect(),
+        )
+    }
+
+    /// A copy that lets more show through. At an `alpha` of 255 it is the same.
+    pub(crate) fn faded(&self, alpha: u8) -> Self {
+        Self::new(
+            self.area.width() as usize,
+            self.texels().flatten().map(|channel| times(channel, alpha)).collect(),
         )
     }
 

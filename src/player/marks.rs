@@ -16,7 +16,7 @@ pub(super) fn summary(game: &Game, assets: &Assets) -> String {
     let roofs = listed(&findings.roofs).unwrap_or_else(|| "none".to_owned());
     let mark = match (&assets.overrides.at, &findings.start) {
         (Some(_), _) => "as given".to_owned(),
-        (None, Some(clue)) => clue.to_string(),
+        (None, Some((_, clue))) => clue.to_string(),
         (None, None) => "not marked".to_owned(),
     };
     let entrance = game.world.party.entrance;

@@ -85,7 +85,7 @@ pub(super) fn restore(
         }
     }
 
-    let is_there = assets.source.holds(&state.map);
+    let is_there = assets.expect(&state.map).is_ok();
     let path = if is_there { &state.map } else { &config.start };
     let story = Story::from(state.story);
     let mut random = state.random;

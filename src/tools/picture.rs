@@ -33,12 +33,27 @@ impl MapPicture {
     ///
     /// If it cannot be read.
     pub fn open(path: &Path, hidden: &[String]) -> Result<Self> {
+        Self::open_level(path, None, hidden)
+    }
+
+    /// The same for only one `level` of an LDtk project, if one is named.
+    ///
+    /// # Errors
+    ///
+    /// If it cannot be read, or there is no such level.
+    pub fn open_level(path: &Path, level: Option<&str>, hidden: &[String]) -> Result<Self> {
         let (source, entry) = Source::open(path)?;
         let mut assets = Assets::new(source);
         let config = assets.config(&entry)?;
-        let map = match &config.world {
-            Some(world) => assets.whole_world(world, hidden)?,
-            None => assets.map_for(&config.start, Purpose::Picture, hidden)?.0,
+        let map = match (level, &config.world) {
+            (Some(name), _) => {
+                let (project, _) = config.start.split_level().ok_or_else(|| {
+                    SourceLocation::of(path).problem("has no levels: it is not an LDtk project")
+                })?;
+                assets.map_for(&project.with_level(name), Purpose::Picture, hidden)?.0
+            }
+            (None, Some(world)) => assets.whole_world(world, hidden)?,
+            (None, None) => assets.map_for(&config.start, Purpose::Picture, hidden)?.0,
         };
         let mut warnings: Vec<Problem> = assets.take_warnings().collect();
         for name in hidden {

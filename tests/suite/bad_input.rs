@@ -55,7 +55,7 @@ fn a_broken_map_is_refused_with_its_cause() {
         (map_with("<object template='self.tx'/>"), "cannot refer to a template"),
         (with("\"orthogonal\"", "\"staggered\" staggeraxis=\"z\""), "bad stagger axis"),
         (with("orthogonal", "oblique"), "oblique maps are not supported"),
-        (r#"{"__header__": {}, "defs": {}}"#.into(), "LDtk files are not supported"),
+        (r#"{"__header__": {}, "defs": {}}"#.into(), "a name that ends in .ldtk"),
         (with("width=\"3\"", "width=\"70000\""), "the limit is 65536"),
         (
             with("width=\"3\" height=\"2\"", "width=\"60000\" height=\"60000\""),

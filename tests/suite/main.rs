@@ -7,6 +7,7 @@ mod conventions;
 mod drivers;
 mod edits;
 mod formats;
+mod ldtk;
 mod library;
 mod limits;
 mod making;

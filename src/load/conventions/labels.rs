@@ -19,11 +19,13 @@ impl<'a> Labels<'a> {
     /// Those of a layer, and then of each of its groups from the innermost.
     pub(super) fn of_layer(style: &'a Style) -> impl Iterator<Item = Self> {
         let traits = std::iter::once(&style.traits).chain(style.groups.iter().rev());
-        style.names.iter().rev().zip(traits).map(|(name, traits)| Self {
-            kind: "layer",
-            name,
-            traits,
-        })
+        style
+            .names
+            .iter()
+            .take(style.groups.len() + 1)
+            .rev()
+            .zip(traits)
+            .map(|(name, traits)| Self { kind: "layer", name, traits })
     }
 
     pub(super) fn classes(self) -> impl Iterator<Item = &'a str> {

@@ -11,6 +11,8 @@ mod table;
 mod walls;
 
 pub(crate) use self::labels::Clue;
+pub(crate) use self::start::StartRank;
+use self::table::Senses;
 
 use self::labels::{Labels, Lexicon};
 use self::roofs::RoofRules;
@@ -61,7 +63,7 @@ impl StatedNames {
 pub(crate) struct Findings {
     pub walls: BTreeSet<Clue>,
     pub roofs: BTreeSet<Clue>,
-    pub start: Option<Clue>,
+    pub start: Option<(StartRank, Clue)>,
 }
 
 /// How one map's marks are read, and what they came to.
@@ -104,6 +106,14 @@ impl Conventions {
         self.roofs.mark_chip(chip, lexicon);
         self.walls.mark_chip(chip, lexicon);
     }
+}
+
+pub(super) fn names_wall(name: &str) -> bool {
+    Senses::of(name).blocks() == Some(true)
+}
+
+pub(super) fn names_doorway(name: &str) -> bool {
+    Senses::of(name).contains(Senses::DOORWAY)
 }
 
 /// Whether any layer, chip or object of `map`, other than an NPC, passes `test`.

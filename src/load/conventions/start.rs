@@ -10,7 +10,7 @@ const MOST_START_CHIPS: usize = 2;
 
 /// How surely a name is that of the start, from the surest.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Rank {
+pub(crate) enum StartRank {
     Sure,
     /// Such as `PLAYER_START`.
     PlayersStart,
@@ -21,12 +21,18 @@ enum Rank {
     OnStartLayer,
     /// Such as `spawn_house`: a way in, though perhaps not the first.
     SomeSpawn,
+    /// A tile, on a layer such as `start`.
+    Tile,
 }
 
 /// Gives the likeliest objects the role of start, or else adds one on the first tile of a layer `start`.
-pub(super) fn mark(map: &mut Map, lexicon: &mut Lexicon, keeps_layers: bool) -> Option<Clue> {
+pub(super) fn mark(
+    map: &mut Map,
+    lexicon: &mut Lexicon,
+    keeps_layers: bool,
+) -> Option<(StartRank, Clue)> {
     let layers = layers_of_objects(map);
-    let mut best: Option<(Rank, Clue)> = None;
+    let mut best: Option<(StartRank, Clue)> = None;
     let mut chosen = Vec::new();
     for (number, object) in
         map.objects.iter().enumerate().filter(|(_, object)| object.role == Role::Area)
@@ -45,15 +51,19 @@ pub(super) fn mark(map: &mut Map, lexicon: &mut Lexicon, keeps_layers: bool) -> 
     for number in chosen {
         map.objects[number].role = Role::Start;
     }
-    best.map(|(_, clue)| clue).or_else(|| mark_tile_layer(map, lexicon, keeps_layers))
+    best.or_else(|| Some((StartRank::Tile, mark_tile_layer(map, lexicon, keeps_layers)?)))
 }
 
-fn rank_of(object: &Object, layer: Option<Labels>, lexicon: &mut Lexicon) -> Option<(Rank, Clue)> {
+fn rank_of(
+    object: &Object,
+    layer: Option<Labels>,
+    lexicon: &mut Lexicon,
+) -> Option<(StartRank, Clue)> {
     let labels = object_labels(object);
     let is_sure =
         |word: &str| SURE_STARTS.iter().any(|sure| word.trim().eq_ignore_ascii_case(sure));
     if let Some((kind, word)) = labels.words().find(|(_, word)| is_sure(word)) {
-        return Some((Rank::Sure, Clue::new(kind, word)));
+        return Some((StartRank::Sure, Clue::new(kind, word)));
     }
     let of_layer = layer.map_or(Senses::empty(), |layer| lexicon.senses(layer.name));
     let is_strangers = (lexicon.all_senses(labels) | of_layer).contains(Senses::STRANGER)
@@ -69,28 +79,35 @@ fn rank_of(object: &Object, layer: Option<Labels>, lexicon: &mut Lexicon) -> Opt
     let ranked = named
         .iter()
         .filter_map(|(kind, word, senses)| Some((rank_of_word(*senses)?, Clue::new(kind, word))));
-    let own = ranked.min().filter(|(rank, _)| *rank == Rank::PlayersStart || !is_strangers);
+    // A `spawn` with a name or a class that says something else is a monster's, or an event's.
+    let has_other_label =
+        labels.words().any(|(_, word)| rank_of_word(lexicon.senses(word)).is_none());
+    let own = ranked.min().filter(|(rank, _)| match rank {
+        StartRank::PlayersStart => true,
+        StartRank::Start => !is_strangers,
+        _ => !is_strangers && !has_other_label,
+    });
     let is_on_start_layer = labels.words().next().is_none()
-        && rank_of_word(of_layer).is_some_and(|rank| rank <= Rank::Spawn);
+        && rank_of_word(of_layer).is_some_and(|rank| rank <= StartRank::Spawn);
     own.or_else(|| {
         layer
             .filter(|_| is_on_start_layer)
-            .map(|layer| (Rank::OnStartLayer, Clue::new("layer", layer.name)))
+            .map(|layer| (StartRank::OnStartLayer, Clue::new("layer", layer.name)))
     })
 }
 
-fn rank_of_word(senses: Senses) -> Option<Rank> {
+fn rank_of_word(senses: Senses) -> Option<StartRank> {
     let begins = senses.intersects(Senses::START | Senses::SPAWN);
     if senses.intersects(Senses::STRANGER | Senses::NOT) {
         None
     } else if begins && senses.contains(Senses::PLAYER) {
-        Some(Rank::PlayersStart)
+        Some(StartRank::PlayersStart)
     } else if senses.is_only(Senses::START | Senses::PLAYER) {
-        Some(Rank::Start)
+        Some(StartRank::Start)
     } else if senses.is_only(Senses::SPAWN) {
-        Some(Rank::Spawn)
+        Some(StartRank::Spawn)
     } else {
-        begins.then_some(Rank::SomeSpawn)
+        begins.then_some(StartRank::SomeSpawn)
     }
 }
 
@@ -99,7 +116,7 @@ fn mark_tile_layer(map: &mut Map, lexicon: &mut Lexicon, keeps_layers: bool) -> 
     let mut is_start = |name: &str| {
         let senses = lexicon.senses(name);
         senses.intersects(Senses::START | Senses::SPAWN)
-            && rank_of_word(senses).is_some_and(|rank| rank <= Rank::Spawn)
+            && rank_of_word(senses).is_some_and(|rank| rank <= StartRank::Spawn)
     };
     let start_chips: Vec<bool> = map
         .chips

@@ -31,9 +31,12 @@ bitflags::bitflags! {
         const STRANGER = 1 << 18;
         /// A word that adds nothing.
         const FILLER = 1 << 19;
+        const TRIGGER = 1 << 20;
         /// A word that is not in the table.
-        const OTHER = 1 << 20;
+        const OTHER = 1 << 21;
 
+        /// What is walked on or through, even on a layer of walls.
+        const WALKED = Self::FLOOR.bits() | Self::DOORWAY.bits() | Self::TRIGGER.bits() | Self::START.bits() | Self::SPAWN.bits() | Self::STRANGER.bits();
         const BLOCKING = Self::COLLISION.bits() | Self::BARRIER.bits() | Self::OBSTACLE.bits() | Self::WALL.bits();
     }
 }
@@ -49,7 +52,8 @@ const WORDS: &[(Senses, &[&str])] = &[
     (Senses::PASSABLE, &["walkable", "passable"]),
     (Senses::FLOOR, &["floor", "ground", "terrain", "grass", "path", "road", "bridge", "ladder", "stair", "air", "empty"]),
     (Senses::DECORATION, &["deco", "decor", "decoration", "decal", "detail", "shadow", "background", "bg", "torch", "light", "paper", "sign"]),
-    (Senses::DOORWAY, &["door", "portal", "warp", "teleport", "exit", "entrance", "trigger", "event", "sensor", "zone", "area"]),
+    (Senses::DOORWAY, &["door", "portal", "warp", "teleport", "teleporter", "exit", "entrance"]),
+    (Senses::TRIGGER, &["trigger", "event", "sensor", "zone", "area"]),
     (Senses::MARKER, &["meta", "marker", "special", "invisible"]),
     (Senses::ABOVE, &["above", "over", "foreground", "roof"]),
     (Senses::OVERLAY, &["overlay", "overhead", "ceiling", "canopy", "alwaystop"]),

@@ -7,7 +7,9 @@ use super::table::{
 };
 use super::{chip_labels, layers_of_objects, object_labels};
 use crate::load::Palette;
-use crate::map::{Chip, GroundFlags, Height, Layer, Map, Object, Point, Role, Style, Tiles};
+use crate::map::{
+    Chip, GroundFlags, Height, Layer, LayerUse, Map, Object, Point, Role, Rules, Style, Tiles,
+};
 use rustc_hash::FxHashSet;
 use std::collections::BTreeSet;
 
@@ -46,6 +48,7 @@ impl WallRules {
     ) -> BTreeSet<Clue> {
         let chip_clues: Vec<Option<Clue>> =
             map.chips.iter_mut().map(|chip| self.mark_chip(chip, lexicon)).collect();
+        open_walked_values(map, lexicon);
         let marks: Vec<Option<Mark>> =
             map.layers.iter().map(|layer| self.of_layer(layer, map, lexicon)).collect();
         let mut clues = self.mark_objects(map, &marks, lexicon);
@@ -74,7 +77,7 @@ impl WallRules {
         }
         for number in 0..map.layers.len() {
             let layer = &map.layers[number];
-            let is_marker = !layer.style.is_art
+            let is_marker = layer.style.usage == LayerUse::Unknown
                 && is_marker_layer(layer, map, palette, self.is_sure_only, lexicon);
             map.layers[number].style.is_marker |= is_marker;
         }
@@ -129,14 +132,8 @@ impl WallRules {
         labels.words().find_map(|(kind, word)| {
             let senses = lexicon.senses(word);
             let is_weak = senses & Senses::BLOCKING == Senses::WALL;
-            let is_about_wall = senses.intersects(
-                Senses::DECORATION
-                    | Senses::FLOOR
-                    | Senses::DOORWAY
-                    | Senses::TOP
-                    | Senses::START
-                    | Senses::SPAWN,
-            );
+            let is_about_wall =
+                senses.intersects(Senses::DECORATION | Senses::TOP | Senses::WALKED);
             match senses.blocks()? {
                 true if is_weak && is_about_wall => None,
                 true => Some(Mark::Wall(
@@ -151,7 +148,13 @@ impl WallRules {
     /// The mark of a layer, or of the innermost of its groups that has one.
     fn of_layer(&self, layer: &Layer, map: &Map, lexicon: &mut Lexicon) -> Option<Mark> {
         let style = &layer.style;
-        if style.is_art && self.stated.is_none() {
+        // Where some values of an IntGrid are named as walls, the others are not.
+        let has_wall_values = style.usage == LayerUse::Values
+            && self.stated.is_none()
+            && layer.tiles().is_some_and(|tiles| {
+                tiles.chips.iter().any(|&chip| map.chips[chip].wall_mark == Some(true))
+            });
+        if style.usage == LayerUse::Art || has_wall_values {
             return None;
         }
         let mark = Labels::of_layer(style).find_map(|labels| self.of(labels, lexicon))?;
@@ -272,16 +275,24 @@ impl WallRules {
                 let classes: Senses = labels.classes().map(|class| lexicon.senses(class)).collect();
                 let is_other_thing = has_event
                     || has_class && self.is_sure_only && self.stated.is_none()
-                    || classes.intersects(
-                        Senses::DOORWAY
-                            | Senses::FLOOR
-                            | Senses::START
-                            | Senses::SPAWN
-                            | Senses::STRANGER,
-                    );
+                    || classes.intersects(Senses::WALKED);
                 (is_picture || !is_other_thing).then(|| (clue.clone(), *trust))
             }
             _ => None,
+        }
+    }
+}
+
+/// An IntGrid called `Collisions` may have values such as `floor` or `pit` beside its walls.
+fn open_walked_values(map: &mut Map, lexicon: &mut Lexicon) {
+    let grids = map.tile_layers().filter(|(_, style, _)| style.usage == LayerUse::Values);
+    let values: Vec<usize> = grids.flat_map(|(_, _, tiles)| tiles.chips.clone()).collect();
+    for number in values {
+        let chip = &mut map.chips[number];
+        if chip.traits.rules != Rules::default()
+            || lexicon.all_senses(chip_labels(chip)).intersects(Senses::WALKED)
+        {
+            chip.wall_mark.get_or_insert(false);
         }
     }
 }

@@ -19,7 +19,9 @@ pub(crate) fn parse<'a>(
 ) -> Result<Node<'a>> {
     let mut node = Converter { file, count: Cell::new(0) }.node(kind, root, 0)?;
     if node.get("defs").is_some() || node.get("__header__").is_some() {
-        return Err(file.location.problem(crate::load::LDTK));
+        return Err(file
+            .location
+            .problem("is a file of LDtk's; open the project, with a name that ends in .ldtk"));
     }
     if let Some(stated) = take(&mut node, "type").filter(|stated| !stated.is_empty()) {
         node.tag = stated.to_lowercase().into();

@@ -3,7 +3,7 @@
 use super::Node;
 use crate::load::{Assets, Font, Result, colour};
 use crate::map::{
-    Picture, PixelBox, Pixels, Placement, Purpose, Rgba, SourceLocation, points, premultiply,
+    Picture, PixelBox, Pixels, Placement, Purpose, Rgba, SourceLocation, points, premultiply, times,
 };
 use euclid::{Box2D, Size2D, point2, size2, vec2};
 use rustc_hash::FxHashMap;
@@ -127,9 +127,8 @@ impl Lettering {
                 }
             }
         }
-        let texels = cover.into_iter().flat_map(|alpha| {
-            self.colour.map(|channel| (u16::from(channel) * u16::from(alpha) / 255) as u8)
-        });
+        let texels =
+            cover.into_iter().flat_map(|alpha| self.colour.map(|channel| times(channel, alpha)));
         Picture::new(area.width() as usize, texels.collect())
     }
 }

@@ -16,7 +16,6 @@ pub(crate) use self::tileset::{ChipSheet, Image, Tileset};
 
 use super::classes::Classes;
 use super::drafts::{self, Draft};
-use super::known::Holder;
 use super::properties::Properties;
 use super::vocabulary::Vocabulary;
 use super::{Assets, Palette, Result, check_bounds, colour, limits};
@@ -86,10 +85,7 @@ pub(crate) fn read(
     map.objects = drafts::finish(drafts, map.projection, assets);
     let properties =
         &classes.complete(root.class().unwrap_or_default(), Properties::of(&root, file));
-    let mut words = Vocabulary { properties, assets };
-    words.report_strays(Holder::Map);
-    map.custom = properties.custom.clone();
-    map.music = words.path("music");
+    Vocabulary { properties, assets }.read_map(&mut map);
     Ok((map, palette))
 }
 

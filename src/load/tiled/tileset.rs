@@ -65,6 +65,8 @@ pub(crate) struct ChipSheet {
     pub chip: Size2D<i32, Texels>,
     pub margin: i32,
     pub spacing: i32,
+    /// How many chips a row has, if they are numbered so whatever the image is.
+    pub columns: Option<i32>,
 }
 
 impl ChipSheet {
@@ -73,9 +75,12 @@ impl ChipSheet {
         let picture = self.image.picture(assets)?;
         let pitch = self.chip + size2(self.spacing, self.spacing);
         let count = |length: i32, pitch: i32| (length - self.margin + self.spacing).max(0) / pitch;
-        let columns = count(picture.size().width, pitch.width);
-        let rows = count(picture.size().height, pitch.height);
-        let Some(id) = i32::try_from(id).ok().filter(|&id| id < columns * rows) else {
+        let whole_columns = count(picture.size().width, pitch.width);
+        let columns = self.columns.unwrap_or(whole_columns);
+        // LDtk also has chips that the image's edge cuts through.
+        let rows = count(picture.size().height, pitch.height) + i32::from(self.columns.is_some());
+        let Some(id) = i32::try_from(id).ok().filter(|&id| id < columns.saturating_mul(rows))
+        else {
             return Ok(None);
         };
         let corner = point2(
@@ -90,6 +95,8 @@ impl ChipSheet {
 #[derive(Default)]
 pub(crate) struct Entry {
     pub class: String,
+    /// More classes, which have no defaults.
+    tags: Vec<Arc<str>>,
     /// Without the defaults of its class.
     pub properties: Properties,
     image: Option<(Image, Option<TexelBox>)>,
@@ -142,7 +149,31 @@ impl Tileset {
         file: &GamePath,
         location: SourceLocation,
     ) -> Self {
-        Self { sheet: Some(sheet), ..Self::empty(name, file, location) }
+        Self {
+            tile_size: sheet.chip.cast_unit(),
+            sheet: Some(sheet),
+            ..Self::empty(name, file, location)
+        }
+    }
+
+    /// A tileset whose tiles are yet to be added, and each fill a cell.
+    pub(crate) fn of_colours(name: &str, file: &GamePath, location: SourceLocation) -> Self {
+        Self { fills_cell: true, ..Self::empty(name, file, location) }
+    }
+
+    /// Gives the tile `id` properties and tags, and perhaps a picture of its own.
+    pub(crate) fn add_entry(
+        &mut self,
+        id: u32,
+        properties: Properties,
+        tags: Vec<Arc<str>>,
+        picture: Option<Picture>,
+    ) {
+        let image = picture.map(|picture| (Image::Embedded(picture), None));
+        self.entries.insert(
+            id,
+            Entry { tags, properties, image, location: self.location.clone(), ..Entry::default() },
+        );
     }
 
     fn empty(name: &str, file: &GamePath, location: SourceLocation) -> Self {
@@ -192,6 +223,7 @@ impl Tileset {
                 chip: chip.cast(),
                 margin: gap("margin")?,
                 spacing: gap("spacing")?,
+                columns: None,
             });
         }
         for tile in node.all("tile") {
@@ -255,7 +287,7 @@ impl Tileset {
         let properties = &self.classes.complete(&entry.class, entry.properties.clone());
         chip.traits =
             Vocabulary { properties, assets }.traits(Holder::Tile, entry.location.clone());
-        chip.traits.classes = drafts::classes(&entry.class);
+        chip.traits.classes = [&drafts::classes(&entry.class)[..], &entry.tags].concat();
         chip.shapes.clone_from(&entry.shapes);
         chip
     }

@@ -28,10 +28,7 @@ impl Warp {
         location: &SourceLocation,
         game: &mut Interpreter,
     ) -> Result<Self> {
-        let map = match map {
-            Some(world) if world.extension() == "world" => Some(game.assets.first_map_of(&world)?),
-            other => other,
-        };
+        let map = map.map(|map| game.assets.entry_map(&map)).transpose()?;
         let zone = match map {
             Some(map) if map != game.world.zone.path => Some(open_zone(&map, game)?),
             _ => None,

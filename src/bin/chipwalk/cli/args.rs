@@ -142,6 +142,9 @@ pub(crate) struct Render {
     /// The file to write
     #[arg(short, long, value_name = "OUT.png")]
     pub output: PathBuf,
+    /// Only this level of an LDtk project
+    #[arg(long, value_name = "NAME")]
+    pub level: Option<String>,
     /// Only this part, in pixels of the whole picture at zoom 1
     #[arg(long, value_name = "X,Y,W,H", value_parser = region, allow_hyphen_values = true)]
     pub region: Option<[i32; 4]>,

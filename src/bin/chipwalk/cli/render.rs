@@ -19,8 +19,9 @@ const MOST_PIXELS: i64 = 1 << 36;
 const LONG_WORK: i64 = 1 << 24;
 
 pub(crate) fn run(args: &Render) -> Result<()> {
-    let (picture, mut headless) =
-        Headless::beside(false, || MapPicture::open(&args.map, &args.hide_layer))?;
+    let (picture, mut headless) = Headless::beside(false, || {
+        MapPicture::open_level(&args.map, args.level.as_deref(), &args.hide_layer)
+    })?;
     super::warn(&picture.warnings);
     outputs::ensure_safe(&[(Output::Png, Some(&args.output))], Some(&args.map))?;
     let file = args.map.display();

@@ -1,0 +1,1 @@
+warp("world.ldtk#Cave", "Way_in")
