@@ -1,7 +1,7 @@
 -- The functions that chipwalk gives to scripts, for editors. With luau-lsp, list this file under
 -- the setting luau-lsp.types.definitionFiles. Times are in seconds, and paths start at the script.
 
-export type Direction = "up" | "down" | "left" | "right"
+export type Direction = "up" | "down" | "left" | "right" | "up-left" | "up-right" | "down-left" | "down-right"
 
 -- "hero", or the name of an NPC on this map.
 export type Who = string

@@ -1,9 +1,11 @@
 //! Tells the markers of walls, which are not drawn in play, from walls that are art.
 
 use super::labels::{Labels, Lexicon};
+use super::object_labels;
 use super::table::Senses;
 use crate::load::Palette;
-use crate::map::{Content, Layer, Map};
+use crate::map::{Content, GroundFlags, Layer, Map};
+use rustc_hash::FxHashSet;
 use std::collections::BTreeSet;
 
 /// The most different tiles on a layer of markers: if it has the word `collision` or a tileset of
@@ -65,5 +67,29 @@ pub(super) fn is_marker_layer(
             && (own.is_only(Senses::MARKER)
                 && chips.iter().any(|&chip| map.chips[chip].wall_mark == Some(true))
                 || all_from(Senses::MARKER))
+    }
+}
+
+/// A game that marks its walls with the `marker_chips` marks its doors and its people in the same
+/// way: with the same tile, or with a plain colour.
+pub(super) fn hide_fellow_markers(
+    map: &mut Map,
+    marker_chips: &FxHashSet<usize>,
+    lexicon: &mut Lexicon,
+) {
+    if marker_chips.is_empty() {
+        return;
+    }
+    for object in &mut map.objects {
+        let is_inert =
+            !object.traits.rules.sets(GroundFlags::SOLID) && object.traits.event.is_none();
+        let is_way = lexicon
+            .all_senses(object_labels(object))
+            .intersects(Senses::DOORWAY | Senses::TRIGGER | Senses::START | Senses::SPAWN);
+        if let Some(stamp) = object.stamp.as_mut().filter(|_| is_inert && !object.name.is_empty()) {
+            let picture = map.chips[stamp.tile.chip()].animation.at(0);
+            let is_plain = || picture.texels().all(|texel| texel == picture.row(0)[0]);
+            stamp.is_marker |= marker_chips.contains(&stamp.tile.chip()) || is_way && is_plain();
+        }
     }
 }

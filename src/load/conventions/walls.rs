@@ -1,7 +1,7 @@
 //! What other games take for walls.
 
 use super::labels::{Clue, Labels, Lexicon};
-use super::markers::is_marker_layer;
+use super::markers::{hide_fellow_markers, is_marker_layer};
 use super::table::{
     FENCE_CLASS, SURE_WALL_PROPERTIES, Senses, TILE_SHAPES, WALL_CLASS, WATER_PROPERTY,
 };
@@ -239,16 +239,7 @@ impl WallRules {
             }
             clues.insert(clue);
         }
-        // A game that marks its walls with a tile marks its doors and its people with the same one.
-        for object in &mut map.objects {
-            let is_inert =
-                !object.traits.rules.sets(GroundFlags::SOLID) && object.traits.event.is_none();
-            if let Some(stamp) =
-                object.stamp.as_mut().filter(|_| is_inert && !object.name.is_empty())
-            {
-                stamp.is_marker |= marker_chips.contains(&stamp.tile.chip());
-            }
-        }
+        hide_fellow_markers(map, &marker_chips, lexicon);
         clues
     }
 
