@@ -7,6 +7,7 @@ import sys
 import xml.etree.ElementTree as ET
 from pathlib import Path
 
+from grids import GRIDS, write_map
 from measure import CHIPWALK, run
 from scenes import FOLDER, OVERWORLD, TOWN, add_objects, repeat, with_script
 
@@ -49,6 +50,21 @@ def features() -> None:
     above = repeat("above", TOWN, 64, change=all_above)
     frame("Three layers above 200 NPCs", above, 3, "--npcs", 200)
     frame("Animated sea", repeat("sea", OVERWORLD, 256, []))
+
+
+def orientations() -> None:
+    print("| Frame ms, and p99 |", " | ".join(grid.name for grid in GRIDS), "|")
+    for scene in "plain", "floors", "tall", "animated":
+        maps = [write_map(grid, scene) for grid in GRIDS]
+        for zoom in 1, 3:
+            options = ["--zoom", zoom, "--npcs", 2000, "--json"]
+            rounds = [[run(CHIPWALK, "bench", path, *options) for path in maps] for _ in range(5)]
+            cells = []
+            for runs in zip(*rounds, strict=True):
+                times = [each.json["frame_ms"] for each in runs]
+                middle = sorted(times, key=lambda each: each["median"])[2]
+                cells.append(f"{middle['median']:.2f}, {middle['p99']:.1f}")
+            print(f"| {scene}, zoom {zoom} |", " | ".join(cells), "|", flush=True)
 
 
 def sizes() -> None:
@@ -111,6 +127,6 @@ def pictures() -> None:
 
 if __name__ == "__main__":
     FOLDER.mkdir(exist_ok=True)
-    for part in features, sizes, commands, window, pictures:
+    for part in features, orientations, sizes, commands, window, pictures:
         if part.__name__ in sys.argv[1:] or not sys.argv[1:]:
             part()
