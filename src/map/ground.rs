@@ -1,6 +1,7 @@
 //! What a cell is like to walk on, and how stacked things add up to it.
 
 use super::{Cell, CellBox, Grid, Heading};
+use rustc_hash::FxHashMap;
 use std::ops::Range;
 
 bitflags::bitflags! {
@@ -26,7 +27,7 @@ bitflags::bitflags! {
         /// Something with `solid=false` lies over any such wall.
         const OPENED = 1 << 11;
 
-        // These hold a bit for each heading. Those from bit 32 up are rare, and are stored apart.
+        // These hold a bit for each heading. The rarest come last, since `GroundGrid` stores those apart.
         /// Sides that a line runs along.
         const LINES = 0xff << 16;
         /// Sides that a wall closes without following the grid.
@@ -139,77 +140,83 @@ impl Rules {
     }
 }
 
-/// The ground of every cell, in four bytes a cell and four more where it has a rare flag.
+/// The ground of every cell, in four bytes a cell.
 pub(crate) struct GroundGrid {
-    low: Grid<u32>,
-    high: Grid<u32>,
+    words: Grid<u32>,
+    rare: RareGrounds,
 }
 
-/// The bit of a ground's low half that says that its high half is not zero.
-const HAS_HIGH: u32 = 1 << 15;
+/// The grounds that do not fit in a word. A cell that has one holds its number here.
+#[derive(Default)]
+struct RareGrounds {
+    grounds: Vec<Ground>,
+    numbers: FxHashMap<u64, u32>,
+}
+
+impl RareGrounds {
+    /// The bit of a word that says that the rest of it is a number.
+    const IS_NUMBER: u32 = 1 << 31;
+
+    #[inline(always)]
+    fn unpack(&self, word: u32) -> Ground {
+        if word & Self::IS_NUMBER == 0 {
+            Ground(GroundFlags::from_bits_retain(word.into()))
+        } else {
+            self.grounds[(word & !Self::IS_NUMBER) as usize]
+        }
+    }
+
+    #[inline]
+    fn pack(&mut self, ground: Ground) -> u32 {
+        let bits = ground.0.bits();
+        if bits < Self::IS_NUMBER.into() {
+            return bits as u32;
+        }
+        let number = self.numbers.entry(bits).or_insert_with(|| {
+            self.grounds.push(ground);
+            self.grounds.len() as u32 - 1
+        });
+        *number | Self::IS_NUMBER
+    }
+}
 
 impl GroundGrid {
     pub(crate) fn new(bounds: CellBox) -> Self {
-        Self { low: Grid::new(bounds), high: Grid::new(bounds) }
+        Self { words: Grid::new(bounds), rare: RareGrounds::default() }
     }
 
     #[inline(always)]
     pub(crate) fn get(&self, cell: Cell) -> Ground {
-        self.whole(cell, self.low.get(cell))
-    }
-
-    #[inline(always)]
-    fn whole(&self, cell: Cell, low: u32) -> Ground {
-        let high = if low & HAS_HIGH == 0 { 0 } else { self.high_half(cell) };
-        Ground(GroundFlags::from_bits_retain(high | u64::from(low & !HAS_HIGH)))
-    }
-
-    #[cold]
-    fn high_half(&self, cell: Cell) -> u64 {
-        u64::from(self.high.get(cell)) << 32
+        self.rare.unpack(self.words.get(cell))
     }
 
     /// Lays something with `rules` on `cell`.
     #[inline]
     pub(crate) fn lay(&mut self, cell: Cell, rules: Rules) {
-        let bits = self.get(cell).under(rules).0.bits();
-        match (bits >> 32) as u32 {
-            0 => self.low.set(cell, bits as u32),
-            high => {
-                self.low.set(cell, bits as u32 | HAS_HIGH);
-                self.high.set(cell, high);
-            }
-        }
+        let word = self.rare.pack(self.get(cell).under(rules));
+        self.words.set(cell, word);
     }
 
     /// Lays it on the `columns` of row `y`.
     pub(crate) fn lay_row(&mut self, y: i32, columns: Range<i32>, rules: Rules) {
-        match u32::try_from(rules.decided.bits()) {
-            Ok(decided) => {
-                self.low.update_row(y, columns, |low| low & !decided | rules.set.bits() as u32)
-            }
-            Err(_) => columns.for_each(|x| self.lay(Cell::new(x, y), rules)),
-        }
+        let rare = &mut self.rare;
+        self.words.update_row(y, columns, |word| rare.pack(rare.unpack(word).under(rules)));
     }
 
     /// Makes `area` plain floor.
     pub(crate) fn clear(&mut self, area: CellBox) {
         for y in area.y_range() {
-            self.low.update_row(y, area.x_range(), |_| 0);
+            self.words.update_row(y, area.x_range(), |_| 0);
         }
     }
 
     /// Row `y`, which is within the bounds, as stretches of columns that each have one ground.
     pub(crate) fn stretches(&self, y: i32) -> impl Iterator<Item = (Range<i32>, Ground)> {
-        self.low.stretches(y).flat_map(move |(columns, low)| {
-            let length = if low & HAS_HIGH == 0 { columns.len() } else { 1 };
-            let stretch = move |x: i32| (x..x + length as i32, self.whole(Cell::new(x, y), low));
-            columns.step_by(length).map(stretch)
-        })
+        self.words.stretches(y).map(|(columns, word)| (columns, self.rare.unpack(word)))
     }
 
     /// Disjoint boxes outside which all is plain floor.
     pub(crate) fn written(&self) -> &[CellBox] {
-        self.low.written()
+        self.words.written()
     }
 }
