@@ -114,7 +114,7 @@ fn play(source: Source, entry: &str, input: &[u8], mut options: Options) {
     for run in &Plan::new(map, Purpose::Play).runs {
         let pages = blocks(run.cell.cells(view.pixels().translate(-run.origin)), PAGE, PAGE);
         for page in points(pages).take(1) {
-            _ = Stacker::new().page(map, run, page, &mut Digest::default());
+            _ = Stacker::new(run).page(map, run, page, &mut Digest::default());
         }
     }
 }

@@ -103,7 +103,12 @@ impl<T: Copy + Default + PartialEq> Grid<T> {
     }
 
     /// Replaces each value among the `columns` of row `y` with what `change` makes of it.
-    pub(crate) fn update_row(&mut self, y: i32, columns: Range<i32>, mut change: impl FnMut(T) -> T) {
+    pub(crate) fn update_row(
+        &mut self,
+        y: i32,
+        columns: Range<i32>,
+        mut change: impl FnMut(T) -> T,
+    ) {
         let row =
             overlap(Box2D::new(point2(columns.start, y), point2(columns.end, y + 1)), self.bounds);
         let mut x = row.min.x;

@@ -90,7 +90,7 @@ impl Index {
                 .collect(),
             group: table.bind(gpu, "run", &layouts.run, &camera, &image),
             image,
-            stacker: Stacker::new(),
+            stacker: Stacker::new(run),
             room: ROOMY,
             table,
             camera: (Camera::default(), camera),

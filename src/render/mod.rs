@@ -12,6 +12,7 @@ mod paint;
 mod pipelines;
 pub(crate) mod plan;
 mod props;
+mod silhouettes;
 pub(crate) mod stacks;
 mod standing;
 mod table;

@@ -96,7 +96,7 @@ impl PlaneDrawer<'_> {
         for (colour, &(area, to_surface)) in base.into_iter().cycle().zip(self.windows) {
             let cells = index.cells_under(run, self.view, area);
             let sheer = points(cells)
-                .filter(|&cell| !index.summary(cell).opaque)
+                .filter(|&cell| !index.summary(cell).is_closed)
                 .filter_map(|cell| screen_area(lone(cell), area));
             let fill =
                 |part: ScreenBox| batch.fill(self.on, part.translate(to_surface), colour, false);

@@ -4,6 +4,7 @@
 //! under an opaque piece is left out. Equal stacks are stored once.
 
 use super::plan::{LayerRun, RunLayer};
+use super::silhouettes::Silhouettes;
 use crate::map::{
     Cell, CellBox, CellSize, Chip, Content, Layer, Map, PixelBox, Tile, overlap, points,
 };
@@ -54,12 +55,14 @@ pub(crate) struct Summary {
     pub pieces: u16,
     /// Whether the lowest piece hides all that is under the cell.
     pub opaque: bool,
+    /// Whether all the pieces together do.
+    pub is_closed: bool,
     /// The depth of the top piece.
     pub nearest: Depth,
 }
 
 impl Summary {
-    const EMPTY: Self = Self { pieces: 0, opaque: false, nearest: BELOW };
+    const EMPTY: Self = Self { pieces: 0, opaque: false, is_closed: false, nearest: BELOW };
 }
 
 /// What is worth knowing of a page once it is on the GPU.
@@ -79,6 +82,8 @@ pub(crate) struct Stacker {
     /// By the hash of a stack's pieces, where they are in `pieces`.
     known: FxHashMap<u64, Stack>,
     piles: Vec<Vec<Piece>>,
+    /// An orthogonal run has none.
+    silhouettes: Option<Silhouettes>,
     /// The mean colour of each chip, premultiplied.
     means: Vec<[f32; 4]>,
 }
@@ -99,10 +104,12 @@ impl Digest {
 }
 
 impl Stacker {
-    pub(crate) fn new() -> Self {
+    pub(crate) fn new(run: &LayerRun) -> Self {
+        let silhouettes =
+            if run.projection.is_orthogonal() { None } else { Silhouettes::new(run.cell) };
         let piles = (0..AREA).map(|_| Vec::with_capacity(8)).collect();
         let known = FxHashMap::with_capacity_and_hasher(1024, Default::default());
-        Self { pieces: Vec::with_capacity(4096), known, piles, means: Vec::new() }
+        Self { pieces: Vec::with_capacity(4096), known, piles, silhouettes, means: Vec::new() }
     }
 
     /// Empties the table, which makes every page built so far meaningless.
@@ -131,11 +138,16 @@ impl Stacker {
         digest.animated.clear();
         let mut stacks = [Stack::default(); AREA];
         for (index, cell) in points(cells).enumerate() {
+            let summary = &mut digest.summaries[index];
+            summary.is_closed = summary.opaque;
+            if let Some(silhouettes) = &mut self.silhouettes {
+                drop_unseen(&mut self.piles[index], map, silhouettes, summary);
+            }
+            raise_depths(&mut self.piles[index]);
             let pile = &self.piles[index];
             // The shader's count has sixteen bits, and nobody can see through more than that.
             let pile = &pile[pile.len().saturating_sub(usize::from(COARSE - 1))..];
             let Some(top) = pile.last() else { continue };
-            let summary = &mut digest.summaries[index];
             summary.pieces = pile.len() as u16;
             summary.nearest = top.depth;
             digest.filled[index / PAGE as usize] |= 1 << (index % PAGE as usize);
@@ -195,13 +207,14 @@ impl Stacker {
                 let corner = run.cell.corner(at);
                 let index = ((at.y - cells.min.y) * PAGE + at.x - cells.min.x) as usize;
                 let pile = &mut self.piles[index];
-                let depth = if depth > BELOW && depth < ABOVE { depth - corner.y } else { depth };
-                // What lies on something that covers the characters covers them too.
-                let depth = pile.last().map_or(depth, |under| under.depth.max(depth));
+                let mut depth =
+                    if depth > BELOW && depth < ABOVE { depth - corner.y } else { depth };
                 if chip.opaque
                     && tint[3] == 255
                     && area.contains_box(&PixelBox::from_origin_and_size(corner, run.cell.0))
                 {
+                    // What lies on something that covers the characters covers them too.
+                    depth = pile.iter().map(|under| under.depth).fold(depth, Depth::max);
                     pile.clear();
                     digest.summaries[index].opaque = true;
                 }
@@ -287,4 +300,35 @@ fn mean_colour(chip: &Chip, map: &Map) -> [f32; 4] {
     let pitch = map.projection.pitch();
     let cells = (chip.frame.area() / (2.0 * pitch.x * pitch.y)) as f32;
     mean.map(|channel| channel * cells.min(1.0 / mean[3]))
+}
+
+/// What lies on something that covers the characters covers them too.
+fn raise_depths(pile: &mut [Piece]) {
+    for index in 1..pile.len() {
+        pile[index].depth = pile[index].depth.max(pile[index - 1].depth);
+    }
+}
+
+/// Leaves out the pieces that are empty in this cell, or that those over them hide.
+fn drop_unseen(
+    pile: &mut Vec<Piece>,
+    map: &Map,
+    silhouettes: &mut Silhouettes,
+    summary: &mut Summary,
+) {
+    let lowest = pile.first().copied();
+    silhouettes.start_cell();
+    pile.reverse();
+    pile.retain(|piece| {
+        !silhouettes.is_closed()
+            && silhouettes.add_under(
+                map,
+                Tile(piece.tile & !TINTED),
+                piece.corner,
+                piece.tint[3] < u8::MAX,
+            )
+    });
+    pile.reverse();
+    summary.opaque &= pile.first().copied() == lowest;
+    summary.is_closed = summary.opaque || silhouettes.is_closed();
 }
