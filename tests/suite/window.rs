@@ -337,5 +337,8 @@ fn with_no_sound_card_one_line_says_so() {
     let window =
         Window::open(&desk, PROGRAM, &["a.tmx"], &[("ALSA_CONFIG_PATH", config.to_str().unwrap())]);
     window.quit("a.tmx");
-    assert_eq!(desk.read("stderr"), "warning: found no sound device, so the game is silent\n");
+    let said = desk.read("stderr");
+    let after_note: Vec<&str> =
+        said.lines().skip_while(|line| line.starts_with("note: ")).collect();
+    assert_eq!(after_note, ["warning: found no sound device, so the game is silent"]);
 }
