@@ -69,7 +69,7 @@ const OURS: &[(&str, &[Holder])] = &[
 ];
 
 /// Those of other engines, and of plain grids.
-const OTHERS: [&str; 5] = ["enter_from", "exit_from", "chip", "cell", "name"];
+const OTHERS: [&str; 6] = ["enter_from", "exit_from", "blocked", "chip", "cell", "name"];
 
 /// Whether a property of this name, in lower case, means something or is a slip for one that does.
 pub(super) fn is_of_interest(name: &str) -> bool {

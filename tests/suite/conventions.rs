@@ -286,3 +286,11 @@ fn what_is_stated_replaces_the_guess_and_every_guess_is_told() {
     assert_eq!((stated.note.clone(), cell(stated)), (String::new(), json!([6, 0])));
     assert!(desk.run(&["check", "."]).out.contains("no layer, class or property \"Canopy\""));
 }
+
+#[test]
+fn a_property_with_no_value_marks_walls_as_in_libgdx() {
+    let with = |setting: &str| map(&tile("", setting), &(layer("name='Things'", "", 3) + START));
+    assert_eq!(stop(with("blocked="), &[]), 2);
+    assert_eq!(stop(with("rock="), &[]), 6);
+    assert_eq!(stop(with("rock="), &["--walls", "rock"]), 2);
+}

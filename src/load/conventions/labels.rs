@@ -1,6 +1,6 @@
 //! The name, the classes and the properties of a layer, a tile or an object, read alike.
 
-use super::table::Senses;
+use super::table::{Senses, VALUELESS_PROPERTY};
 use crate::load::boolean;
 use crate::map::{PropertyTable, Style, Traits};
 use rustc_hash::FxHashMap;
@@ -42,7 +42,7 @@ impl<'a> Labels<'a> {
     pub(super) fn find(self, names: &[String]) -> Option<Clue> {
         names.iter().filter(|wanted| !wanted.trim().is_empty()).find_map(|wanted| {
             let lower = wanted.trim().to_lowercase();
-            let is_set = |value: &str| !value.trim().is_empty() && boolean(value) != Some(false);
+            let is_set = |value: &str| boolean(value) != Some(false);
             let word = self.words().find(|(_, word)| word.trim().to_lowercase() == lower);
             let property =
                 self.traits.custom.get(&lower).filter(|value| is_set(value)).map(|_| "property");
@@ -103,9 +103,10 @@ impl Lexicon {
                 self.tables.insert(address, known);
             }
             for (name, senses) in self.tables[&address].iter() {
-                switches.extend(
-                    custom.get(name).and_then(boolean).map(|is_on| (name.clone(), *senses, is_on)),
-                );
+                let value = custom.get(name).unwrap_or_default();
+                let is_bare = name == VALUELESS_PROPERTY && value.trim().is_empty();
+                let is_on = if is_bare { Some(true) } else { boolean(value) };
+                switches.extend(is_on.map(|is_on| (name.clone(), *senses, is_on)));
             }
         }
         switches

@@ -73,6 +73,8 @@ pub(super) const SURE_STARTS: [&str; 4] = ["start", "spawn point", "player", "pl
 /// Properties that mark walls even on a map that uses `solid`. Tuxemon's `surfable` does so with any value.
 pub(super) const SURE_WALL_PROPERTIES: [&str; 2] = ["collides", "ge_collide"];
 pub(super) const WATER_PROPERTY: &str = "surfable";
+/// libGDX games only ask whether a tile has it, so its value is often empty.
+pub(super) const VALUELESS_PROPERTY: &str = "blocked";
 /// The class of a wall, and that of a line which cannot be crossed.
 pub(super) const WALL_CLASS: &str = "collision";
 pub(super) const FENCE_CLASS: &str = "collision-line";
