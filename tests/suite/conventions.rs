@@ -294,3 +294,13 @@ fn a_property_with_no_value_marks_walls_as_in_libgdx() {
     assert_eq!(stop(with("rock="), &[]), 6);
     assert_eq!(stop(with("rock="), &["--walls", "rock"]), 2);
 }
+
+#[test]
+fn a_property_can_mark_the_start() {
+    for layers in [objects("", "", "type=playerStart"), layer("name='entry'", "startLayer=true", 1)]
+    {
+        let note =
+            Desk::new().write("map.tmx", map("", &layers)).replay("map.tmx", "", &[]).ok().note;
+        assert!(!note.contains("not marked"), "{note}");
+    }
+}

@@ -1,8 +1,9 @@
 //! Where other games start their hero.
 
 use super::labels::{Clue, Labels, Lexicon};
-use super::table::{SURE_STARTS, Senses};
+use super::table::{CLASS_PROPERTY, START_LAYER_PROPERTY, SURE_STARTS, Senses};
 use super::{layers_of_objects, object_labels};
+use crate::load::boolean;
 use crate::map::{Cell, GroundFlags, Map, Motion, Object, Outline, Role, Shape, Traits};
 
 /// A tile layer that shows more different tiles than this is not a mark.
@@ -72,7 +73,11 @@ fn rank_of(
     if object.traits.event.is_some() || is_wall || object.shape.is_line() {
         return None;
     }
-    let words = labels.words().map(|(kind, word)| (kind, word.to_owned(), lexicon.senses(word)));
+    let stand_in = object.traits.custom.get(CLASS_PROPERTY).map(|word| (CLASS_PROPERTY, word));
+    let words = labels
+        .words()
+        .chain(stand_in)
+        .map(|(kind, word)| (kind, word.to_owned(), lexicon.senses(word)));
     let mut named: Vec<_> = words.collect();
     let switches = lexicon.switches(labels).into_iter().filter(|&(.., is_on)| is_on);
     named.extend(switches.map(|(name, senses, _)| ("property", name, senses)));
@@ -124,7 +129,10 @@ fn mark_tile_layer(map: &mut Map, lexicon: &mut Lexicon, keeps_layers: bool) -> 
         .map(|chip| chip.traits.classes.iter().any(|class| is_start(class)))
         .collect();
     let (number, cell, clue) = map.tile_layers().find_map(|(number, style, tiles)| {
-        let is_start_layer = tiles.chips.len() <= MOST_START_CHIPS && is_start(style.name());
+        let is_marked =
+            style.traits.custom.get(START_LAYER_PROPERTY).and_then(boolean) == Some(true);
+        let is_start_layer =
+            tiles.chips.len() <= MOST_START_CHIPS && (is_marked || is_start(style.name()));
         if !is_start_layer && !tiles.chips.iter().any(|&chip| start_chips[chip]) {
             return None;
         }

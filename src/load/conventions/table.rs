@@ -82,6 +82,10 @@ pub(super) const FENCE_CLASS: &str = "collision-line";
 pub(super) const HEIGHT_PROPERTY: &str = "z";
 /// WorkAdventure draws the characters at the object layer of this name.
 pub(super) const CHARACTER_LAYER: &str = "floorLayer";
+/// A property whose value stands in for an object's class.
+pub(super) const CLASS_PROPERTY: &str = "type";
+/// WorkAdventure's mark of a tile layer to start on.
+pub(super) const START_LAYER_PROPERTY: &str = "startLayer";
 /// What stands for the collision shapes of tiles, in a list of names.
 pub(super) const TILE_SHAPES: &str = "tile shapes";
 
