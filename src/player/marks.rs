@@ -1,6 +1,7 @@
 //! Tells the user what was taken to mark the walls, roofs and start of a map.
 
 use crate::load::{Assets, Clue};
+use crate::map::GroundFlags;
 use crate::sim::Game;
 use crate::sim::world::zone::{HERO, Presence};
 use std::collections::BTreeSet;
@@ -34,10 +35,16 @@ fn listed(clues: &BTreeSet<Clue>) -> Option<String> {
     }
 }
 
-/// Warns of each name that the user has given for this run, and that nothing on the first map has.
-pub(super) fn warn_of_unused_names(game: &Game, assets: &mut Assets) {
+/// Warns of each name that the user has given for this run and that nothing on the first map has,
+/// and of a start in a wall.
+pub(super) fn warn_of_bad_overrides(game: &Game, assets: &mut Assets) {
     let zone = &game.world.zone;
     for message in assets.overrides.names.unused(&[(&zone.map, zone.palette.findings())]) {
         assets.warn(assets.location(&zone.path).problem(message));
+    }
+    let has_hero = zone.crowd[HERO].presence != Presence::Absent;
+    let is_in_wall = has_hero && zone.terrain.at(game.world.hero_position()).has(GroundFlags::WALL);
+    if let Some(at) = assets.overrides.at.as_ref().filter(|_| is_in_wall) {
+        assets.warn(assets.location(&zone.path).problem(format!("at: {at} is in a wall")));
     }
 }

@@ -156,7 +156,7 @@ impl Player {
         let mut assets = Assets::new(source);
         assets.overrides = Overrides { names: StatedNames { walls, above }, at };
         let game = Game::new(entry, setup, &mut assets)?;
-        marks::warn_of_unused_names(&game, &mut assets);
+        marks::warn_of_bad_overrides(&game, &mut assets);
         let slots = Slots::open(saves, &game, &mut assets);
         let mut player = Self {
             game,

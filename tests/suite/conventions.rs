@@ -304,3 +304,11 @@ fn a_property_can_mark_the_start() {
         assert!(!note.contains("not marked"), "{note}");
     }
 }
+
+#[test]
+fn a_start_that_is_given_in_a_wall_gets_a_warning() {
+    let desk = Desk::new();
+    desk.write("map.tmx", map("", &layer("name='Collision'", "", 3)));
+    let said = |at: &str| desk.replay("map.tmx", "", &["--at", at]).ok().err;
+    assert!(said("3,0").contains("3,0 is in a wall") && said("2,0").is_empty());
+}
