@@ -7,7 +7,7 @@ use super::spelling;
 use super::string_set::StringSet;
 use super::syntax::Syntax;
 use super::texts::Texts;
-use crate::load::{Assets, GameConfig, Problem, Severity, WorldFile};
+use crate::load::{Assets, GameConfig, Problem, Severity, WorldFile, passed_over_layers};
 use crate::map::{GamePath, Map, Role, SourceLocation, Traits, WarpTarget};
 use crate::sim::script::{self, Globals, Scripts};
 use crate::sim::world::zone::Zone;
@@ -257,8 +257,20 @@ impl<'a> Survey<'a> {
             });
             if let Some(zone) = &zone {
                 self.map(&zone.map, &path);
+                if zone.palette.findings().is_guess_off {
+                    self.warn_of_passed_over_layers(&zone.map);
+                }
             }
             self.zones.insert(path, zone);
+        }
+    }
+
+    fn warn_of_passed_over_layers(&mut self, map: &Map) {
+        for style in passed_over_layers(map) {
+            self.assets.warn(style.traits.location.problem(format!(
+            "the layer {:?} is not taken for walls, since this map uses `solid`; give it solid=true, or solid=false if it is only art",
+            style.name()
+        )));
         }
     }
 

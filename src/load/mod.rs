@@ -37,7 +37,7 @@ pub(crate) use self::{
     assets::{Assets, FileRole},
     boundary::Boundary,
     classes::classes_only,
-    conventions::{Clue, StatedNames},
+    conventions::{Clue, StatedNames, passed_over_layers},
     font::{Font, Glyph},
     game::{Extra, GameConfig, Overrides, is_made_by_new, new_id},
     pack::{Pack, write_pack},

@@ -175,8 +175,12 @@ impl Palette {
     }
 
     pub(crate) fn findings(&self) -> &Findings {
-        static NONE: Findings =
-            Findings { walls: BTreeSet::new(), roofs: BTreeSet::new(), start: None };
+        static NONE: Findings = Findings {
+            walls: BTreeSet::new(),
+            roofs: BTreeSet::new(),
+            start: None,
+            is_guess_off: false,
+        };
         self.conventions.as_ref().map_or(&NONE, |conventions| &conventions.findings)
     }
 

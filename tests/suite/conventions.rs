@@ -312,3 +312,13 @@ fn a_start_that_is_given_in_a_wall_gets_a_warning() {
     let said = |at: &str| desk.replay("map.tmx", "", &["--at", at]).ok().err;
     assert!(said("3,0").contains("3,0 is in a wall") && said("2,0").is_empty());
 }
+
+#[test]
+fn check_names_a_layer_of_walls_that_solid_has_turned_off() {
+    let check = |setting: &str| {
+        let layers = layer("name='Walls'", setting, 5) + &objects("", "", "solid=true");
+        let ran = Desk::new().write("map.tmx", map("", &layers)).run(&["check", "map.tmx"]).ok();
+        (ran.out + &ran.err).contains("\"Walls\" is not taken for walls")
+    };
+    assert_eq!([check(""), check("solid=true"), check("solid=false")], [true, false, false]);
+}

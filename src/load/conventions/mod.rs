@@ -18,7 +18,9 @@ use self::labels::{Labels, Lexicon};
 use self::roofs::RoofRules;
 use self::walls::WallRules;
 use super::{Palette, suggestion};
-use crate::map::{Chip, Content, GroundFlags, Map, Object, Role, Traits};
+use crate::map::{
+    Chip, Content, GroundFlags, Height, Map, Object, Role, Rules, Style, Tiles, Traits,
+};
 use std::collections::BTreeSet;
 
 /// The names that a user has said mark walls, and roofs. Each list replaces the guess.
@@ -64,6 +66,8 @@ pub(crate) struct Findings {
     pub walls: BTreeSet<Clue>,
     pub roofs: BTreeSet<Clue>,
     pub start: Option<(StartRank, Clue)>,
+    /// Whether `solid` has turned the guess of walls off.
+    pub is_guess_off: bool,
 }
 
 /// How one map's marks are read, and what they came to.
@@ -95,6 +99,7 @@ impl Conventions {
         let mut findings = Findings { roofs: roofs.mark(map, lexicon), ..Findings::default() };
         findings.start = start::mark(map, lexicon, walls.is_sure_only);
         findings.walls = walls.mark(map, palette, lexicon);
+        findings.is_guess_off = walls.is_sure_only && walls.stated.is_none();
         findings.walls.extend(has_solid.then(|| Clue::new("property", "solid")));
         findings.roofs.extend(has_above.then(|| Clue::new("property", "above")));
         Self { walls, roofs, findings }
@@ -144,4 +149,21 @@ fn layers_of_objects(map: &Map) -> Vec<Option<usize>> {
         }
     }
     layers
+}
+
+/// The tile layers that are named as walls and block nothing, because the map uses `solid` elsewhere.
+pub(crate) fn passed_over_layers(map: &Map) -> impl Iterator<Item = &Style> {
+    let blocks = |chip: &Chip| {
+        chip.traits.rules != Rules::default() || chip.wall_mark.is_some() || !chip.shapes.is_empty()
+    };
+    let is_idle = move |style: &Style, tiles: &Tiles| {
+        !style.is_wall
+            && style.height != Height::Above
+            && style.traits.rules == Rules::default()
+            && !tiles.chips.is_empty()
+            && !tiles.chips.iter().any(|&chip| blocks(&map.chips[chip]))
+    };
+    map.tile_layers()
+        .filter(move |(_, style, tiles)| names_wall(style.name()) && is_idle(style, tiles))
+        .map(|(_, style, _)| style)
 }
