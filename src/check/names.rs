@@ -4,7 +4,7 @@ use super::pattern::Pattern;
 use super::string_set::StringSet;
 use super::syntax::{Syntax, Value};
 use crate::load::{Assets, Severity, likely, suggestion};
-use crate::map::{Map, Role, SourceLocation, Traits};
+use crate::map::{Condition, Map, Role, SourceLocation, Traits};
 
 /// The verbs that bring a name into being.
 const DEFINING_VERBS: [&str; 4] = ["set_flag", "give", "set_var", "add_npc"];
@@ -16,6 +16,7 @@ enum Kind {
     Item,
     FlagOrItem,
     Variable,
+    VariableOrItem,
     Character,
     /// What `face` takes.
     CharacterOrDirection,
@@ -60,9 +61,13 @@ impl Names {
 
     /// Adds what a tile or an object asks for.
     pub(super) fn add_wants(&mut self, Traits { condition, event, location, .. }: &Traits) {
-        for flag in condition {
-            let severity = if flag.on { Severity::Warning } else { Severity::Hint };
-            self.want(&flag.name, Kind::FlagOrItem, location, severity);
+        for Condition { name, comparison, is_negated } in condition {
+            let (kind, severity) = match comparison {
+                Some(_) => (Kind::VariableOrItem, Severity::Warning),
+                None if *is_negated => (Kind::FlagOrItem, Severity::Hint),
+                None => (Kind::FlagOrItem, Severity::Warning),
+            };
+            self.want(name, kind, location, severity);
         }
         let Some(event) = event else { return };
         for name in event.needs.iter().flatten() {
@@ -137,6 +142,11 @@ impl Names {
                 Kind::FlagOrItem => {
                     (&[&self.flags, &self.items], &[], "is needed here, but is never given or set")
                 }
+                Kind::VariableOrItem => (
+                    &[&self.variables, &self.items],
+                    &[],
+                    "is no variable that is set, and no item that is given",
+                ),
                 Kind::Variable => (&[&self.variables], &[], "is a variable that is never set"),
                 Kind::Character => (&[&self.characters], &["hero"], "is the name of no NPC"),
                 Kind::CharacterOrDirection => (

@@ -68,6 +68,10 @@ const OURS: &[(&str, &[Holder])] = &[
     ("music", &[Map]),
 ];
 
+/// Ours too, but words that games often use for something else. They stay custom properties as well,
+/// and nothing is said of them where they mean nothing to us.
+const SHARED: &[&str] = &["count"];
+
 /// Those of other engines, and of plain grids.
 const OTHERS: [&str; 6] = ["enter_from", "exit_from", "blocked", "chip", "cell", "name"];
 
@@ -93,7 +97,7 @@ pub(super) fn is_ours(name: &str) -> bool {
 }
 
 fn is_known(name: &str) -> bool {
-    is_ours(name) || OTHERS.contains(&name)
+    is_ours(name) || SHARED.contains(&name) || OTHERS.contains(&name)
 }
 
 /// Whether a name in lower case that is `property`, or `property_value`, says what the ground is like.

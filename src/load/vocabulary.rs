@@ -4,8 +4,8 @@ use super::known::{self, Holder};
 use super::properties::{Form, Properties, Property};
 use super::{Assets, Severity, boolean, keyword, list};
 use crate::map::{
-    Behaviour, Cell, Event, Flag, GamePath, GroundFlags, Heading, Map, Npc, Rules, SourceLocation,
-    Traits, Trigger, Voice, WarpTarget,
+    Behaviour, Cell, Condition, Event, Flag, GamePath, GroundFlags, Heading, Map, Npc, Rules,
+    SourceLocation, Traits, Trigger, Voice, WarpTarget,
 };
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
@@ -48,7 +48,7 @@ impl<'a> Vocabulary<'a> {
         Traits {
             rules: marks.fold(self.rules(), |rules, (field, _)| rules.with(field, true)),
             above,
-            condition: self.parse("if", flags).unwrap_or_default(),
+            condition: self.parse("if", conditions).unwrap_or_default(),
             event: (event != Event::default()).then(|| Arc::new(event)),
             classes: Vec::new(),
             custom,
@@ -59,7 +59,7 @@ impl<'a> Vocabulary<'a> {
     /// The traits of a layer: those of its ground, and its `if`.
     pub(crate) fn layer_traits(&mut self, holder: Holder, location: SourceLocation) -> Traits {
         self.report_strays(holder);
-        let condition = self.parse("if", flags).unwrap_or_default();
+        let condition = self.parse("if", conditions).unwrap_or_default();
         Traits {
             rules: self.rules(),
             above: self.flag("above"),
@@ -143,6 +143,7 @@ impl<'a> Vocabulary<'a> {
 
     fn event(&mut self) -> Event {
         let to = self.path("to");
+        let item = self.names("item");
         Event {
             trigger: self.parse("trigger", keyword),
             once: self.flag("once"),
@@ -155,7 +156,8 @@ impl<'a> Vocabulary<'a> {
                 speaker: self.single("speaker").map(|name| name.value.trim().to_owned()),
                 portrait: self.path("portrait"),
             },
-            item: self.names("item"),
+            count: if item.is_some() { self.parse("count", count) } else { None },
+            item,
             set: self.parse("set", flags),
             script: self.path("script"),
             background: self.flag("background").unwrap_or(false),
@@ -284,6 +286,16 @@ fn sides(text: &str) -> Parsed<Vec<Heading>> {
 
 fn covers(named: &[Heading], side: Heading) -> bool {
     named.iter().any(|heading| heading.covers(side))
+}
+
+fn conditions(text: &str) -> Parsed<Vec<Condition>> {
+    Ok(list(text).map(Condition::parse).collect())
+}
+
+fn count(text: &str) -> Parsed<u32> {
+    let count =
+        number(text).ok().filter(|count| count.fract() == 0.0 && (1.0..=1e9).contains(count));
+    count.map(|count| count as u32).ok_or_else(|| "it should be a whole number from 1".to_owned())
 }
 
 fn flags(text: &str) -> Parsed<Vec<Flag>> {

@@ -3,6 +3,7 @@
 mod barrier;
 mod buckets;
 mod chip;
+mod condition;
 mod custom;
 mod footprint;
 mod grid;
@@ -20,9 +21,9 @@ mod traits;
 mod units;
 
 pub(crate) use self::{
-    barrier::*, buckets::*, chip::*, custom::*, footprint::*, grid::*, ground::*, heading::*,
-    layer::*, path::*, picture::*, projection::*, shape::*, sheet::*, tiles::*, topology::*,
-    traits::*, units::*,
+    barrier::*, buckets::*, chip::*, condition::*, custom::*, footprint::*, grid::*, ground::*,
+    heading::*, layer::*, path::*, picture::*, projection::*, shape::*, sheet::*, tiles::*,
+    topology::*, traits::*, units::*,
 };
 
 pub use self::units::Direction;
@@ -197,7 +198,7 @@ impl Map {
     }
 
     /// Makes each chip, object and layer exist or not, by whether its `if` `holds`.
-    pub(crate) fn apply_conditions(&mut self, holds: impl Fn(&[Flag]) -> bool) {
+    pub(crate) fn apply_conditions(&mut self, holds: impl Fn(&[Condition]) -> bool) {
         for chip in &mut self.chips[1..] {
             chip.exists = holds(&chip.traits.condition);
         }

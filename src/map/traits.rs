@@ -1,6 +1,6 @@
 //! What the properties of a tile or an object mean.
 
-use super::{Cell, CustomProperties, GamePath, Heading, Rules, SourceLocation};
+use super::{Cell, Condition, CustomProperties, GamePath, Heading, Rules, SourceLocation};
 use serde::Deserialize;
 use std::sync::Arc;
 
@@ -10,7 +10,7 @@ pub(crate) struct Traits {
     pub rules: Rules,
     pub above: Option<bool>,
     /// The thing exists only while all of these hold.
-    pub condition: Vec<Flag>,
+    pub condition: Vec<Condition>,
     pub event: Option<Arc<Event>>,
     pub classes: Vec<Arc<str>>,
     pub custom: CustomProperties,
@@ -25,7 +25,7 @@ impl Traits {
     }
 }
 
-/// A flag or item by name, and whether it is (to be) set.
+/// A flag by name, and whether it is to be set.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Flag {
     pub name: String,
@@ -54,6 +54,8 @@ pub(crate) struct Event {
     pub say: Option<Vec<Arc<str>>>,
     pub voice: Voice,
     pub item: Option<Vec<String>>,
+    /// How many of each item.
+    pub count: Option<u32>,
     pub set: Option<Vec<Flag>>,
     pub script: Option<GamePath>,
     pub background: bool,

@@ -2,8 +2,8 @@
 
 mod bad_input;
 mod cases;
-#[cfg(target_os = "linux")]
 mod conventions;
+#[cfg(target_os = "linux")]
 mod drivers;
 mod edits;
 mod formats;
@@ -17,6 +17,7 @@ mod packs;
 mod pictures;
 mod properties;
 mod saves;
+mod scripting;
 mod support;
 #[cfg(target_os = "linux")]
 mod window;

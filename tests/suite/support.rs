@@ -24,13 +24,10 @@ pub(crate) fn map_with(objects: &str) -> String {
 }
 
 /// An object on one cell, with properties written as `name=value;name=value`.
-pub(crate) fn object(attributes: &str, [x, y]: [i32; 2], properties: &str) -> String {
-    let pairs = properties.split(';').filter_map(|pair| pair.split_once('='));
-    let properties: String = pairs
-        .map(|(name, value)| format!(r#"<property name="{name}" value="{value}"/>"#))
-        .collect();
+pub(crate) fn object(attributes: &str, [x, y]: [i32; 2], settings: &str) -> String {
+    let properties = properties(settings);
     format!(
-        "\n<object {attributes} x=\"{}\" y=\"{}\" width=\"16\" height=\"16\"><properties>{properties}</properties></object>",
+        "\n<object {attributes} x=\"{}\" y=\"{}\" width=\"16\" height=\"16\">{properties}</object>",
         x * 16,
         y * 16
     )
@@ -156,5 +153,74 @@ pub(crate) fn differences(a: &RgbaImage, b: &RgbaImage, tolerance: u32) -> usize
         a.pixels().zip(b.pixels()).filter(differs).count()
     } else {
         usize::MAX
+    }
+}
+
+/// A map drawn as `rows`, in which `#` is a wall and `@` the start, with `more` inside its element.
+pub(crate) fn room(rows: &[&str], more: &str) -> String {
+    let (width, marks) = (rows[0].len(), rows.concat());
+    let cells: Vec<&str> = marks.chars().map(|mark| if mark == '#' { "2" } else { "1" }).collect();
+    let start = marks.find('@').unwrap_or(0);
+    format!(
+        "<map orientation='orthogonal' width='{width}' height='{}' tilewidth='16' tileheight='16'>\
+        <tileset firstgid='1' source='tiles.tsx'/>\
+        <layer name='Ground'><data encoding='csv'>{}</data></layer>{}{more}</map>",
+        rows.len(),
+        cells.join(","),
+        objects(&[object("type='start'", [(start % width) as i32, (start / width) as i32], "")])
+    )
+}
+
+pub(crate) fn objects(objects: &[String]) -> String {
+    format!("<objectgroup>{}</objectgroup>", objects.concat())
+}
+
+/// A `<properties>` element, from `name=value;name=value`.
+pub(crate) fn properties(settings: &str) -> String {
+    let pairs = settings.split(';').filter_map(|pair| pair.split_once('='));
+    let each = pairs.map(|(name, value)| format!(r#"<property name="{name}" value="{value}"/>"#));
+    format!("<properties>{}</properties>", each.collect::<String>())
+}
+
+pub(crate) fn npc(name: &str, cell: [i32; 2], properties: &str) -> String {
+    object(&format!("type='npc' name='{name}'"), cell, properties)
+}
+
+/// An object that runs `a.luau` once, when the hero arrives.
+pub(crate) fn opening() -> String {
+    object("", [0, 0], "trigger=arrive;once=true;script=a.luau")
+}
+
+/// A game of one `map`, with `settings` for its `game.toml` and `script` as `a.luau`.
+pub(crate) fn game(settings: &str, map: String, script: &str) -> Desk {
+    let desk = Desk::new();
+    desk.write("game.toml", format!("id = 'test'\nstart = 'a.tmx'\n{settings}"));
+    desk.write("a.tmx", map).write("a.luau", script);
+    desk
+}
+
+/// A game of 20 by 15 cells of floor that opens with `script`. The hero starts at 0,0.
+pub(crate) fn scripted(settings: &str, script: &str) -> Desk {
+    game(settings, room(&["...................."; 15], &objects(&[opening()])), script)
+}
+
+impl Desk {
+    /// The state of its game after `input`, which has to cause no warning.
+    #[track_caller]
+    pub(crate) fn after(&self, input: &str) -> Value {
+        let ran = self.replay(".", input, &[]);
+        assert_eq!(ran.err, "");
+        ran.json()
+    }
+
+    /// What its game prints and warns of during `input`.
+    pub(crate) fn printed(&self, input: &str) -> String {
+        self.replay(".", input, &[]).err.trim().replace(['\n', '\t'], " ")
+    }
+
+    /// What `check` says of its game.
+    pub(crate) fn checked(&self) -> String {
+        let ran = self.run(&["check", "."]);
+        ran.out + &ran.err
     }
 }

@@ -27,6 +27,7 @@ impl<'a> EventStack<'a> {
         let taken = self.spend(Part::Takes, |event| &event.takes, world);
         let given = self.spend(Part::Item, |event| &event.item, world);
 
+        let count = self.value(|event| &event.count).unwrap_or(1);
         let mut commands = Vec::new();
         for item in taken {
             commands.push(Command::Take(item, 1));
@@ -36,14 +37,14 @@ impl<'a> EventStack<'a> {
         }
         commands.extend(self.messages(|event| &event.say));
         for item in &given {
-            commands.push(Command::Give(item.clone(), 1));
+            commands.push(Command::Give(item.clone(), count));
         }
         // The flags are set first so that the chest stands open while the news is read.
         for flag in self.value(|event| &event.set).unwrap_or_default() {
             commands.push(Command::SetFlag(flag));
         }
         for item in given {
-            commands.push(Command::Announce(item, 1));
+            commands.push(Command::Announce(item, count));
         }
         if let Some((placed, path)) = self.topmost(|event| &event.script) {
             let in_background = placed.event.background;

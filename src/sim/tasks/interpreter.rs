@@ -73,7 +73,9 @@ impl Interpreter<'_> {
                 self.world.change_story(&name, |story| story.set_flag(&name, on))
             }
             Command::Var(name) => return Ok(self.world.story.vars.get(&name).cloned().into()),
-            Command::SetVar(name, value) => self.world.story.set_var(name, value),
+            Command::SetVar(name, value) => {
+                self.world.change_story(&name, |story| story.set_var(name.clone(), value))
+            }
             Command::SetTile { layer, cell, tile } => {
                 self.set_tile(&layer, cell, tile, location)?
             }

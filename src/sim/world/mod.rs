@@ -74,15 +74,16 @@ impl World {
         self.zone.events(&self.story)
     }
 
-    /// Changes the flag or item `name`, and lets the map answer to it.
+    /// Changes the flag, item or variable `name`, and lets the map answer to it.
     pub(crate) fn change_story<T>(
         &mut self,
         name: &str,
         change: impl FnOnce(&mut Story) -> T,
     ) -> T {
-        let had = self.story.has(name);
+        let tested = |story: &Story| (story.has(name), story.number(name));
+        let before = tested(&self.story);
         let result = change(&mut self.story);
-        if self.story.has(name) != had {
+        if tested(&self.story) != before {
             self.apply_conditions(Some(name));
         }
         result

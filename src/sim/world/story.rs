@@ -1,7 +1,7 @@
 //! What the player has done, wherever they are: flags, items and variables.
 
 use super::storage::NAME_BYTES;
-use crate::map::Flag;
+use crate::map::Condition;
 use crate::sim::save::{SavedStory, Var};
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -47,8 +47,22 @@ impl Story {
         wanted.into_iter().all(|(item, count)| self.count(item) >= count)
     }
 
-    pub(crate) fn meets(&self, condition: &[Flag]) -> bool {
-        condition.iter().all(|flag| self.has(&flag.name) == flag.on)
+    /// The variable of this name if that is a number, and else the count of the item.
+    pub(crate) fn number(&self, name: &str) -> f64 {
+        match self.vars.get(name) {
+            Some(&Var::Number(number)) => number,
+            _ => self.count(name).into(),
+        }
+    }
+
+    pub(crate) fn meets(&self, conditions: &[Condition]) -> bool {
+        conditions.iter().all(|Condition { name, comparison, is_negated }| {
+            let holds = match comparison {
+                Some(comparison) => comparison.holds_of(self.number(name)),
+                None => self.has(name),
+            };
+            holds != *is_negated
+        })
     }
 
     pub(crate) fn set_flag(&mut self, name: &str, on: bool) {

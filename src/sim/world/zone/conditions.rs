@@ -1,6 +1,6 @@
 //! Finds what has an `if` by the names in it, so that a flag costs only what depends on it.
 
-use crate::map::{Cell, Flag, Map, Tile};
+use crate::map::{Cell, Condition, Map, Tile};
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::collections::BTreeSet;
 
@@ -78,9 +78,9 @@ impl Conditions {
         self.arrivals.iter().map(|&(layer, y, x)| (layer, Cell::new(x, y)))
     }
 
-    fn list(&mut self, condition: &[Flag], dependent: Dependent) {
-        for flag in condition {
-            self.by_name.entry(flag.name.clone()).or_default().push(dependent);
+    fn list(&mut self, condition: &[Condition], dependent: Dependent) {
+        for part in condition {
+            self.by_name.entry(part.name.clone()).or_default().push(dependent);
         }
     }
 

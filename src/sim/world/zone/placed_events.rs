@@ -4,7 +4,7 @@ use super::characters::key_of;
 use super::terrain::{cell_shift, walked_layers};
 use super::{ActorId, Presence, Zone};
 use crate::map::{
-    Cell, Event, Flag, GamePath, GroundFlags, Position, Role, SourceLocation, Traits, Trigger,
+    Cell, Condition, Event, GamePath, GroundFlags, Position, Role, SourceLocation, Traits, Trigger,
 };
 use crate::sim::Story;
 use crate::sim::save::{EventSource, Part, Spent, TileRef};
@@ -17,7 +17,7 @@ pub(crate) struct PlacedEvent {
     /// What its script knows as `this`.
     pub name: String,
     pub event: Arc<Event>,
-    pub condition: Vec<Flag>,
+    pub condition: Vec<Condition>,
     pub location: SourceLocation,
     /// The NPC that is spoken to or touched.
     pub actor: Option<ActorId>,

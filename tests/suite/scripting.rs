@@ -1,0 +1,40 @@
+//! What scripts can do beyond walking and talking.
+
+use crate::support::*;
+use serde_json::json;
+
+#[test]
+fn a_condition_compares_a_variable_or_else_a_count() {
+    let reached = |condition: &str, script: &str| {
+        let wall = object("", [2, 0], &format!("solid=true;if={}", condition.replace('<', "&lt;")));
+        let desk = game("", room(&["@..."], &objects(&[opening(), wall])), script);
+        desk.after("dismiss;hold right 1000")["hero"]["cell"][0] == 1
+    };
+    for (condition, at_nine, at_ten) in [
+        ("gold>=10", false, true),
+        ("gold > 9.5", false, true),
+        ("gold<10", true, false),
+        ("gold<=9", true, false),
+        ("gold=10", false, true),
+        ("gold==9", true, false),
+        ("gold!=9", false, true),
+        ("gold~=10", true, false),
+        ("!gold>=10,gold>-1", true, false),
+    ] {
+        for set in
+            ["set_var('gold', 1) set_var('gold', N)", "give('gold', 11) take('gold', 11 - N)"]
+        {
+            let holds = ["9", "10"].map(|gold| reached(condition, &set.replace('N', gold)));
+            assert_eq!(holds, [at_nine, at_ten], "{condition} after {set}");
+        }
+    }
+    assert!(reached("gold<1", "") && reached("door=open", "set_flag('door=open')"));
+}
+
+#[test]
+fn an_event_gives_as_many_as_its_count() {
+    let things = [object("", [1, 0], "item=coin;count=5"), object("", [2, 0], "item=gem")];
+    let end = game("", room(&["@.."], &objects(&things)), "").after("tap right;dismiss;tap right");
+    assert_eq!(end["messages"], json!(["Found: coin ×5", "Found: gem"]));
+    assert_eq!(end["items"].as_array().unwrap().len(), 6);
+}
