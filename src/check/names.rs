@@ -9,6 +9,15 @@ use crate::map::{Condition, Map, Role, SourceLocation, Traits};
 /// The verbs that bring a name into being.
 const DEFINING_VERBS: [&str; 4] = ["set_flag", "give", "set_var", "add_npc"];
 
+/// The parameters of verbs that are names.
+const PARAMETERS: [(&str, Kind); 5] = [
+    ("flag", Kind::Flag),
+    ("item", Kind::Item),
+    ("variable", Kind::Variable),
+    ("who", Kind::Character),
+    ("toward", Kind::CharacterOrDirection),
+];
+
 /// What a name can be that of.
 #[derive(Clone, Copy, PartialEq)]
 enum Kind {
@@ -90,19 +99,10 @@ impl Names {
                 names.add(first, syntax);
                 continue;
             }
-            let kind = match call.name.as_str() {
-                "flag" | "set_flag" => Kind::Flag,
-                "take" | "count" => Kind::Item,
-                "var" => Kind::Variable,
-                "walk" | "walk_to" | "face" | "position" | "remove_npc" | "show" | "hide"
-                | "set_sprite" => Kind::Character,
-                _ => continue,
-            };
-            if let Some(name) = first.text() {
-                self.want(name, kind, location, Severity::Warning);
-            }
-            if let ("face", Some(toward)) = (call.name.as_str(), call.argument(1).text()) {
-                self.want(toward, Kind::CharacterOrDirection, location, Severity::Warning);
+            for (parameter, kind) in PARAMETERS {
+                for name in call.given(parameter).filter_map(Value::text) {
+                    self.want(name, kind, location, Severity::Warning);
+                }
             }
         }
         // A verb that is handed on, as to `pcall`, may be given any of the script's strings.

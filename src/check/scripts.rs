@@ -6,11 +6,11 @@ use super::string_set::StringSet;
 use super::syntax::{Call, Syntax, Value};
 use crate::load::Assets;
 use crate::map::{Cell, GamePath, SourceLocation, WarpTarget};
+use crate::sim::script::VERBS;
 use std::collections::BTreeSet;
 
-/// The verbs whose arguments decide which files a game uses, and the most arguments that one has.
-const FILE_VERBS: [&str; 5] = ["sound", "music", "set_sprite", "set_tile", "warp"];
-const MOST_ARGUMENTS: usize = 5;
+/// The parameters of verbs that are files, other than the map of a warp.
+const FILE_PARAMETERS: [(&str, Use); 2] = [("sound", Use::Sound), ("sprite", Use::Sprite)];
 
 /// A file that a script names in full.
 pub(super) struct NamedFile {
@@ -64,11 +64,12 @@ impl Needs {
             reader.call(call);
         }
         // A verb that is handed on, as to `pcall`, may be given any of the script's strings.
-        for name in FILE_VERBS
-            .into_iter()
-            .filter(|&verb| syntax.hands_on(verb) && !syntax.declared.contains_key(verb))
-        {
-            let arguments = vec![Value::Unknown; MOST_ARGUMENTS];
+        for verb in VERBS {
+            let name = verb.name();
+            if !syntax.hands_on(name) || syntax.declared.contains_key(name) {
+                continue;
+            }
+            let arguments = verb.parameters().map(|_| Value::Unknown).collect();
             reader.call(&Call {
                 name: name.to_owned(),
                 arguments,
@@ -104,9 +105,12 @@ struct Reader<'a> {
 
 impl Reader<'_> {
     fn call(&mut self, call: &Call) {
+        for (parameter, how) in FILE_PARAMETERS {
+            for value in call.given(parameter) {
+                self.file(value, how, &call.location);
+            }
+        }
         match call.name.as_str() {
-            "sound" | "music" => self.file(call.argument(0), Use::Sound, &call.location),
-            "set_sprite" => self.file(call.argument(1), Use::Sprite, &call.location),
             "set_tile" => {
                 self.needs.sets_tiles = true;
                 self.needs.tilesets.add(call.argument(3), self.syntax);

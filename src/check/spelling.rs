@@ -1,9 +1,10 @@
 //! The slips in a script that show without the rest of its game: in globals and in directions.
 
 use super::syntax::Syntax;
+use super::syntax::{Call, Value};
 use crate::load::{Problem, behaviour, keyword, likely, suggestion};
 use crate::map::{Behaviour, Heading};
-use crate::sim::script::{Globals, options_of};
+use crate::sim::script::{Globals, Verb};
 use rustc_hash::FxHashSet;
 
 const DIRECTIONS: [&str; 8] =
@@ -26,12 +27,7 @@ pub(super) fn slips(syntax: &Syntax, globals: &Globals) -> Vec<Problem> {
         }
     }
     for call in &syntax.calls {
-        let Some(allowed) = options_of(&call.name) else { continue };
-        for option in call.options.iter().filter(|option| !allowed.contains(&option.as_str())) {
-            let hint = suggestion(option, allowed.iter().copied());
-            problems
-                .push(call.location.problem(format!("{} has no option {option}{hint}", call.name)));
-        }
+        problems.extend(slips_of_call(call));
     }
     for (name, location) in &syntax.writes {
         let is_idle = !syntax.declared.contains_key(name) && !read.contains(name.as_str());
@@ -52,8 +48,10 @@ pub(super) fn slips(syntax: &Syntax, globals: &Globals) -> Vec<Problem> {
         }
     }
 
-    let walks = syntax.calls.iter().filter(|call| call.name == "walk");
-    let mut directions: Vec<_> = walks.map(|call| (call.argument(1), &call.location)).collect();
+    let mut directions = Vec::new();
+    for call in &syntax.calls {
+        directions.extend(call.given("direction").map(|value| (value, &call.location)));
+    }
     if syntax.calls.iter().any(|call| call.name == "add_npc") {
         for field in &syntax.fields {
             match (field.name.as_str(), field.value.text()) {
@@ -76,4 +74,22 @@ pub(super) fn slips(syntax: &Syntax, globals: &Globals) -> Vec<Problem> {
         }
     }
     problems
+}
+
+/// The options that a call has and its verb does not, and any lack of arguments.
+fn slips_of_call(call: &Call) -> Vec<Problem> {
+    let Some(verb) = Verb::named(&call.name) else { return Vec::new() };
+    let mut messages = Vec::new();
+    for option in call.options.iter().filter(|_| !verb.options.is_empty()) {
+        if !verb.options.contains(&option.as_str()) {
+            let hint = suggestion(option, verb.options.iter().copied());
+            messages.push(format!("{} has no option {option}{hint}", call.name));
+        }
+    }
+    // The last argument may be a call that gives several values.
+    let may_have_more = matches!(call.arguments.last(), Some(Value::Unknown));
+    if call.arguments.len() < verb.least_arguments() && !may_have_more {
+        messages.push(format!("{} needs more arguments{}", call.name, verb.usage()));
+    }
+    messages.into_iter().map(|message| call.location.problem(message)).collect()
 }

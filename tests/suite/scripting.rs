@@ -6,7 +6,7 @@ use serde_json::json;
 #[test]
 fn a_condition_compares_a_variable_or_else_a_count() {
     let reached = |condition: &str, script: &str| {
-        let wall = object("", [2, 0], &format!("solid=true;if={}", condition.replace('<', "&lt;")));
+        let wall = object("", [2, 0], &format!("solid=true;if={condition}"));
         let desk = game("", room(&["@..."], &objects(&[opening(), wall])), script);
         desk.after("dismiss;hold right 1000")["hero"]["cell"][0] == 1
     };
@@ -37,4 +37,37 @@ fn an_event_gives_as_many_as_its_count() {
     let end = game("", room(&["@.."], &objects(&things)), "").after("tap right;dismiss;tap right");
     assert_eq!(end["messages"], json!(["Found: coin ×5", "Found: gem"]));
     assert_eq!(end["items"].as_array().unwrap().len(), 6);
+}
+
+#[test]
+fn a_wrong_call_is_told_the_right_form() {
+    for (script, words) in [
+        (
+            "walk('hero')",
+            "a.luau:1: bad call of walk: nil is not a string; write walk(who, direction, cells?)",
+        ),
+        (
+            "add_npc('a', 1, 1, { speed = 'fast' })",
+            "speed: fast is not a number; write add_npc(name, x, y, options?)",
+        ),
+        ("give('a', { quiet = true })", "write give(item, count?, options?)"),
+    ] {
+        let printed = scripted("", script).printed("");
+        assert!(printed.contains(words), "{printed}");
+    }
+    let checked = scripted("", "walk('hero') walk_to('hero', position('hero'))").checked();
+    assert!(
+        checked.contains("walk needs more arguments; write walk(") && checked.contains("1 warning")
+    );
+}
+
+#[test]
+fn a_quiet_gift_has_no_message() {
+    let desk = game(
+        "",
+        room(&["@."], &objects(&[npc("a", [1, 0], "script=a.luau")])),
+        "give('gem', 2, { quiet = true })",
+    );
+    let end = desk.after("tap right;tap confirm");
+    assert_eq!((&end["items"], &end["messages"]), (&json!(["gem", "gem"]), &json!([])));
 }

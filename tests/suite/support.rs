@@ -178,7 +178,9 @@ pub(crate) fn objects(objects: &[String]) -> String {
 /// A `<properties>` element, from `name=value;name=value`.
 pub(crate) fn properties(settings: &str) -> String {
     let pairs = settings.split(';').filter_map(|pair| pair.split_once('='));
-    let each = pairs.map(|(name, value)| format!(r#"<property name="{name}" value="{value}"/>"#));
+    let each = pairs.map(|(name, value)| {
+        format!(r#"<property name="{name}" value="{}"/>"#, value.replace('<', "&lt;"))
+    });
     format!("<properties>{}</properties>", each.collect::<String>())
 }
 

@@ -8,6 +8,7 @@ use self::values::ValueFinder;
 use super::pattern::Pattern;
 use crate::load::{Result, Text};
 use crate::map::SourceLocation;
+use crate::sim::script::Verb;
 use full_moon::node::Node;
 use full_moon::tokenizer::TokenReference;
 use full_moon::visitors::Visitor;
@@ -51,6 +52,15 @@ pub(super) struct Call {
 impl Call {
     pub(super) fn argument(&self, index: usize) -> &Value {
         self.arguments.get(index).unwrap_or(&Value::Nil)
+    }
+
+    /// What it gives to each parameter of its verb that has this name.
+    pub(super) fn given(&self, parameter: &str) -> impl Iterator<Item = &Value> {
+        let parameters = Verb::named(&self.name).into_iter().flat_map(Verb::parameters);
+        parameters
+            .zip(&self.arguments)
+            .filter(move |&(own, _)| own == parameter)
+            .map(|(_, value)| value)
     }
 }
 

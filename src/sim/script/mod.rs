@@ -1,5 +1,7 @@
 //! Luau scripts, each a sandboxed coroutine that yields a command at a time.
 
+mod arguments;
+mod calls;
 mod history;
 mod meter;
 mod sandbox;
@@ -7,8 +9,9 @@ mod verbs;
 
 pub(crate) use self::meter::{BYTES_PER_FUEL, FUEL};
 
-pub(crate) use self::verbs::options_of;
+pub(crate) use self::verbs::{VERBS, Verb};
 
+use self::arguments::Arguments;
 use self::history::HistoryRecorder;
 use self::sandbox::{Sandbox, cause};
 use super::CallId;
@@ -34,7 +37,7 @@ pub(crate) fn globals(host_calls: &[String]) -> Globals {
 
 /// Whether `name` is that of one of the engine's own functions.
 pub(crate) fn is_verb(name: &str) -> bool {
-    verbs::PLAIN.contains(&name) || ["give", "end_game", "print"].contains(&name)
+    Verb::named(name).is_some()
 }
 
 /// The first of `names` that a host cannot give a call of its own.
@@ -80,10 +83,19 @@ impl Script {
                 };
                 sandbox.charge_command(&arguments);
                 let verb = verb.to_string()?;
-                let call = verbs::Call { sandbox, file: &self.path, arguments };
-                match call.command(&verb) {
+                let known = Verb::named(&verb);
+                let mut call = Arguments {
+                    sandbox,
+                    resolve: &|path| self.path.resolve(path),
+                    values: arguments,
+                    option_names: known.map_or(&[], |known| known.options),
+                };
+                match calls::command(&verb, &mut call) {
                     Ok(command) => return Ok(Some((verb, command))),
-                    Err(error) => reply = Err(format!("bad call of {verb}: {}", cause(&error))),
+                    Err(error) => {
+                        let usage = known.map(Verb::usage).unwrap_or_default();
+                        reply = Err(format!("bad call of {verb}: {}{usage}", cause(&error)));
+                    }
                 }
             }
         };

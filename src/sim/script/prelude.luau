@@ -21,9 +21,9 @@ for _, verb in verbs do
 	end
 end
 
-function give(item, count)
-	call("give", item, count)
-	if count ~= 0 then
+function give(item, count, options)
+	call("give", item, count, options)
+	if count ~= 0 and not (options and options.quiet) then
 		call("announce", item, count)
 	end
 end

@@ -50,9 +50,9 @@ impl Sandbox {
         })?;
         let (seed, line_of) =
             lua.load(include_str!("prelude.luau")).set_name("=prelude").call((
-                verbs::PLAIN
+                verbs::VERBS
                     .iter()
-                    .copied()
+                    .map(|verb| verb.name() as &str)
                     .chain(host_calls.iter().map(String::as_str))
                     .collect::<Vec<_>>(),
                 charge,

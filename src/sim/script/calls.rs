@@ -1,0 +1,114 @@
+//! A script's calls into commands.
+
+use super::arguments::{Arguments, Options, is_not};
+use super::verbs::ANNOUNCE;
+use crate::load::{behaviour, rest, speed};
+use crate::map::{Flag, Npc, Voice, WarpTarget};
+use crate::sim::Var;
+use crate::sim::save::AddedNpc;
+use crate::sim::tasks::command::{Command, NamedTile};
+use crate::sim::ui::message::Dialogue;
+use mlua::{Error, Result, Value};
+
+const MOST_CHOICES: usize = 64;
+const MOST_ARGUMENTS: usize = 64;
+
+/// The command that a call of `verb` asks for.
+pub(super) fn command(verb: &str, call: &mut Arguments) -> Result<Command> {
+    Ok(match verb {
+        "say" => Command::Say(dialogue(call.text()?, Vec::new(), &call.options()?)?),
+        "choose" => {
+            let text = call.text()?;
+            let choices = call.list(MOST_CHOICES, "choices")?.rest(Arguments::name)?;
+            Command::Say(dialogue(text, choices, &call.options()?)?)
+        }
+        ANNOUNCE => Command::Announce(call.name()?, call.or(1)?),
+        "wait" => Command::Wait(call.seconds(0.0)?),
+        "walk" => Command::Walk(call.name()?, call.keyword()?, call.or(1)?),
+        "walk_to" => Command::WalkTo(call.name()?, call.cell()?),
+        "face" => Command::Face(call.name()?, call.name()?),
+        "position" => Command::Position(call.name()?),
+        "warp" => Command::Warp(call.optional(Arguments::path)?, call.optional(target)?),
+        "give" => {
+            let command = Command::Give(call.name()?, call.or(1)?);
+            // The prelude acts on it.
+            call.options()?.get("quiet", Arguments::boolean)?;
+            command
+        }
+        "take" => Command::Take(call.name()?, call.or(1)?),
+        "count" => Command::Count(call.name()?),
+        "flag" => Command::Flag(call.name()?),
+        "set_flag" => Command::SetFlag(Flag { name: call.name()?, on: call.or(true)? }),
+        "var" => Command::Var(call.name()?),
+        "set_var" => Command::SetVar(call.name()?, call.optional(var)?),
+        "set_tile" => Command::SetTile {
+            layer: call.name()?,
+            cell: call.cell()?,
+            tile: call
+                .optional(|call| Ok(NamedTile { tileset: call.name()?, id: call.next()? }))?,
+        },
+        "add_npc" => Command::AddNpc(call.name()?, call.cell()?, Box::new(npc(&call.options()?)?)),
+        "remove_npc" => Command::RemoveNpc(call.name()?),
+        "show" | "hide" => Command::Show(call.name()?, verb == "show"),
+        "set_sprite" => Command::SetSprite(call.name()?, call.path()?),
+        "camera" => Command::Camera(call.optional(Arguments::cell)?, call.seconds(0.5)?),
+        "fade_out" | "fade_in" => Command::Fade(verb == "fade_out", call.seconds(0.5)?),
+        "sound" => Command::Sound(call.path()?),
+        "music" => Command::Music(call.optional(Arguments::path)?),
+        "print" => Command::Print(call.text()?),
+        "end_game" => Command::End,
+        _ => host_call(verb, call)?,
+    })
+}
+
+fn host_call(verb: &str, call: &mut Arguments) -> Result<Command> {
+    if !call.sandbox.host_calls.iter().any(|name| name == verb) {
+        return Err(Error::runtime("there is no such verb"));
+    }
+    if call.values.len() > MOST_ARGUMENTS {
+        return Err(Error::runtime(format!("the limit is {MOST_ARGUMENTS} arguments")));
+    }
+    Ok(Command::Call(verb.to_owned(), call.rest(|call| call.optional(var))?))
+}
+
+fn var(call: &mut Arguments) -> Result<Var> {
+    if call.is_string_next() {
+        return call.text().map(Var::Text);
+    }
+    match call.next()? {
+        Value::Boolean(value) => Ok(Var::Bool(value)),
+        Value::Integer(number) => Ok(Var::Number(number as f64)),
+        Value::Number(number) if number.is_finite() => Ok(Var::Number(number)),
+        other => Err(is_not(&other, "a boolean, a finite number or a string")),
+    }
+}
+
+fn target(call: &mut Arguments) -> Result<WarpTarget> {
+    if call.is_string_next() {
+        call.name().map(WarpTarget::Named)
+    } else {
+        call.cell().map(WarpTarget::Cell)
+    }
+}
+
+fn dialogue(text: String, choices: Vec<String>, options: &Options) -> Result<Dialogue> {
+    let voice = Voice {
+        speaker: options.get("speaker", Arguments::text)?,
+        portrait: options.get("portrait", Arguments::path)?,
+    };
+    Ok(Dialogue { text, voice, choices })
+}
+
+fn npc(options: &Options) -> Result<AddedNpc> {
+    let plain = Npc::default();
+    let cells_a_second = |option: &mut Arguments| speed(option.next()?).map_err(Error::runtime);
+    Ok(AddedNpc {
+        sprite: options.get("sprite", Arguments::path)?,
+        facing: options.get("facing", Arguments::keyword)?.unwrap_or(plain.facing),
+        speed: options.get("speed", cells_a_second)?.unwrap_or(plain.speed),
+        behaviour: options.get("move", |option| option.parsed(behaviour))?.unwrap_or_default(),
+        rest: options.get("rest", |option| option.parsed(rest))?,
+        solid: options.get("solid", Arguments::boolean)?.unwrap_or(plain.solid),
+        say: options.get("say", Arguments::text)?,
+    })
+}
