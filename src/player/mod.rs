@@ -273,9 +273,9 @@ impl Player {
     ///
     /// # Errors
     ///
-    /// If `result` is a number that is not finite.
+    /// If `result` is not [plain data](Var), such as a number that is not finite.
     pub fn answer(&mut self, call: CallId, result: Option<Var>) -> Result<()> {
-        expect_finite(result.as_ref())?;
+        expect_plain(result.as_ref())?;
         self.game.tasks.answer(call, result.into());
         Ok(())
     }
@@ -492,7 +492,7 @@ impl Player {
     ///
     /// As for [`set_flag`](Self::set_flag), and if a number is not finite.
     pub fn set_var(&mut self, name: &str, value: Option<Var>) -> Result<()> {
-        expect_finite(value.as_ref())?;
+        expect_plain(value.as_ref())?;
         self.command(Command::SetVar(name.to_owned(), value)).map(drop)
     }
 
@@ -680,10 +680,11 @@ impl Player {
     }
 }
 
-/// A save is JSON, which has no other numbers.
-fn expect_finite(value: Option<&Var>) -> Result<()> {
-    if let Some(Var::Number(number)) = value {
-        anyhow::ensure!(number.is_finite(), "{number} is not a finite number");
-    }
+/// A save is JSON, which has only finite numbers.
+fn expect_plain(value: Option<&Var>) -> Result<()> {
+    anyhow::ensure!(
+        value.is_none_or(|value| value.can_be_saved(0)),
+        "the value holds what is not a finite number, a key that is a table, or too many tables in one another"
+    );
     Ok(())
 }

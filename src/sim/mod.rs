@@ -13,13 +13,15 @@ pub(crate) mod tasks;
 mod tests;
 mod time;
 pub(crate) mod ui;
+mod var;
 pub(crate) mod world;
 
 pub use self::game::{CallId, Effect, ScriptCall, State, Unsaved};
 pub(crate) use self::game::{Game, Setup};
 pub use self::input::{Input, Key};
-pub use self::save::{Save, Var};
+pub use self::save::Save;
 pub(crate) use self::time::*;
+pub use self::var::Var;
 pub(crate) use self::world::Story;
 
 /// A generator whose numbers are the same on every machine.

@@ -71,3 +71,34 @@ fn a_quiet_gift_has_no_message() {
     let end = desk.after("tap right;tap confirm");
     assert_eq!((&end["items"], &end["messages"]), (&json!(["gem", "gem"]), &json!([])));
 }
+
+#[test]
+fn a_table_is_saved_whole_and_comes_back_as_a_copy() {
+    let desk = scripted(
+        "[keys]\nextra1 = 'b.luau'",
+        "local t = { 5, { deep = true }, [9] = 'x', name = 'Aki' } set_var('t', t) t.name = 'late'",
+    );
+    desk.write(
+        "b.luau",
+        "local t = var('t') t[1] = 0 t = var('t') print(#t, t[1], t[2].deep, t[9], t.name)",
+    );
+    desk.replay(".", "", &["--save", "s.json"]).ok();
+    assert_eq!(
+        desk.replay(".", "tap extra1", &["--load", "s.json"]).ok().err,
+        "2\t5\ttrue\tx\tAki\n"
+    );
+}
+
+#[test]
+fn a_table_that_is_not_plain_data_is_refused() {
+    for (script, words) in [
+        ("local t = {} t.t = t set_var('t', t)", "holds itself"),
+        ("set_var('t', { print })", "a function is not"),
+        ("set_var('t', { 0 / 0 })", "finite number"),
+        ("set_var('t', { [{}] = 1 })", "cannot be a key"),
+        ("local t = {} for _ = 1, 30 do t = { t, t } end set_var('t', t)", "the limit for a table"),
+    ] {
+        let printed = scripted("", script).printed("");
+        assert!(printed.contains(words), "{printed}");
+    }
+}

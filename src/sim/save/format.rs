@@ -4,6 +4,7 @@
 //! old types in a module with a migration, as `version_1` does.
 
 use crate::map::{Cell, GamePath, Heading};
+use crate::sim::Var;
 use crate::sim::{Random, Tick};
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
@@ -53,18 +54,6 @@ pub(crate) struct SavedStory {
     pub flags: BTreeSet<String>,
     pub items: BTreeMap<String, u32>,
     pub vars: BTreeMap<String, Var>,
-}
-
-/// The value of a game's variable, or one that a script and its host pass to each other.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(untagged, expecting = "a boolean, a number or a string")]
-pub enum Var {
-    /// True or false.
-    Bool(bool),
-    /// A finite number.
-    Number(f64),
-    /// A string.
-    Text(String),
 }
 
 /// What lasts of one map, once it is left or saved.
@@ -282,4 +271,5 @@ pub(crate) enum Reply {
     Number(f64),
     Text(String),
     Cell(Cell),
+    Table(Var),
 }

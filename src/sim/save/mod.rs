@@ -4,7 +4,6 @@ mod format;
 mod relabel;
 mod version_1;
 
-pub use self::format::Var;
 pub(crate) use self::format::*;
 
 use crate::load::{Result, Text, write_whole};

@@ -1,14 +1,14 @@
 //! A script's calls into commands.
 
-use super::arguments::{Arguments, Options, is_not};
+use super::arguments::{Arguments, Options};
+use super::values::var;
 use super::verbs::ANNOUNCE;
 use crate::load::{behaviour, rest, speed};
 use crate::map::{Flag, Npc, Voice, WarpTarget};
-use crate::sim::Var;
 use crate::sim::save::AddedNpc;
 use crate::sim::tasks::command::{Command, NamedTile};
 use crate::sim::ui::message::Dialogue;
-use mlua::{Error, Result, Value};
+use mlua::{Error, Result};
 
 const MOST_CHOICES: usize = 64;
 const MOST_ARGUMENTS: usize = 64;
@@ -69,18 +69,6 @@ fn host_call(verb: &str, call: &mut Arguments) -> Result<Command> {
         return Err(Error::runtime(format!("the limit is {MOST_ARGUMENTS} arguments")));
     }
     Ok(Command::Call(verb.to_owned(), call.rest(|call| call.optional(var))?))
-}
-
-fn var(call: &mut Arguments) -> Result<Var> {
-    if call.is_string_next() {
-        return call.text().map(Var::Text);
-    }
-    match call.next()? {
-        Value::Boolean(value) => Ok(Var::Bool(value)),
-        Value::Integer(number) => Ok(Var::Number(number as f64)),
-        Value::Number(number) if number.is_finite() => Ok(Var::Number(number)),
-        other => Err(is_not(&other, "a boolean, a finite number or a string")),
-    }
 }
 
 fn target(call: &mut Arguments) -> Result<WarpTarget> {

@@ -41,6 +41,7 @@ impl HistoryRecorder {
 fn weight(exchange: &Exchange) -> usize {
     match &exchange.reply {
         Ok(Reply::Text(text)) | Err(text) => 1 + text.len() / BYTES_PER_EXCHANGE,
+        Ok(Reply::Table(table)) => 1 + table.stored_bytes() / BYTES_PER_EXCHANGE,
         Ok(_) => 1,
     }
 }

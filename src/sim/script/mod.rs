@@ -5,6 +5,7 @@ mod calls;
 mod history;
 mod meter;
 mod sandbox;
+mod values;
 mod verbs;
 
 pub(crate) use self::meter::{BYTES_PER_FUEL, FUEL};
@@ -21,7 +22,7 @@ use super::world::zone::Zone;
 use crate::load::{Assets, FileRole, Result, Severity};
 use crate::map::{GamePath, SourceLocation};
 use mlua::chunk::Compiler;
-use mlua::{IntoLuaMulti, Lua, MultiValue, Thread};
+use mlua::{MultiValue, Thread};
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::cell::LazyCell;
 use std::collections::BTreeMap;
@@ -75,7 +76,7 @@ impl Script {
                 sandbox.seed(seed)?;
             }
             loop {
-                let told = values(reply, &sandbox.lua)?;
+                let told = values::results(reply, sandbox)?;
                 let mut arguments: MultiValue = sandbox.meter.timed(|| self.thread.resume(told))?;
                 let Some(verb) = arguments.pop_front().filter(|_| self.thread.is_resumable())
                 else {
@@ -277,16 +278,5 @@ impl Scripts {
             }
         }
         Ok(last)
-    }
-}
-
-fn values(reply: std::result::Result<Reply, String>, lua: &Lua) -> mlua::Result<MultiValue> {
-    match reply {
-        Err(message) => (false, message).into_lua_multi(lua),
-        Ok(Reply::Nothing) => true.into_lua_multi(lua),
-        Ok(Reply::Bool(value)) => (true, value).into_lua_multi(lua),
-        Ok(Reply::Number(value)) => (true, value).into_lua_multi(lua),
-        Ok(Reply::Text(value)) => (true, value).into_lua_multi(lua),
-        Ok(Reply::Cell(cell)) => (true, cell.x, cell.y).into_lua_multi(lua),
     }
 }

@@ -299,6 +299,7 @@ impl From<Option<Var>> for Reply {
             Some(Var::Bool(value)) => Self::Bool(value),
             Some(Var::Number(value)) => Self::Number(value),
             Some(Var::Text(value)) => Self::Text(value),
+            Some(table @ Var::Table(_)) => Self::Table(table),
         }
     }
 }

@@ -2,7 +2,8 @@
 
 use super::storage::NAME_BYTES;
 use crate::map::Condition;
-use crate::sim::save::{SavedStory, Var};
+use crate::sim::Var;
+use crate::sim::save::SavedStory;
 use std::collections::{BTreeMap, BTreeSet};
 
 /// The flags, items and variables of a game in progress.
@@ -19,7 +20,7 @@ pub(crate) struct Story {
 impl From<SavedStory> for Story {
     fn from(SavedStory { flags, items, vars }: SavedStory) -> Self {
         let names = flags.iter().chain(items.keys()).chain(vars.keys()).map(String::len);
-        let text_bytes = names.chain(vars.values().map(text_length)).sum();
+        let text_bytes = names.chain(vars.values().map(Var::stored_bytes)).sum();
         Self { flags, items, vars, text_bytes }
     }
 }
@@ -76,10 +77,10 @@ impl Story {
     /// With no value, the variable is removed.
     pub(crate) fn set_var(&mut self, name: String, value: Option<Var>) {
         if let Some(old) = self.vars.remove(&name) {
-            self.text_bytes -= name.len() + text_length(&old);
+            self.text_bytes -= name.len() + old.stored_bytes();
         }
         if let Some(value) = value {
-            self.text_bytes += name.len() + text_length(&value);
+            self.text_bytes += name.len() + value.stored_bytes();
             self.vars.insert(name, value);
         }
     }
@@ -111,8 +112,4 @@ impl Story {
             self.items.insert(item.to_owned(), count);
         }
     }
-}
-
-fn text_length(value: &Var) -> usize {
-    if let Var::Text(text) = value { text.len() } else { 0 }
 }
