@@ -25,6 +25,7 @@ impl Use {
         match file.extension().as_str() {
             _ if !source.holds(file) => None,
             "tmx" | "tmj" | "world" | "ldtk" => Some(Self::Map),
+            "luau" | "lua" => Some(Self::Script),
             "json" | "js" if mentions("\"layers\"") => Some(Self::Map),
             "xml" if mentions("<map") => Some(Self::Map),
             "toml" if mentions("chip_size") => Some(Self::Map),

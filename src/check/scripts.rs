@@ -7,6 +7,7 @@ use super::syntax::{Call, Syntax, Value};
 use crate::load::Assets;
 use crate::map::{Cell, GamePath, SourceLocation, WarpTarget};
 use crate::sim::script::VERBS;
+use crate::sim::script::module_file;
 use std::collections::BTreeSet;
 
 /// The parameters of verbs that are files, other than the map of a warp.
@@ -116,7 +117,27 @@ impl Reader<'_> {
                 self.needs.tilesets.add(call.argument(3), self.syntax);
             }
             "warp" => self.warp(call),
+            "require" => self.require(call.argument(0), &call.location),
             _ => {}
+        }
+    }
+
+    fn require(&mut self, name: &Value, location: &SourceLocation) {
+        match (name.text(), name) {
+            (Some(name), _) => {
+                let file = module_file(name, self.script, &self.assets.source);
+                self.needs.files.push(NamedFile {
+                    file,
+                    how: Use::Script,
+                    location: location.clone(),
+                });
+            }
+            (None, Value::String(pattern)) if !pattern.end().contains('.') => {
+                let mut file = pattern.clone();
+                file.append(&Pattern::exact(".luau"));
+                self.file(&Value::String(file), Use::Script, location);
+            }
+            _ => self.file(name, Use::Script, location),
         }
     }
 

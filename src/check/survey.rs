@@ -9,7 +9,7 @@ use super::syntax::Syntax;
 use super::texts::Texts;
 use crate::load::{Assets, GameConfig, Problem, Severity, WorldFile, passed_over_layers};
 use crate::map::{GamePath, Map, Role, SourceLocation, Traits, WarpTarget};
-use crate::sim::script::{self, Globals, Scripts};
+use crate::sim::script::{self, Globals, Library};
 use crate::sim::world::zone::Zone;
 use crate::sim::{Story, Tick};
 use std::cell::OnceCell;
@@ -51,7 +51,7 @@ pub(super) struct Survey<'a> {
     guesses: Vec<NamedFile>,
     /// The sounds that have been decoded.
     decoded: BTreeSet<GamePath>,
-    compiler: Scripts,
+    library: Library,
     globals: OnceCell<Globals>,
     scripts: BTreeMap<GamePath, Rc<Needs>>,
     /// The scripts that have been followed, each with the map that it runs on.
@@ -80,7 +80,7 @@ impl<'a> Survey<'a> {
             unopened: VecDeque::new(),
             guesses: Vec::new(),
             decoded: BTreeSet::new(),
-            compiler: Scripts::default(),
+            library: Library::default(),
             globals: OnceCell::new(),
             scripts: BTreeMap::new(),
             script_homes: BTreeSet::new(),
@@ -128,7 +128,10 @@ impl<'a> Survey<'a> {
             files.push(path.clone());
         }
         for file in files {
-            if let Some(how) = Use::of(&file, &self.assets.source) {
+            // A folder may hold drafts of scripts, and definitions for editors.
+            if let Some(how) = Use::of(&file, &self.assets.source)
+                .filter(|&how| how != Use::Script || file == *path)
+            {
                 self.uncertain.insert(file.clone());
                 self.need(&file, how, location);
             }
@@ -360,7 +363,7 @@ impl<'a> Survey<'a> {
 
     fn read_script(&mut self, path: &GamePath) -> Option<Needs> {
         let compiled =
-            self.compiler.compile(path, self.assets).and_then(|()| self.assets.text(path));
+            self.library.code(path, self.assets).map(drop).and_then(|()| self.assets.text(path));
         let text = self.assets.or_report(compiled)?;
         let syntax =
             Syntax::of(&text, script::is_verb).map_err(|problem| self.assets.warn(problem)).ok()?;
@@ -393,6 +396,9 @@ impl<'a> Survey<'a> {
         let Some(needs) = self.scripts.get(script).cloned() else { return };
         if !self.script_homes.insert((script.clone(), home.clone())) {
             return;
+        }
+        for other in needs.files.iter().filter(|named| named.how == Use::Script) {
+            self.script_runs_on(&other.file, home);
         }
         if needs.sets_tiles {
             self.uncertain.insert(home.clone());

@@ -14,6 +14,7 @@ use super::{Input, Key, Moment, Random, Save, Story, Tick, Var};
 use crate::load::{Assets, GameConfig, Movement, Result, Severity};
 use crate::map::{GamePath, Heading, Position};
 use rand::SeedableRng;
+use std::collections::BTreeSet;
 
 /// How a game begins.
 pub(crate) struct Setup {
@@ -299,7 +300,8 @@ impl Game {
         fresh.expect(&resumption.map)?;
         let mut scripts = Scripts::default();
         scripts.prepare(&world.zone, fresh);
-        for script in config.keys.values() {
+        let used = self.scripts.library.files().filter(|file| fresh.source.holds(file));
+        for script in used.chain(config.keys.values()).collect::<BTreeSet<_>>() {
             scripts.prepare_one(script, fresh);
         }
         for sprite in config.hero.iter().chain(&world.party.scripted_sprite) {
@@ -314,7 +316,7 @@ impl Game {
         fresh.renew(reports);
 
         self.config = config;
-        self.scripts.adopt(scripts);
+        self.scripts.library = scripts.library;
         let (tasks, game) = &mut self.split(fresh);
         tasks.leave_zone(game);
         world.since_save = self.world.since_save;

@@ -102,3 +102,36 @@ fn a_table_that_is_not_plain_data_is_refused() {
         assert!(printed.contains(words), "{printed}");
     }
 }
+
+#[test]
+fn a_module_runs_once_for_each_run_of_a_script_and_can_wait() {
+    let desk = scripted(
+        "",
+        "local a, b = require('./lib/a'), require('lib/a.luau') print(a == b) a.gift('gem', 'tree.png')",
+    );
+    desk.write("lib/a.luau", "print('loading') wait(0.1) return { gift = require('./b') }")
+        .write("lib/b.luau", "return function(item, face) give(item) say('Hi', { portrait = face }) say('Ho', { portrait = 'own.png' }) end")
+        .write("lib/own.png", std::fs::read(desk.path("tree.png")).unwrap());
+    assert_eq!(desk.printed("wait 200;dismiss"), "loading true");
+    assert!(desk.checked().contains("0 errors, 0 warnings"), "{}", desk.checked());
+    desk.run(&["pack", ".", "-o", "game.pack"]).ok();
+    let packed = desk.replay("game.pack", "wait 200;dismiss", &[]);
+    assert_eq!(packed.err, "loading\ntrue\n");
+    assert_eq!(packed.json()["messages"], json!(["Found: gem", "Hi", "Ho"]));
+}
+
+#[test]
+fn an_error_in_a_module_names_its_own_file_and_line() {
+    for (module, words) in [
+        ("\n\nreturn nil + 1", "lib.luau:3: attempt"),
+        ("\nwalk('nobody', 'up')", "lib.luau:2: a.tmx has no NPC"),
+        ("\n(", "lib.luau:2: syntax error"),
+        ("require('./lib')", "in a circle"),
+        ("require('./gone')", "gone.luau: no such file"),
+        ("require('../outside')", "outside"),
+    ] {
+        let printed = scripted("", "require('./lib')").write("lib.luau", module).printed("");
+        assert!(printed.contains(words), "{printed}");
+    }
+    assert!(scripted("", "require('./gone')").checked().contains("gone.luau: no such file"));
+}

@@ -8,9 +8,9 @@ use full_moon::visitors::Visitor;
 use rustc_hash::FxHashSet;
 
 /// The functions and methods that can give a string that is written nowhere in the script.
-const STRING_MAKERS: [&str; 17] = [
-    "this", "var", "tostring", "char", "concat", "format", "gmatch", "gsub", "lower", "match",
-    "pack", "rep", "reverse", "split", "sub", "unpack", "upper",
+const STRING_MAKERS: &[&str] = &[
+    "require", "this", "var", "tostring", "char", "concat", "format", "gmatch", "gsub", "lower",
+    "match", "pack", "rep", "reverse", "split", "sub", "unpack", "upper",
 ];
 
 /// The first pass: which names are declared, read and written.

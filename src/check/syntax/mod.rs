@@ -109,6 +109,8 @@ impl Syntax {
                 functions: FxHashSet::default(),
             };
             names.visit_ast(&tree);
+            // A module's functions may be given any string by the scripts that require it.
+            names.syntax.makes_any_string |= tree.nodes().last_stmt().is_some();
             let mut values = ValueFinder {
                 file,
                 is_verb,

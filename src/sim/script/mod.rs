@@ -3,31 +3,31 @@
 mod arguments;
 mod calls;
 mod history;
+mod library;
 mod meter;
+mod run;
 mod sandbox;
 mod values;
 mod verbs;
 
 pub(crate) use self::meter::{BYTES_PER_FUEL, FUEL};
 
+pub(crate) use self::library::{Library, module_file};
+pub(crate) use self::run::Script;
 pub(crate) use self::verbs::{VERBS, Verb};
 
-use self::arguments::Arguments;
-use self::history::HistoryRecorder;
+use self::run::Surroundings;
 use self::sandbox::{Sandbox, cause};
 use super::CallId;
-use super::save::{EventSource, Exchange, Extent, Reply, SavedScript};
+use super::save::{Exchange, Extent, Reply, SavedScript};
 use super::tasks::command::Command;
 use super::world::zone::Zone;
-use crate::load::{Assets, FileRole, Result, Severity};
-use crate::map::{GamePath, SourceLocation};
+use crate::load::{Assets, Boundary, Result, Severity};
+use crate::map::GamePath;
 use mlua::chunk::Compiler;
-use mlua::{MultiValue, Thread};
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashSet;
 use std::cell::LazyCell;
 use std::collections::BTreeMap;
-
-const MOST_SOURCE_BYTES: usize = 4 << 20;
 
 /// The names that every script can use, each with its members if it is a library.
 pub(crate) type Globals = BTreeMap<String, Vec<String>>;
@@ -53,70 +53,6 @@ pub(crate) fn unusable_name(names: &[String]) -> Option<&String> {
     })
 }
 
-/// A script that has been started.
-pub(crate) struct Script {
-    pub path: GamePath,
-    pub this: String,
-    pub source: EventSource,
-    location: SourceLocation,
-    thread: Thread,
-    recorder: Option<HistoryRecorder>,
-}
-
-impl Script {
-    /// Gives it a `reply`, and runs it to its next call, with the name of that verb, or to its end.
-    fn turn(
-        &self,
-        sandbox: &Sandbox,
-        mut reply: std::result::Result<Reply, String>,
-        seed: Option<i32>,
-    ) -> Result<Option<(String, Command)>> {
-        let run = || {
-            if let Some(seed) = seed {
-                sandbox.seed(seed)?;
-            }
-            loop {
-                let told = values::results(reply, sandbox)?;
-                let mut arguments: MultiValue = sandbox.meter.timed(|| self.thread.resume(told))?;
-                let Some(verb) = arguments.pop_front().filter(|_| self.thread.is_resumable())
-                else {
-                    return Ok(None);
-                };
-                sandbox.charge_command(&arguments);
-                let verb = verb.to_string()?;
-                let known = Verb::named(&verb);
-                let mut call = Arguments {
-                    sandbox,
-                    resolve: &|path| self.path.resolve(path),
-                    values: arguments,
-                    option_names: known.map_or(&[], |known| known.options),
-                };
-                match calls::command(&verb, &mut call) {
-                    Ok(command) => return Ok(Some((verb, command))),
-                    Err(error) => {
-                        let usage = known.map(Verb::usage).unwrap_or_default();
-                        reply = Err(format!("bad call of {verb}: {}{usage}", cause(&error)));
-                    }
-                }
-            }
-        };
-        run().map_err(|error| {
-            SourceLocation { line: sandbox.line_of(&self.thread), ..self.location.clone() }
-                .problem(cause(&error))
-        })
-    }
-
-    pub(crate) fn saved(&self) -> SavedScript {
-        let history = self.recorder.as_ref().map(|recorder| recorder.history.clone());
-        SavedScript {
-            path: self.path.clone(),
-            this: self.this.clone(),
-            source: self.source,
-            history,
-        }
-    }
-}
-
 /// The scripts of a game. A game with none never starts Luau.
 #[derive(Default)]
 pub(crate) struct Scripts {
@@ -126,7 +62,7 @@ pub(crate) struct Scripts {
     host_calls: Vec<String>,
     calls_made: u64,
     sandbox: Option<Sandbox>,
-    compiled: FxHashMap<GamePath, Vec<u8>>,
+    pub library: Library,
 }
 
 impl Scripts {
@@ -176,58 +112,21 @@ impl Scripts {
     }
 
     pub(crate) fn prepare_one(&mut self, path: &GamePath, assets: &mut Assets) {
-        if let Err(problem) = self.compile(path, assets) {
+        if let Err(problem) = self.library.code(path, assets) {
             assets.report(Severity::Error, problem);
         }
     }
 
-    /// Uses the scripts that `newer` has compiled from now on.
-    pub(crate) fn adopt(&mut self, newer: Self) {
-        self.compiled = newer.compiled;
-    }
-
-    pub(crate) fn compile(&mut self, path: &GamePath, assets: &mut Assets) -> Result<()> {
-        if !self.compiled.contains_key(path) {
-            let text = assets.text(path)?;
-            if text.body.len() > MOST_SOURCE_BYTES {
-                return Err(text
-                    .location
-                    .problem(format!("the limit for a script is {MOST_SOURCE_BYTES} bytes")));
-            }
-            let code = Compiler::new().compile(&text.body).map_err(|error| {
-                let message = cause(&error);
-                let (line, rest) = message.split_once(": ").unwrap_or(("", &message));
-                SourceLocation { line: line.parse().ok(), ..text.location.clone() }
-                    .problem(format!("syntax error: {rest}"))
-            })?;
-            assets.roles.insert(path.clone(), FileRole::Named);
-            self.compiled.insert(path.clone(), code);
-        }
-        Ok(())
-    }
-
     /// Readies a script, with globals of its own.
-    pub(crate) fn start(
-        &mut self,
-        SavedScript { path, this, source, history }: SavedScript,
-        assets: &mut Assets,
-    ) -> Result<Script> {
+    pub(crate) fn start(&mut self, saved: SavedScript, assets: &mut Assets) -> Result<Script> {
+        let code = self.library.code(&saved.path, assets);
         // One that is missing may be another engine's.
-        self.compile(&path, assets)
-            .inspect_err(|_| self.has_failed |= assets.source.holds(&path))?;
-        let location = assets.location(&path);
+        let code = code.inspect_err(|_| self.has_failed |= assets.source.holds(&saved.path))?;
+        let location = assets.location(&saved.path);
         let sandbox = self.sandbox.take().map_or_else(|| Sandbox::new(&self.host_calls), Ok);
-        let thread = sandbox
-            .and_then(|sandbox| self.sandbox.insert(sandbox).thread(&self.compiled[&path], &this));
-        let thread = thread.map_err(|error| location.problem(cause(&error)))?;
-        Ok(Script {
-            path,
-            this,
-            source,
-            location,
-            thread,
-            recorder: history.map(HistoryRecorder::new),
-        })
+        let script =
+            sandbox.and_then(|sandbox| Script::new(saved, code, self.sandbox.insert(sandbox)));
+        script.map_err(|error| location.problem(cause(&error)))
     }
 
     /// Gives a script the `reply` to its last call, and runs it to its next or to its end.
@@ -237,13 +136,16 @@ impl Scripts {
         script: &mut Script,
         reply: std::result::Result<Reply, String>,
         seed: Option<i32>,
+        assets: &mut Assets,
+        boundary: &Boundary,
     ) -> Result<Option<Command>> {
         let Some(sandbox) = &self.sandbox else { return Ok(None) };
         if seed.is_some() {
             sandbox.meter.refuel();
         }
+        let around = &mut Surroundings { sandbox, library: &mut self.library, assets, boundary };
         let told = script.recorder.is_some().then(|| reply.clone());
-        let turn = script.turn(sandbox, reply, seed).inspect_err(|_| self.has_failed = true)?;
+        let turn = script.turn(reply, seed, around).inspect_err(|_| self.has_failed = true)?;
         let Some((verb, command)) = turn else { return Ok(None) };
         if let Some((recorder, reply)) = script.recorder.as_mut().zip(told) {
             if seed.is_some() {
@@ -256,24 +158,29 @@ impl Scripts {
 
     /// Runs a script that has just been started through its history, with none of its commands
     /// carried out. It gives the last of them, which the script was still waiting on.
-    pub(crate) fn catch_up(&self, script: &Script) -> Result<Option<Command>> {
-        let Some((sandbox, HistoryRecorder { history, .. })) =
-            self.sandbox.as_ref().zip(script.recorder.as_ref())
-        else {
+    pub(crate) fn catch_up(
+        &mut self,
+        script: &mut Script,
+        assets: &mut Assets,
+        boundary: &Boundary,
+    ) -> Result<Option<Command>> {
+        let Some((sandbox, history)) = self.sandbox.as_ref().zip(script.saved().history) else {
             return Ok(None);
         };
+        let location = assets.location(&script.path);
         let stop = |why: &str| {
-            script.location.problem(format!(
+            location.problem(format!(
                 "is not taken up again, since its `once` event has fired and {why}"
             ))
         };
         if history.extent == Extent::Lost {
             return Err(stop("the save does not hold how far it had got"));
         }
+        let around = &mut Surroundings { sandbox, library: &mut self.library, assets, boundary };
         let mut last = None;
-        for Exchange { seed, reply, verb } in &history.exchanges {
-            match script.turn(sandbox, reply.clone(), *seed)? {
-                Some((called, command)) if called == *verb => last = Some(command),
+        for Exchange { seed, reply, verb } in history.exchanges {
+            match script.turn(reply, seed, around)? {
+                Some((called, command)) if called == verb => last = Some(command),
                 _ => return Err(stop("the script has changed since")),
             }
         }

@@ -2,6 +2,20 @@
 -- which resumes it with whether that went well and the results.
 local verbs, charge = ...
 local yield = coroutine.yield
+local info, match = debug.info, string.match
+
+-- The file and line that a thread has come to, as Luau starts a message with them.
+local function where_in(thread)
+	for level = 0, 200 do
+		local source, line = info(thread, level, "sl")
+		if source == nil then
+			break
+		elseif match(source, "^script%d") then
+			return `{source}:{line}: `
+		end
+	end
+	return ""
+end
 
 local function call(...)
 	local ok, first, second = yield(...)
@@ -33,6 +47,19 @@ function end_game(text)
 		call("say", text)
 	end
 	call("end_game")
+end
+
+function require(name)
+	local module = call("require", name)
+	if module.run then
+		local run = module.run
+		module.run = nil
+		module.value = run()
+		module.is_loaded = true
+	elseif not module.is_loaded then
+		error(`{name} has not finished loading; modules cannot require one another in a circle`, 0)
+	end
+	return module.value
 end
 
 function print(...)
@@ -149,20 +176,11 @@ meter(table, "move", function(_, first, last)
 end)
 
 -- The engine seeds math.random from the game's own generator, so that replays and saves hold.
-local seed, info = math.randomseed, debug.info
+local seed = math.randomseed
 function math.randomseed() end
 
-local function line_of(thread, chunk)
-	for level = 0, 200 do
-		local source, line = info(thread, level, "sl")
-		if source == nil or source == chunk then
-			return line
-		end
-	end
-end
-
 -- These reach outside a script, or tell the time.
-coroutine, debug, require, loadstring, getfenv, setfenv = nil, nil, nil, nil, nil, nil
+coroutine, debug, loadstring, getfenv, setfenv = nil, nil, nil, nil, nil
 gcinfo, collectgarbage, newproxy = nil, nil, nil
 
-return seed, line_of
+return seed, where_in

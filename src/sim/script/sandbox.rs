@@ -2,10 +2,12 @@
 
 use super::meter::{BYTES_PER_FUEL, Meter};
 use super::{Globals, verbs};
+use crate::map::GamePath;
 use mlua::chunk::ChunkMode;
 use mlua::{
     Error, Function, Lua, LuaOptions, MultiValue, Result, StdLib, Table, Thread, Value, VmState,
 };
+use std::cell::RefCell;
 use std::rc::Rc;
 
 const MOST_MEMORY: usize = 32 << 20;
@@ -13,7 +15,7 @@ const MOST_MEMORY: usize = 32 << 20;
 const COMMAND_FUEL: u64 = 20;
 /// How much of an error's message is kept.
 const MESSAGE_LETTERS: usize = 1000;
-/// What Luau calls every script in its messages.
+/// What Luau calls a file in its messages, before the number of that file. The prelude has it too.
 const CHUNK: &str = "script";
 
 fn within_limit(may_go_on: bool) -> Result<()> {
@@ -33,7 +35,9 @@ pub(super) struct Sandbox {
     shared: Table,
     /// What the prelude keeps from scripts and hands to us.
     seed: Function,
-    line_of: Function,
+    where_in: Function,
+    /// The files that have been loaded, by number.
+    files: RefCell<Vec<GamePath>>,
 }
 
 impl Sandbox {
@@ -48,7 +52,7 @@ impl Sandbox {
             let bytes = if bytes.is_nan() { u64::MAX } else { bytes as u64 };
             within_limit(for_bytes.burn(bytes / BYTES_PER_FUEL))
         })?;
-        let (seed, line_of) =
+        let (seed, where_in) =
             lua.load(include_str!("prelude.luau")).set_name("=prelude").call((
                 verbs::VERBS
                     .iter()
@@ -63,7 +67,15 @@ impl Sandbox {
         lua.set_interrupt(move |_| {
             within_limit(for_calls.count_call()).map(|()| VmState::Continue)
         });
-        Ok(Self { lua, meter, host_calls: host_calls.to_vec(), shared, seed, line_of })
+        Ok(Self {
+            lua,
+            meter,
+            host_calls: host_calls.to_vec(),
+            shared,
+            seed,
+            where_in,
+            files: RefCell::default(),
+        })
     }
 
     pub(super) fn globals(&self) -> Result<Globals> {
@@ -81,15 +93,20 @@ impl Sandbox {
         Ok(globals)
     }
 
-    /// A coroutine for compiled `code`, with globals of its own.
-    pub(super) fn thread(&self, code: &[u8], this: &str) -> Result<Thread> {
-        self.meter.refuel();
+    /// The compiled `code` of a file as a function, with globals of its own.
+    pub(super) fn function(&self, code: &[u8], file: &GamePath, this: &str) -> Result<Function> {
+        let mut files = self.files.borrow_mut();
+        let number = files.iter().position(|known| known == file).unwrap_or(files.len());
+        if number == files.len() {
+            files.push(file.clone());
+        }
         let globals = self.lua.create_table_from([("this", this)])?;
         globals
             .set_metatable(Some(self.lua.create_table_from([("__index", self.lua.globals())])?))?;
         globals.raw_set("_G", &globals)?;
-        let chunk = self.lua.load(code).set_mode(ChunkMode::Binary).set_name(format!("={CHUNK}"));
-        self.lua.create_thread(chunk.set_environment(globals).into_function()?)
+        let chunk =
+            self.lua.load(code).set_mode(ChunkMode::Binary).set_name(format!("={CHUNK}{number}"));
+        chunk.set_environment(globals).into_function()
     }
 
     /// Seeds `math.random`.
@@ -104,14 +121,32 @@ impl Sandbox {
         self.meter.burn(COMMAND_FUEL + bytes as u64);
     }
 
-    /// The line at which a script has stopped.
-    pub(super) fn line_of(&self, thread: &Thread) -> Option<u32> {
+    /// The file and line at which a script has stopped with `error`.
+    pub(super) fn place_of(&self, error: &Error, thread: &Thread) -> Option<(GamePath, u32)> {
+        if let Error::RuntimeError(text) = error
+            && let Some(stated) = self.parse_place(text)
+        {
+            return Some(stated);
+        }
         // The script may have taken all the fuel and memory that there is.
         self.meter.refuel();
         self.lua.set_memory_limit(2 * MOST_MEMORY).ok()?;
-        let line = self.meter.timed(|| self.line_of.call((thread, CHUNK)));
+        let place = self.current_place(thread);
         self.lua.set_memory_limit(MOST_MEMORY).ok()?;
-        line.ok()?
+        place
+    }
+
+    /// The file and line that a script has come to.
+    pub(super) fn current_place(&self, thread: &Thread) -> Option<(GamePath, u32)> {
+        let place: String = self.meter.timed(|| self.where_in.call(thread)).ok()?;
+        self.parse_place(&place)
+    }
+
+    /// Reads the `script2:14:` that Luau starts a message with.
+    fn parse_place(&self, text: &str) -> Option<(GamePath, u32)> {
+        let mut parts = text.strip_prefix(CHUNK)?.split(':');
+        let file = self.files.borrow().get(parts.next()?.parse::<usize>().ok()?)?.clone();
+        Some((file, parts.next()?.parse().ok()?))
     }
 }
 
@@ -125,7 +160,9 @@ pub(super) fn cause(error: &Error) -> String {
         Error::SyntaxError { message, .. } => message.clone(),
         Error::RuntimeError(text) => {
             let text = text.split("\nstack traceback").next().unwrap_or_default();
-            let is_placed = text.starts_with(&format!("{CHUNK}:")) || text.starts_with("prelude:");
+            let is_numbered = |rest: &str| rest.starts_with(|letter: char| letter.is_ascii_digit());
+            let is_placed =
+                text.strip_prefix(CHUNK).is_some_and(is_numbered) || text.starts_with("prelude:");
             let words = text.split_once(": ").filter(|_| is_placed).map_or(text, |(_, rest)| rest);
             words.chars().take(MESSAGE_LETTERS).collect()
         }

@@ -45,10 +45,12 @@ pub(crate) const VERBS: &[Verb] = &[
     verb(&["music(sound?)"]),
     verb(&["end_game(text?)"]),
     verb(&["print(value?)"]),
+    verb(&["require(module)"]),
 ];
 
 /// The verb by which the prelude's `give` tells the player.
 pub(super) const ANNOUNCE: &str = "announce";
+pub(super) const REQUIRE: &str = "require";
 
 impl Verb {
     const fn with(self, options: &'static [&'static str]) -> Self {

@@ -170,8 +170,8 @@ impl Tasks {
         }
         let mut task = self.new_task(Vec::new(), location);
         let wake = new.history.as_ref().and_then(|history| history.wake);
-        let script = game.scripts.start(new, game.assets)?;
-        let interrupted = game.scripts.catch_up(&script)?;
+        let mut script = game.scripts.start(new, game.assets)?;
+        let interrupted = game.scripts.catch_up(&mut script, game.assets, &game.config.boundary)?;
         task.script = Some(script);
         match (interrupted, wake) {
             (Some(Command::Wait(_)), Some(wake)) => task.wait = Wait::Until(wake),
@@ -297,7 +297,8 @@ impl Tasks {
                 let seed = has_waited.then(|| game.world.random.random());
                 has_waited = false;
                 let reply = std::mem::replace(&mut task.reply, Ok(Reply::Nothing));
-                let next = game.scripts.resume(script, reply, seed);
+                let next =
+                    game.scripts.resume(script, reply, seed, game.assets, &game.config.boundary);
                 command = game.assets.or_report(next).flatten();
                 if command.is_none() {
                     task.script = None;

@@ -1,1 +1,1 @@
-say(`{io} {os} {require} {coroutine} {debug} {loadstring} {(pcall(function() math.pi = 3 end))}`)
+say(`{io} {os} {setfenv} {coroutine} {debug} {loadstring} {(pcall(function() math.pi = 3 end))}`)
