@@ -135,3 +135,47 @@ fn an_error_in_a_module_names_its_own_file_and_line() {
     }
     assert!(scripted("", "require('./gone')").checked().contains("gone.luau: no such file"));
 }
+
+/// A corridor whose `script` runs in the background.
+fn with_background(script: &str, more: &str) -> Desk {
+    let runner =
+        object("", [0, 0], &format!("trigger=arrive;background=true;script=a.luau;{more}"));
+    game("", room(&["@........."], &objects(&[runner])), script)
+}
+
+#[test]
+fn a_background_script_holds_the_hero_only_within_a_cutscene() {
+    let desk = with_background(
+        "wait(0.3) print(cutscene(function(a) cutscene(wait, 0.5) print(position('hero')) wait(0.5) return a end, 7)) \
+        wait(0.6) print(position('hero'))",
+        "",
+    );
+    assert_eq!(desk.printed("hold right 2500"), "2 0 7 4 0");
+    desk.replay(".", "wait 500", &["--save", "s.json"]).fails_with(&["during a cutscene"]);
+}
+
+#[test]
+fn an_error_in_a_cutscene_frees_the_hero_and_keeps_its_line() {
+    let desk = with_background(
+        "print(pcall(cutscene, error)) wait(0.1) cutscene(function()\nwalk('nobody', 'up')\nend)",
+        "",
+    );
+    let ran = desk.replay(".", "wait 200;tap right", &[]);
+    assert!(
+        ran.err.contains("a.luau:2: a.tmx has no NPC") && ran.out.contains("[1,0]"),
+        "{}{}",
+        ran.err,
+        ran.out
+    );
+}
+
+#[test]
+fn a_once_script_does_not_play_its_cutscene_again_after_a_load() {
+    let desk = with_background(
+        "cutscene(function() give('a') end) wait(1) cutscene(function() give('b') end)",
+        "once=true",
+    );
+    desk.replay(".", "wait 100;dismiss;wait 100", &["--save", "s.json"]).ok();
+    let end = desk.replay(".", "wait 2000;dismiss", &["--load", "s.json"]).json();
+    assert_eq!((&end["items"], &end["messages"]), (&json!(["a", "b"]), &json!(["Found: b"])));
+}

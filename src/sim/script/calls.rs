@@ -1,14 +1,14 @@
 //! A script's calls into commands.
 
-use super::arguments::{Arguments, Options};
+use super::arguments::{Arguments, Options, is_not};
 use super::values::var;
-use super::verbs::ANNOUNCE;
+use super::verbs::{ANNOUNCE, END_CUTSCENE};
 use crate::load::{behaviour, rest, speed};
 use crate::map::{Flag, Npc, Voice, WarpTarget};
 use crate::sim::save::AddedNpc;
 use crate::sim::tasks::command::{Command, NamedTile};
 use crate::sim::ui::message::Dialogue;
-use mlua::{Error, Result};
+use mlua::{Error, Result, Value};
 
 const MOST_CHOICES: usize = 64;
 const MOST_ARGUMENTS: usize = 64;
@@ -57,6 +57,11 @@ pub(super) fn command(verb: &str, call: &mut Arguments) -> Result<Command> {
         "music" => Command::Music(call.optional(Arguments::path)?),
         "print" => Command::Print(call.text()?),
         "end_game" => Command::End,
+        "cutscene" => match call.next()? {
+            Value::Function(_) => Command::BeginCutscene,
+            other => return Err(is_not(&other, "a function")),
+        },
+        END_CUTSCENE => Command::EndCutscene,
         _ => host_call(verb, call)?,
     })
 }

@@ -1,7 +1,7 @@
 -- Runs once, before any script. Each verb yields its name and arguments to the engine,
 -- which resumes it with whether that went well and the results.
 local verbs, charge = ...
-local yield = coroutine.yield
+local yield, running = coroutine.yield, coroutine.running
 local info, match = debug.info, string.match
 
 -- The file and line that a thread has come to, as Luau starts a message with them.
@@ -47,6 +47,25 @@ function end_game(text)
 		call("say", text)
 	end
 	call("end_game")
+end
+
+-- An error is raised again after the cutscene has ended, so it has to carry its own place.
+local function with_place(problem)
+	local is_bare = type(problem) == "string" and not match(problem, "^script%d")
+	return if is_bare then where_in(running()) .. problem else problem
+end
+
+local function end_cutscene(ok, ...)
+	call("end cutscene")
+	if not ok then
+		error(..., 0)
+	end
+	return ...
+end
+
+function cutscene(scene, ...)
+	call("cutscene", scene)
+	return end_cutscene(xpcall(scene, with_place, ...))
 end
 
 function require(name)

@@ -46,10 +46,13 @@ pub(crate) const VERBS: &[Verb] = &[
     verb(&["end_game(text?)"]),
     verb(&["print(value?)"]),
     verb(&["require(module)"]),
+    verb(&["cutscene(function)"]),
 ];
 
 /// The verb by which the prelude's `give` tells the player.
 pub(super) const ANNOUNCE: &str = "announce";
+/// The one by which its `cutscene` lets the hero go.
+pub(super) const END_CUTSCENE: &str = "end cutscene";
 pub(super) const REQUIRE: &str = "require";
 
 impl Verb {

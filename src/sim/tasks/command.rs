@@ -58,6 +58,9 @@ pub(crate) enum Command {
     End,
     /// A call that the host has added, by its name and arguments.
     Call(String, Vec<Option<Var>>),
+    /// Holds the hero from now on, if the task is in the background.
+    BeginCutscene,
+    EndCutscene,
     /// Makes a script the rest of the task.
     Run(SavedScript),
     RunInBackground(SavedScript),

@@ -118,6 +118,8 @@ impl Interpreter<'_> {
                 task.wait = Wait::Call(id);
             }
             Command::End => self.ui.show_ending(Ending::Won),
+            Command::BeginCutscene => task.begin_cutscene(),
+            Command::EndCutscene => task.end_cutscene(),
             Command::Run(script) => task.script = Some(self.scripts.start(script, self.assets)?),
             Command::RunInBackground(script) => task.spawned = Some(script),
         }

@@ -169,6 +169,7 @@ impl Tasks {
             return Ok(());
         }
         let mut task = self.new_task(Vec::new(), location);
+        task.is_background = true;
         let wake = new.history.as_ref().and_then(|history| history.wake);
         let mut script = game.scripts.start(new, game.assets)?;
         let interrupted = game.scripts.catch_up(&mut script, game.assets, &game.config.boundary)?;
@@ -198,11 +199,16 @@ impl Tasks {
                 self.cutscene = self.fire(events, game.world);
                 continue;
             };
-            if self.run(&mut task, game) {
+            if !self.run(&mut task, game) {
+                self.end(task, game);
+            } else if matches!(task.wait, Wait::Background) {
+                task.wait = Wait::Nothing;
+                let_go(&mut task, game);
+                self.background.push_back(task);
+            } else {
                 self.cutscene = Some(task);
                 return;
             }
-            self.end(task, game);
         }
     }
 
@@ -215,10 +221,17 @@ impl Tasks {
                 return;
             }
             let Some(mut task) = self.background.pop_front() else { return };
-            if game.ui.menu.is_some() || self.run(&mut task, game) {
-                self.background.push_back(task);
-            } else {
+            if game.ui.menu.is_none() && !self.run(&mut task, game) {
                 self.end(task, game);
+            } else if matches!(task.wait, Wait::Stage)
+                && !self.holds_hero()
+                && game.ui.can_show_message()
+            {
+                task.wait = Wait::Stillness;
+                game.world.party.motion.click = None;
+                self.cutscene = Some(task);
+            } else {
+                self.background.push_back(task);
             }
         }
     }
@@ -248,19 +261,14 @@ impl Tasks {
 
     /// Every task ends here, whether it has finished, failed or been cut short, and lets go of
     /// all that it held.
-    fn end(&mut self, task: Task, game: &mut Interpreter) {
-        for id in task.held {
-            let actor = &mut game.world.zone.crowd[id];
-            actor.holds = actor.holds.saturating_sub(1);
-            game.world.ai().schedule(id);
-        }
+    fn end(&mut self, mut task: Task, game: &mut Interpreter) {
+        let_go(&mut task, game);
         if matches!(task.wait, Wait::Answer) {
             game.ui.close_message();
         }
         if let Some(key) = &task.background_key {
             self.running.remove(key);
         }
-        game.ui.screen.undo(task.id, game.world.now);
     }
 
     fn new_task(&mut self, commands: Vec<Command>, location: SourceLocation) -> Task {
@@ -335,7 +343,9 @@ impl Tasks {
             Wait::Nothing => {}
             Wait::Until(tick) if *tick > game.world.now => return false,
             Wait::Until(_) => {}
-            Wait::Call(_) => return false,
+            Wait::Call(_) | Wait::Stage | Wait::Background => return false,
+            Wait::Stillness if game.world.zone.crowd[HERO].is_moving() => return false,
+            Wait::Stillness => {}
             Wait::Turn(dialogue) => {
                 if has_screen && game.ui.can_show_message() {
                     game.show(dialogue);
@@ -395,6 +405,16 @@ impl Tasks {
             game.ui.screen.fade(task.id, false, game.world.now, WARP_FADE);
         }
     }
+}
+
+/// Frees the characters that a task has held, and undoes its fade, its pan and its hiding of the hero.
+fn let_go(task: &mut Task, game: &mut Interpreter) {
+    for id in std::mem::take(&mut task.held) {
+        let actor = &mut game.world.zone.crowd[id];
+        actor.holds = actor.holds.saturating_sub(1);
+        game.world.ai().schedule(id);
+    }
+    game.ui.screen.undo(task.id, game.world.now);
 }
 
 /// Hands a failure to the script that asked, or else reports it.

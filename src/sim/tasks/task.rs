@@ -26,6 +26,12 @@ pub(crate) enum Wait {
     Call(CallId),
     /// For the screen to be dark.
     Warp(Box<Warp>),
+    /// For its turn to be the cutscene.
+    Stage,
+    /// For the hero's step to end.
+    Stillness,
+    /// To be put back in the background.
+    Background,
 }
 
 /// Tells one task from all the others of its game.
@@ -47,6 +53,9 @@ pub(crate) struct Task {
     /// A script that its last command has asked to have run in the background.
     pub(super) spawned: Option<SavedScript>,
     pub(super) held: BTreeSet<ActorId>,
+    pub(super) is_background: bool,
+    /// How many calls of `cutscene` its script is inside.
+    pub(super) cutscene_depth: u32,
 }
 
 impl Task {
@@ -61,6 +70,8 @@ impl Task {
             background_key: None,
             spawned: None,
             held: BTreeSet::new(),
+            is_background: false,
+            cutscene_depth: 0,
         }
     }
 
@@ -69,6 +80,20 @@ impl Task {
         if self.held.insert(id) {
             zone.crowd[id].holds = zone.crowd[id].holds.saturating_add(1);
         }
+    }
+
+    pub(super) fn begin_cutscene(&mut self) {
+        self.cutscene_depth += 1;
+        if self.is_background && self.cutscene_depth == 1 {
+            self.wait = Wait::Stage;
+        }
+    }
+
+    pub(super) fn end_cutscene(&mut self) {
+        if self.is_background && self.cutscene_depth == 1 {
+            self.wait = Wait::Background;
+        }
+        self.cutscene_depth = self.cutscene_depth.saturating_sub(1);
     }
 
     /// Forgets the actors of a zone that is no more.
