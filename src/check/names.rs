@@ -5,12 +5,16 @@ use super::string_set::StringSet;
 use super::syntax::{Syntax, Value};
 use crate::load::{Assets, Severity, likely, suggestion};
 use crate::map::{Condition, Map, Role, SourceLocation, Traits};
+use crate::sim::Key;
+use crate::sim::world::zone::key_of;
 
 /// The verbs that bring a name into being.
 const DEFINING_VERBS: [&str; 4] = ["set_flag", "give", "set_var", "add_npc"];
 
 /// The parameters of verbs that are names.
-const PARAMETERS: [(&str, Kind); 5] = [
+const PARAMETERS: &[(&str, Kind)] = &[
+    ("object", Kind::Object),
+    ("key", Kind::Key),
     ("flag", Kind::Flag),
     ("item", Kind::Item),
     ("variable", Kind::Variable),
@@ -29,6 +33,9 @@ enum Kind {
     Character,
     /// What `face` takes.
     CharacterOrDirection,
+    /// A character, or any object of a map.
+    Object,
+    Key,
 }
 
 /// A name that something asks for.
@@ -46,14 +53,19 @@ pub(super) struct Names {
     items: StringSet,
     variables: StringSet,
     characters: StringSet,
+    objects: StringSet,
     wanted: Vec<Want>,
 }
 
 impl Names {
     pub(super) fn add_map(&mut self, map: &Map) {
-        for object in map.objects.iter().filter(|object| matches!(object.role, Role::Npc(_))) {
-            self.characters
-                .insert(Pattern::exact(crate::sim::world::zone::key_of(&object.name, object.id)));
+        for object in &map.objects {
+            let key = || Pattern::exact(key_of(&object.name, object.id));
+            if matches!(object.role, Role::Npc(_)) {
+                self.characters.insert(key());
+            } else if !object.name.is_empty() {
+                self.objects.insert(key());
+            }
         }
     }
 
@@ -99,7 +111,7 @@ impl Names {
                 names.add(first, syntax);
                 continue;
             }
-            for (parameter, kind) in PARAMETERS {
+            for &(parameter, kind) in PARAMETERS {
                 for name in call.given(parameter).filter_map(Value::text) {
                     self.want(name, kind, location, Severity::Warning);
                 }
@@ -135,6 +147,7 @@ impl Names {
 
     /// Reports each name that is asked for and that nothing has.
     pub(super) fn judge(&self, assets: &mut Assets) {
+        let keys = Key::ALL.map(|key| key.to_string());
         for Want { name, kind, location, severity } in &self.wanted {
             let (sets, built_in, complaint): (&[&StringSet], &[&str], _) = match kind {
                 Kind::Flag => (&[&self.flags], &[], "is a flag that is never set"),
@@ -148,6 +161,15 @@ impl Names {
                     "is no variable that is set, and no item that is given",
                 ),
                 Kind::Variable => (&[&self.variables], &[], "is a variable that is never set"),
+                Kind::Object if name.starts_with('#') => continue,
+                Kind::Object => (
+                    &[&self.characters, &self.objects],
+                    &["hero"],
+                    "is the name of no NPC or object",
+                ),
+                Kind::Key => {
+                    (&[], &keys.each_ref().map(String::as_str), "is not the name of a key")
+                }
                 Kind::Character => (&[&self.characters], &["hero"], "is the name of no NPC"),
                 Kind::CharacterOrDirection => (
                     &[&self.characters],
@@ -155,7 +177,8 @@ impl Names {
                     "is neither a direction nor the name of an NPC",
                 ),
             };
-            let is_character = matches!(kind, Kind::Character | Kind::CharacterOrDirection);
+            let is_character =
+                matches!(kind, Kind::Character | Kind::CharacterOrDirection | Kind::Object);
             let is_known = built_in.iter().any(|word| word.eq_ignore_ascii_case(name.trim()))
                 || sets
                     .iter()

@@ -35,6 +35,12 @@ const VECTORS: [Vector2D<i32>; 8] = [
     vec2(1, -1),
 ];
 
+impl std::fmt::Display for Heading {
+    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+        self.serialize(out)
+    }
+}
+
 impl Heading {
     pub(crate) const ALL: [Self; 8] = [Down, Left, Right, Up, DownLeft, DownRight, UpLeft, UpRight];
     pub(crate) const STRAIGHT: [Self; 4] = [Down, Left, Right, Up];

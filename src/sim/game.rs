@@ -186,7 +186,9 @@ impl Game {
             Input::Close if !self.ui.has_windows => self.effects.push(Effect::Quit),
             Input::Close => self.ui.ask_to_quit(),
             Input::Pick(row) => self.ui.keys.tap(Press::Pick(row)),
-            Input::Click(_) if self.ui.has_focus() => self.ui.keys.tap(Press::Key(Key::Confirm)),
+            Input::Click(_) if self.ui.has_focus() || self.tasks.awaits_key() => {
+                self.ui.keys.tap(Press::Key(Key::Confirm))
+            }
             Input::Click(_) if self.tasks.holds_hero() => {}
             Input::Click(cell) => {
                 let position = self.world.zone.topology.position(cell.into());

@@ -104,6 +104,9 @@ pub(crate) struct Keys {
     held: Vec<Key>,
     presses: VecDeque<Press>,
     ticks_since_press: u8,
+    /// The key that has gone down for this tick, unless a window has had it, and how many ever have.
+    newest: Option<Key>,
+    press_count: u64,
 }
 
 impl Keys {
@@ -112,6 +115,8 @@ impl Keys {
         if !self.is_held(key) {
             self.held.push(key);
             self.ticks_since_press = 0;
+            self.newest = Some(key);
+            self.press_count += 1;
             if key != Key::Run {
                 self.tap(Press::Key(key));
             }
@@ -149,6 +154,7 @@ impl Keys {
 
     pub(crate) fn tick(&mut self) {
         self.ticks_since_press = self.ticks_since_press.saturating_add(1);
+        self.newest.take_if(|_| self.ticks_since_press > 1);
     }
 
     /// Makes one press of two that are a diagonal, and says whether the second may yet come.
@@ -167,7 +173,21 @@ impl Keys {
 
     /// Uses up the oldest press.
     pub(crate) fn take(&mut self) -> Option<Press> {
+        self.newest = None;
         self.presses.pop_front()
+    }
+
+    /// Uses up the oldest press. A click counts as the confirm key.
+    pub(crate) fn take_key(&mut self) -> Option<Key> {
+        self.take().map(|press| match press {
+            Press::Key(key) => key,
+            Press::Pick(_) => Key::Confirm,
+        })
+    }
+
+    /// The key that has gone down for this tick, with a number that no other press has.
+    pub(crate) fn newest_press(&self) -> Option<(Key, u64)> {
+        self.newest.map(|key| (key, self.press_count))
     }
 
     pub(crate) fn forget_presses(&mut self) {

@@ -179,3 +179,52 @@ fn a_once_script_does_not_play_its_cutscene_again_after_a_load() {
     let end = desk.replay(".", "wait 2000;dismiss", &["--load", "s.json"]).json();
     assert_eq!((&end["items"], &end["messages"]), (&json!(["a", "b"]), &json!(["Found: b"])));
 }
+
+#[test]
+fn a_script_can_ask_what_is_where() {
+    let things = [
+        opening(),
+        npc("Cat", [2, 0], "facing=left;hp=12;code=007;tame=true"),
+        npc("", [3, 0], "solid=false").replace("<object", "<object id='40'"),
+        object("name='door'", [4, 0], "needs=key;price=1.5"),
+    ];
+    let map = room(&["@#...."], &(objects(&things) + &properties("region=north")));
+    for (script, printed) in [
+        ("for x = -1, 5 do print(blocked(x, 0)) end", "true false true true false true false"),
+        ("print(facing('hero'), facing('cat'), position('door'))", "down left 4 0"),
+        (
+            "print(npc_at(2, 0), npc_at(0, 0), npc_at(3, 0), table.concat(npcs(), '+'))",
+            "Cat nil #40 Cat+#40",
+        ),
+        (
+            "print(property('cat', 'hp') + 1, property('cat', 'code'), property('cat', 'tame') == true)",
+            "13 007 true",
+        ),
+        (
+            "print(property(nil, 'Region'), property(4, 0, 'price') * 2, property('cat', 'none'))",
+            "north 3 nil",
+        ),
+        ("wait(0.5) print(play_time())", "0.5"),
+    ] {
+        assert_eq!(game("", map.clone(), script).printed("wait 600"), printed);
+    }
+}
+
+#[test]
+fn a_cutscene_hears_each_press_once_and_the_hero_hears_none() {
+    let desk = scripted("", "say('Go') for _ = 1, 4 do print(wait_key(1), key_down('run')) end");
+    let input = "dismiss;tap right;tap cancel;wait 100;press run;click 3 3;wait 1100";
+    assert_eq!(desk.printed(input), "right false cancel false confirm true nil true");
+    let end = desk.replay(".", input, &[]).json();
+    assert_eq!((&end["hero"]["cell"], &end["state"]), (&json!([0, 0]), &json!("playing")));
+    assert!(scripted("", "key_down('confrim')").checked().contains("did you mean \"confirm\""));
+}
+
+#[test]
+fn a_background_script_hears_keys_while_the_hero_walks() {
+    let desk = with_background("while true do print(wait_key(), position('hero')) end", "");
+    assert_eq!(
+        desk.printed("wait 50;tap right;wait 100;tap extra1;wait 500"),
+        "right 0 0 extra1 0 0"
+    );
+}

@@ -67,6 +67,10 @@ impl<'a> Arguments<'a> {
         self.values.front().is_some_and(Value::is_string)
     }
 
+    pub(super) fn is_number_next(&self) -> bool {
+        matches!(self.values.front(), Some(Value::Integer(_) | Value::Number(_)))
+    }
+
     pub(super) fn name(&mut self) -> Result<String> {
         self.string(MOST_NAME_BYTES)
     }

@@ -7,6 +7,7 @@ use crate::load::{behaviour, rest, speed};
 use crate::map::{Flag, Npc, Voice, WarpTarget};
 use crate::sim::save::AddedNpc;
 use crate::sim::tasks::command::{Command, NamedTile};
+use crate::sim::tasks::query::Query;
 use crate::sim::ui::message::Dialogue;
 use mlua::{Error, Result, Value};
 
@@ -27,7 +28,7 @@ pub(super) fn command(verb: &str, call: &mut Arguments) -> Result<Command> {
         "walk" => Command::Walk(call.name()?, call.keyword()?, call.or(1)?),
         "walk_to" => Command::WalkTo(call.name()?, call.cell()?),
         "face" => Command::Face(call.name()?, call.name()?),
-        "position" => Command::Position(call.name()?),
+        "wait_key" => Command::WaitKey(call.optional(|call| call.seconds(0.0))?),
         "warp" => Command::Warp(call.optional(Arguments::path)?, call.optional(target)?),
         "give" => {
             let command = Command::Give(call.name()?, call.or(1)?);
@@ -36,10 +37,7 @@ pub(super) fn command(verb: &str, call: &mut Arguments) -> Result<Command> {
             command
         }
         "take" => Command::Take(call.name()?, call.or(1)?),
-        "count" => Command::Count(call.name()?),
-        "flag" => Command::Flag(call.name()?),
         "set_flag" => Command::SetFlag(Flag { name: call.name()?, on: call.or(true)? }),
-        "var" => Command::Var(call.name()?),
         "set_var" => Command::SetVar(call.name()?, call.optional(var)?),
         "set_tile" => Command::SetTile {
             layer: call.name()?,
@@ -62,8 +60,29 @@ pub(super) fn command(verb: &str, call: &mut Arguments) -> Result<Command> {
             other => return Err(is_not(&other, "a function")),
         },
         END_CUTSCENE => Command::EndCutscene,
-        _ => host_call(verb, call)?,
+        _ => match query(verb, call)? {
+            Some(query) => Command::Query(query),
+            None => host_call(verb, call)?,
+        },
     })
+}
+
+fn query(verb: &str, call: &mut Arguments) -> Result<Option<Query>> {
+    Ok(Some(match verb {
+        "count" => Query::Count(call.name()?),
+        "flag" => Query::Flag(call.name()?),
+        "var" => Query::Var(call.name()?),
+        "position" => Query::Position(call.name()?),
+        "facing" => Query::Facing(call.name()?),
+        "blocked" => Query::Blocked(call.cell()?),
+        "npc_at" => Query::NpcAt(call.cell()?),
+        "npcs" => Query::Npcs,
+        "property" if call.is_number_next() => Query::CellProperty(call.cell()?, call.name()?),
+        "property" => Query::Property(call.optional(Arguments::name)?, call.name()?),
+        "key_down" => Query::KeyDown(call.keyword()?),
+        "play_time" => Query::PlayTime,
+        _ => return Ok(None),
+    }))
 }
 
 fn host_call(verb: &str, call: &mut Arguments) -> Result<Command> {

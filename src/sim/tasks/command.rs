@@ -1,5 +1,6 @@
 //! What events and scripts ask the game to do.
 
+use super::query::Query;
 use crate::map::{Cell, Flag, GamePath, Heading, WarpTarget};
 use crate::sim::save::{AddedNpc, SavedScript};
 use crate::sim::script::{BYTES_PER_FUEL, FUEL};
@@ -25,18 +26,18 @@ pub(crate) enum Command {
     /// Tells the player that they have found so many of an item.
     Announce(String, u32),
     Wait(Tick),
+    /// For the next press, or for so long at most.
+    WaitKey(Option<Tick>),
     Walk(String, Heading, u16),
     WalkTo(String, Cell),
     /// Toward a heading or another character.
     Face(String, String),
-    Position(String),
+    Query(Query),
     Warp(Option<GamePath>, Option<WarpTarget>),
     Give(String, u32),
     Take(String, u32),
-    Count(String),
-    Flag(String),
+
     SetFlag(Flag),
-    Var(String),
     SetVar(String, Option<Var>),
     /// With no tile, the cell is erased.
     SetTile {

@@ -3,7 +3,7 @@
 use super::command::{Command, NamedTile};
 use super::task::{Task, Wait};
 use super::warp::Warp;
-use crate::load::{Assets, GameConfig, Result, Word, keyword, limits, suggestion};
+use crate::load::{Assets, GameConfig, Result, Word, keyword, limits};
 use crate::map::{Cell, Flag, GamePath, SourceLocation, Voice};
 use crate::sim::save::{AddedNpc, Ending, Reply, TileRef};
 use crate::sim::script::Scripts;
@@ -43,19 +43,30 @@ impl Interpreter<'_> {
             Command::Say(dialogue) => task.wait = Wait::Turn(self.translated(dialogue)),
             Command::Announce(item, count) => task.wait = Wait::Turn(self.news_of(&item, count)),
             Command::Wait(ticks) => task.wait = Wait::Until(now + ticks.max(Tick(1))),
+            Command::WaitKey(ticks) => {
+                task.wait = Wait::Key(ticks.map(|ticks| now + ticks.max(Tick(1))))
+            }
             Command::Walk(who, heading, cells) => {
-                self.send(MoveOrder::straight(self.actor(&who, location)?, heading, cells), task);
+                self.send(
+                    MoveOrder::straight(
+                        self.world.zone.find_actor(&who, location)?,
+                        heading,
+                        cells,
+                    ),
+                    task,
+                );
             }
             Command::WalkTo(who, cell) => {
                 let goal = self.world.zone.expect_cell(cell, location)?;
-                self.send(MoveOrder::to(self.actor(&who, location)?, goal, false), task);
+                self.send(
+                    MoveOrder::to(self.world.zone.find_actor(&who, location)?, goal, false),
+                    task,
+                );
             }
             Command::Face(who, toward) => {
-                self.face(self.actor(&who, location)?, &toward, location)?
+                self.face(self.world.zone.find_actor(&who, location)?, &toward, location)?
             }
-            Command::Position(who) => {
-                return Ok(Reply::Cell(self.world.zone.crowd[self.actor(&who, location)?].cell));
-            }
+            Command::Query(query) => return query.answer(self.world, &self.ui.keys, location),
             Command::Warp(map, target) => {
                 Warp::to(map, target.as_ref(), location, self)?.depart(task, self)
             }
@@ -67,12 +78,9 @@ impl Interpreter<'_> {
                     self.world.change_story(&item, |story| story.take(&item, count)),
                 ));
             }
-            Command::Count(item) => return Ok(Reply::Number(self.world.story.count(&item).into())),
-            Command::Flag(name) => return Ok(Reply::Bool(self.world.story.flags.contains(&name))),
             Command::SetFlag(Flag { name, on }) => {
                 self.world.change_story(&name, |story| story.set_flag(&name, on))
             }
-            Command::Var(name) => return Ok(self.world.story.vars.get(&name).cloned().into()),
             Command::SetVar(name, value) => {
                 self.world.change_story(&name, |story| story.set_var(name.clone(), value))
             }
@@ -80,18 +88,18 @@ impl Interpreter<'_> {
                 self.set_tile(&layer, cell, tile, location)?
             }
             Command::AddNpc(name, cell, added) => self.add_npc(&name, cell, *added, location)?,
-            Command::RemoveNpc(name) => match self.character(&name, location)? {
+            Command::RemoveNpc(name) => match self.world.zone.find_character(&name, location)? {
                 HERO_CHARACTER => {
                     return Err(location.problem("the hero cannot be removed; hide it instead"));
                 }
                 number => self.world.spawner().remove_npc(number),
             },
-            Command::Show(who, shown) => match self.character(&who, location)? {
+            Command::Show(who, shown) => match self.world.zone.find_character(&who, location)? {
                 HERO_CHARACTER => self.ui.screen.show_hero(task.id, shown),
                 number => self.world.spawner().show_npc(number, shown),
             },
             Command::SetSprite(who, sprite) => {
-                self.set_sprite(self.character(&who, location)?, sprite)?
+                self.set_sprite(self.world.zone.find_character(&who, location)?, sprite)?
             }
             Command::Camera(cell, ticks) => {
                 self.ui.screen.pan(task.id, cell, now, ticks);
@@ -207,26 +215,6 @@ impl Interpreter<'_> {
         Dialogue { text, ..Dialogue::default() }
     }
 
-    /// The number of the character `hero`, or of an NPC of this map.
-    fn character(&self, name: &str, location: &SourceLocation) -> Result<usize> {
-        let zone = &self.world.zone;
-        if name.eq_ignore_ascii_case("hero") {
-            return Ok(HERO_CHARACTER);
-        }
-        zone.characters.find(name).ok_or_else(|| {
-            let names = zone.characters.all().iter().map(|character| character.name.as_str());
-            location.problem(format!(
-                "{} has no NPC called {name:?}{}",
-                zone.path,
-                suggestion(name, names)
-            ))
-        })
-    }
-
-    fn actor(&self, name: &str, location: &SourceLocation) -> Result<ActorId> {
-        self.character(name, location).map(|number| self.world.zone.characters[number].actor)
-    }
-
     fn send(&mut self, order: MoveOrder, task: &mut Task) {
         task.hold(order.actor, &mut self.world.zone);
         task.wait = Wait::Walk(order);
@@ -237,7 +225,7 @@ impl Interpreter<'_> {
         let facing = match keyword(toward) {
             Ok(heading) => heading,
             Err(_) => {
-                let other = self.actor(toward, location)?;
+                let other = self.world.zone.find_actor(toward, location)?;
                 zone.topology.toward(zone.crowd.target(id), zone.crowd.target(other))
             }
         };

@@ -4,6 +4,7 @@
 pub(crate) mod command;
 mod events;
 mod interpreter;
+pub(crate) mod query;
 mod task;
 mod warp;
 
@@ -22,6 +23,8 @@ use super::world::{HeroControl, HeroEvent, MoveOrder, SEARCH_BUDGET, World};
 use super::{CallId, Tick};
 use crate::load::{Problem, Result, Severity};
 use crate::map::{GamePath, SourceLocation};
+use crate::sim::Key;
+use crate::sim::ui::Ui;
 use rand::RngExt;
 use rustc_hash::FxHashSet;
 use std::collections::VecDeque;
@@ -60,6 +63,10 @@ impl Tasks {
     /// Whether no cutscene has anything left to do, but perhaps to close its message.
     pub(super) fn can_be_saved(&self) -> bool {
         self.queued.is_empty() && self.cutscene.as_ref().is_none_or(Task::is_spent)
+    }
+
+    pub(super) fn awaits_key(&self) -> bool {
+        self.cutscene.as_ref().is_some_and(|task| matches!(task.wait, Wait::Key(_)))
     }
 
     pub(super) fn is_warping(&self) -> bool {
@@ -343,6 +350,11 @@ impl Tasks {
             Wait::Nothing => {}
             Wait::Until(tick) if *tick > game.world.now => return false,
             Wait::Until(_) => {}
+            &mut Wait::Key(deadline) => match next_key(task, has_screen, game.ui) {
+                Some(key) => task.reply = Ok(Reply::Text(key.to_string())),
+                None if deadline.is_some_and(|deadline| deadline <= game.world.now) => {}
+                None => return false,
+            },
             Wait::Call(_) | Wait::Stage | Wait::Background => return false,
             Wait::Stillness if game.world.zone.crowd[HERO].is_moving() => return false,
             Wait::Stillness => {}
@@ -404,6 +416,19 @@ impl Tasks {
         if warp.has_faded {
             game.ui.screen.fade(task.id, false, game.world.now, WARP_FADE);
         }
+    }
+}
+
+/// The press that `task` hears now, if there is one. The cutscene uses each up. A script in the
+/// background only listens, and hears one in a tick.
+fn next_key(task: &mut Task, has_screen: bool, ui: &mut Ui) -> Option<Key> {
+    if !has_screen || ui.has_focus() {
+        None
+    } else if task.is_background && task.cutscene_depth == 0 {
+        let (key, number) = ui.keys.newest_press()?;
+        (std::mem::replace(&mut task.last_press, number) != number).then_some(key)
+    } else {
+        ui.keys.take_key()
     }
 }
 

@@ -17,6 +17,8 @@ pub(crate) enum Wait {
     #[default]
     Nothing,
     Until(Tick),
+    /// For a key to be pressed, or else until this tick.
+    Key(Option<Tick>),
     /// For the message window to be free.
     Turn(Dialogue),
     /// For its message to be closed.
@@ -56,6 +58,8 @@ pub(crate) struct Task {
     pub(super) is_background: bool,
     /// How many calls of `cutscene` its script is inside.
     pub(super) cutscene_depth: u32,
+    /// The number of the last press that it has heard from the background.
+    pub(super) last_press: u64,
 }
 
 impl Task {
@@ -72,6 +76,7 @@ impl Task {
             held: BTreeSet::new(),
             is_background: false,
             cutscene_depth: 0,
+            last_press: 0,
         }
     }
 

@@ -100,6 +100,25 @@ impl Zone {
         &self.characters[self.crowd[id].character as usize]
     }
 
+    /// The number of the character `hero`, or of an NPC of this map. `location` is who asks.
+    pub(crate) fn find_character(&self, name: &str, location: &SourceLocation) -> Result<usize> {
+        if name.eq_ignore_ascii_case("hero") {
+            return Ok(HERO_CHARACTER);
+        }
+        self.characters.find(name).ok_or_else(|| {
+            let names = self.characters.all().iter().map(|character| character.name.as_str());
+            location.problem(format!(
+                "{} has no NPC called {name:?}{}",
+                self.path,
+                suggestion(name, names)
+            ))
+        })
+    }
+
+    pub(crate) fn find_actor(&self, name: &str, location: &SourceLocation) -> Result<ActorId> {
+        self.find_character(name, location).map(|number| self.characters[number].actor)
+    }
+
     pub(crate) fn events<'a>(&'a self, story: &'a Story) -> Events<'a> {
         Events { zone: self, story }
     }
