@@ -369,7 +369,7 @@ impl Player {
 
     /// The top left pixel of the cell-sized box that the hero is in, after the last tick.
     pub fn hero_pixel(&self) -> [i32; 2] {
-        snap(self.game.world.hero_corner(self.game.moment(0.0))).to_array()
+        snap(self.game.world.corner_of(HERO, self.game.moment(0.0))).to_array()
     }
 
     /// The way that the hero faces.

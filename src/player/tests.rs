@@ -344,7 +344,7 @@ fn a_task_that_ends_in_any_way_undoes_its_fade_its_pan_and_its_hiding() {
             let at = player.game.moment(0.0);
             (
                 direction.darkness(at),
-                direction.focus(Default::default(), player.game.world.zone.topology, at).x / 16.0,
+                direction.focus(&player.game.world, at).x / 16.0 - f64::from(player.hero_cell()[0]),
                 direction.hides_hero(),
             )
         };

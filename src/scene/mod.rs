@@ -96,12 +96,7 @@ impl Composer {
         let zoom = zoom
             .or(game.config.zoom.map(Zoom::new))
             .unwrap_or_else(|| Zoom::usual(map, size.height));
-        View::following(
-            map,
-            game.ui.screen.focus(game.world.hero_corner(at), game.world.zone.topology, at),
-            size,
-            zoom,
-        )
+        View::following(map, game.ui.screen.focus(&game.world, at), size, zoom)
     }
 
     pub(crate) fn compose(&mut self, game: &Game, at: Moment, view: &View) {

@@ -62,11 +62,7 @@ fn quad(
     let feet = room.height - f64::from(projection.feet_inset());
     let fitted = character.sheet.fits_cell.then(|| room.width.min(room.height));
     let scale = width.or(fitted).map_or(1.0, |width| width / size.width);
-    let corner = if id == HERO {
-        game.world.hero_corner(at)
-    } else {
-        game.world.zone.crowd.corner(id, at, vec2(0.0, 0.0))
-    };
+    let corner = game.world.corner_of(id, at);
     let lift = if gait == Gait::Jump {
         4.0 * progress * (1.0 - progress) * JUMP_HEIGHT * room.height
     } else {

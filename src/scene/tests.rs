@@ -3,6 +3,7 @@
 use super::*;
 use crate::fixtures::{grid, seeded, usual};
 use crate::map::{Cell, CellBox, CellSize, PixelBox};
+use crate::sim::world::zone::HERO;
 use crate::{Key, Player};
 use proptest::prelude::*;
 
@@ -48,7 +49,7 @@ fn the_followed_hero_stays_on_one_screen_pixel_while_the_map_moves_evenly() {
 fn the_picture_moves_within_two_ticks_of_a_press() {
     let (_folder, mut player) = grid(&["..."], "start = [0, 0]", &[], usual());
     let screen_pixel = |Player { game, .. }: &Player| {
-        Zoom::new(3.0).to_screen(game.world.hero_corner(game.moment(0.0)))
+        Zoom::new(3.0).to_screen(game.world.corner_of(HERO, game.moment(0.0)))
     };
     player.press(Key::Right);
     let ticks = (1..).find(|_| {

@@ -228,3 +228,27 @@ fn a_background_script_hears_keys_while_the_hero_walks() {
         "right 0 0 extra1 0 0"
     );
 }
+
+#[test]
+fn the_camera_follows_anyone_and_pans_by_pixels() {
+    let picture = |script: &str| {
+        let rows = [".#.#..#...#....#..@.#..#...#..#."];
+        let desk = game(
+            "",
+            room(&rows, &objects(&[opening(), npc("cat", [11, 0], "")])),
+            &format!("{script} wait(9)"),
+        );
+        desk.replay(
+            ".",
+            "wait 2000",
+            &["--screenshot", "out.png", "--size", "96x16", "--zoom", "1"],
+        )
+        .ok();
+        desk.picture("out.png")
+    };
+    let walk = "walk('cat', 'right', 2)";
+    let at_cell = picture(&format!("{walk} camera(13, 0, 0)"));
+    assert_eq!(picture(&format!("camera('cat', 0) {walk}")), at_cell);
+    assert_eq!(picture(&format!("{walk} camera(12.75, 0, 0) pan(3, 0, 0.1) pan(1, 0)")), at_cell);
+    assert_ne!(picture(&format!("{walk} camera(13, 0, 0) pan(1, 0)")), at_cell);
+}

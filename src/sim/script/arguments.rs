@@ -11,6 +11,7 @@ use serde::de::DeserializeOwned;
 /// The longest name, and the longest text, that a script can hand to the game.
 const MOST_NAME_BYTES: usize = 256;
 const MOST_TEXT_BYTES: usize = 16 << 10;
+const FARTHEST: f64 = 1e7;
 
 /// The arguments that have yet to be read.
 pub(super) struct Arguments<'a> {
@@ -112,6 +113,25 @@ impl<'a> Arguments<'a> {
             Value::Boolean(is_true) => Ok(is_true),
             other => Err(is_not(&other, "true or false")),
         }
+    }
+
+    /// A number from `least` to `most`.
+    pub(super) fn within(&mut self, least: f64, most: f64) -> Result<f64> {
+        let number = self.next()?;
+        if (least..=most).contains(&number) {
+            Ok(number)
+        } else {
+            Err(is_not(&Value::Number(number), &format!("from {least} to {most}")))
+        }
+    }
+
+    /// A place or a distance along one axis.
+    pub(super) fn coordinate(&mut self) -> Result<f64> {
+        self.within(-FARTHEST, FARTHEST)
+    }
+
+    pub(super) fn pair(&mut self) -> Result<[f64; 2]> {
+        Ok([self.coordinate()?, self.coordinate()?])
     }
 
     pub(super) fn seconds(&mut self, usual: f64) -> Result<Tick> {

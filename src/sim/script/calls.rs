@@ -6,7 +6,7 @@ use super::verbs::{ANNOUNCE, END_CUTSCENE};
 use crate::load::{behaviour, rest, speed};
 use crate::map::{Flag, Npc, Voice, WarpTarget};
 use crate::sim::save::AddedNpc;
-use crate::sim::tasks::command::{Command, NamedTile};
+use crate::sim::tasks::command::{CameraMove, Command, NamedTile};
 use crate::sim::tasks::query::Query;
 use crate::sim::ui::message::Dialogue;
 use mlua::{Error, Result, Value};
@@ -49,7 +49,8 @@ pub(super) fn command(verb: &str, call: &mut Arguments) -> Result<Command> {
         "remove_npc" => Command::RemoveNpc(call.name()?),
         "show" | "hide" => Command::Show(call.name()?, verb == "show"),
         "set_sprite" => Command::SetSprite(call.name()?, call.path()?),
-        "camera" => Command::Camera(call.optional(Arguments::cell)?, call.seconds(0.5)?),
+        "camera" => Command::Camera(camera_move(call)?, call.seconds(0.5)?),
+        "pan" => Command::Camera(CameraMove::By(call.pair()?.into()), call.seconds(0.5)?),
         "fade_out" | "fade_in" => Command::Fade(verb == "fade_out", call.seconds(0.5)?),
         "sound" => Command::Sound(call.path()?),
         "music" => Command::Music(call.optional(Arguments::path)?),
@@ -93,6 +94,13 @@ fn host_call(verb: &str, call: &mut Arguments) -> Result<Command> {
         return Err(Error::runtime(format!("the limit is {MOST_ARGUMENTS} arguments")));
     }
     Ok(Command::Call(verb.to_owned(), call.rest(|call| call.optional(var))?))
+}
+
+fn camera_move(call: &mut Arguments) -> Result<CameraMove> {
+    if call.is_number_next() {
+        return Ok(CameraMove::To(call.pair()?.into()));
+    }
+    Ok(CameraMove::Follow(call.optional(Arguments::name)?.unwrap_or_else(|| "hero".to_owned())))
 }
 
 fn target(call: &mut Arguments) -> Result<WarpTarget> {

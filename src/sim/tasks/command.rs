@@ -1,11 +1,12 @@
 //! What events and scripts ask the game to do.
 
 use super::query::Query;
-use crate::map::{Cell, Flag, GamePath, Heading, WarpTarget};
+use crate::map::{Cell, Cells, Flag, GamePath, Heading, Offset, WarpTarget};
 use crate::sim::save::{AddedNpc, SavedScript};
 use crate::sim::script::{BYTES_PER_FUEL, FUEL};
 use crate::sim::ui::message::Dialogue;
 use crate::sim::{Tick, Var};
+use euclid::Point2D;
 
 /// The fuel that it costs a script to name a file, to set a path search up, to have a map loaded or
 /// its start found, and to have a call fail.
@@ -18,6 +19,15 @@ pub(super) const FAILURE_FUEL: u64 = 2000;
 pub(crate) struct NamedTile {
     pub tileset: String,
     pub id: u32,
+}
+
+/// Where a script sends the camera.
+pub(crate) enum CameraMove {
+    Follow(String),
+    /// To a cell, or to a place between cells.
+    To(Point2D<f64, Cells>),
+    /// So many pixels on from where it is.
+    By(Offset),
 }
 
 /// One thing to do. A bare `String` that names a character is `hero` or an NPC's name.
@@ -49,8 +59,7 @@ pub(crate) enum Command {
     RemoveNpc(String),
     Show(String, bool),
     SetSprite(String, GamePath),
-    /// To a cell, or back to the hero.
-    Camera(Option<Cell>, Tick),
+    Camera(CameraMove, Tick),
     /// To dark, or from it.
     Fade(bool, Tick),
     Sound(GamePath),

@@ -1,14 +1,14 @@
 //! What each command does.
 
-use super::command::{Command, NamedTile};
+use super::command::{CameraMove, Command, NamedTile};
 use super::task::{Task, Wait};
 use super::warp::Warp;
 use crate::load::{Assets, GameConfig, Result, Word, keyword, limits};
-use crate::map::{Cell, Flag, GamePath, SourceLocation, Voice};
+use crate::map::{Cell, Flag, GamePath, Offset, SourceLocation, Voice};
 use crate::sim::save::{AddedNpc, Ending, Reply, TileRef};
 use crate::sim::script::Scripts;
-use crate::sim::ui::Ui;
 use crate::sim::ui::message::{Dialogue, Message};
+use crate::sim::ui::{Aim, Subject, Ui};
 use crate::sim::world::storage::MOST_STORED_BYTES;
 use crate::sim::world::zone::{ActorId, HERO, HERO_CHARACTER, Presence, Step};
 use crate::sim::world::{MoveOrder, NextMove, World};
@@ -101,8 +101,9 @@ impl Interpreter<'_> {
             Command::SetSprite(who, sprite) => {
                 self.set_sprite(self.world.zone.find_character(&who, location)?, sprite)?
             }
-            Command::Camera(cell, ticks) => {
-                self.ui.screen.pan(task.id, cell, now, ticks);
+            Command::Camera(movement, ticks) => {
+                let aim = self.aim_after(movement, location)?;
+                self.ui.screen.pan(task.id, aim, now, ticks);
                 task.wait = Wait::Until(now + ticks);
             }
             Command::Fade(dark, ticks) => {
@@ -213,6 +214,18 @@ impl Interpreter<'_> {
         let text =
             words.replace("{n}", &count.to_string()).replace("{item}", &self.translate(item));
         Dialogue { text, ..Dialogue::default() }
+    }
+
+    fn aim_after(&self, movement: CameraMove, location: &SourceLocation) -> Result<Aim> {
+        let subject = match movement {
+            CameraMove::Follow(who) => Subject::Actor(self.world.zone.find_actor(&who, location)?),
+            CameraMove::To(place) => Subject::Place(place),
+            CameraMove::By(pixels) => {
+                let aim = self.ui.screen.aim();
+                return Ok(Aim { offset: aim.offset + pixels, ..aim });
+            }
+        };
+        Ok(Aim { subject, offset: Offset::zero() })
     }
 
     fn send(&mut self, order: MoveOrder, task: &mut Task) {

@@ -24,7 +24,7 @@ use super::{CallId, Tick};
 use crate::load::{Problem, Result, Severity};
 use crate::map::{GamePath, SourceLocation};
 use crate::sim::Key;
-use crate::sim::ui::Ui;
+use crate::sim::ui::{Aim, Ui};
 use rand::RngExt;
 use rustc_hash::FxHashSet;
 use std::collections::VecDeque;
@@ -412,7 +412,7 @@ impl Tasks {
             hero.enter(topology.neighbour(position, heading.opposite()), position);
             self.react(hero.events, game);
         }
-        game.ui.screen.pan(task.id, None, game.world.now, Tick(0));
+        game.ui.screen.pan(task.id, Aim::default(), game.world.now, Tick(0));
         if warp.has_faded {
             game.ui.screen.fade(task.id, false, game.world.now, WARP_FADE);
         }

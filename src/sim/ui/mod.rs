@@ -6,7 +6,7 @@ pub(crate) mod menu;
 pub(crate) mod message;
 mod screen_effects;
 
-pub(crate) use self::screen_effects::{ScreenEffects, WARP_FADE};
+pub(crate) use self::screen_effects::{Aim, ScreenEffects, Subject, WARP_FADE};
 
 use self::menu::{Menu, Page};
 use self::message::Message;

@@ -1,14 +1,59 @@
 //! What scripts and warps do to the picture: fades, the camera's pans, and hiding the hero.
 
-use crate::map::{Cell, Point, Topology};
+use crate::map::{Cells, Offset, Point};
 use crate::sim::tasks::TaskId;
+use crate::sim::world::World;
+use crate::sim::world::zone::{ActorId, HERO};
 use crate::sim::{Moment, Span, Tick};
+use euclid::{Point2D, vec2};
 use rustc_hash::FxHashSet;
 
 /// How long a warp's fade takes each way. The light comes back as quickly after a script.
 pub(crate) const WARP_FADE: Tick = Tick(18);
 /// How long the camera takes to return to the hero after a script.
 const RETURN_PAN: Tick = Tick(36);
+
+/// What the camera looks at.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Subject {
+    Actor(ActorId),
+    Place(Point2D<f64, Cells>),
+}
+
+/// Where the camera looks: so many pixels from its subject. The default is at the hero.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct Aim {
+    pub subject: Subject,
+    pub offset: Offset,
+}
+
+impl Default for Aim {
+    fn default() -> Self {
+        Self { subject: Subject::Actor(HERO), offset: Offset::zero() }
+    }
+}
+
+impl Aim {
+    /// The corner of the cell-sized box that it looks at.
+    fn corner(self, world: &World, at: Moment) -> Point {
+        let corner = match self.subject {
+            // A live reload may have taken the actor away.
+            Subject::Actor(id) if id.0 as usize >= world.zone.crowd.len() => {
+                world.corner_of(HERO, at)
+            }
+            Subject::Actor(id) => world.corner_of(id, at),
+            Subject::Place(place) => {
+                let cell = place.floor().to_i32();
+                let part = place - place.floor();
+                let corner = |x: i32, y: i32| world.zone.map.projection.corner(cell + vec2(x, y));
+                corner(0, 0)
+                    + (corner(1, 0) - corner(0, 0)) * part.x
+                    + (corner(0, 1) - corner(0, 0)) * part.y
+            }
+        };
+        corner + self.offset
+    }
+}
 
 /// A change from one value to another, and the task that asked for it.
 #[derive(Default)]
@@ -24,8 +69,7 @@ struct Transition<T> {
 pub(crate) struct ScreenEffects {
     /// From 0 in full light to 1.
     fade: Transition<f64>,
-    /// No cell is the hero.
-    pan: Transition<Option<Cell>>,
+    pan: Transition<Aim>,
     /// The tasks that are hiding the hero.
     hiders: FxHashSet<TaskId>,
 }
@@ -40,7 +84,7 @@ impl ScreenEffects {
         };
     }
 
-    pub(crate) fn pan(&mut self, task: TaskId, to: Option<Cell>, now: Tick, length: Tick) {
+    pub(crate) fn pan(&mut self, task: TaskId, to: Aim, now: Tick, length: Tick) {
         self.pan = Transition {
             from: self.pan.to,
             to,
@@ -67,8 +111,8 @@ impl ScreenEffects {
         if self.fade.task == Some(task) && self.ends_dark() {
             self.fade(task, false, now, WARP_FADE);
         }
-        if self.pan.task == Some(task) && self.pan.to.is_some() {
-            self.pan(task, None, now, RETURN_PAN);
+        if self.pan.task == Some(task) && self.pan.to != Aim::default() {
+            self.pan(task, Aim::default(), now, RETURN_PAN);
         }
         self.hiders.remove(&task);
     }
@@ -92,11 +136,13 @@ impl ScreenEffects {
         from + (to - from) * time.progress(at)
     }
 
-    /// The corner of the box that the camera looks at, given that of the hero's.
-    pub(crate) fn focus(&self, hero: Point, topology: Topology, at: Moment) -> Point {
-        let corner = |cell| topology.projection.corner(cell);
-        let from = self.pan.from.map_or(hero, corner);
-        let to = self.pan.to.map_or(hero, corner);
+    pub(crate) fn aim(&self) -> Aim {
+        self.pan.to
+    }
+
+    /// The corner of the cell-sized box that the camera looks at.
+    pub(crate) fn focus(&self, world: &World, at: Moment) -> Point {
+        let [from, to] = [self.pan.from, self.pan.to].map(|aim| aim.corner(world, at));
         let part = self.pan.time.progress(at);
         let smoothed = part * part * (3.0 - 2.0 * part);
         if part == 1.0 { to } else { from.lerp(to, smoothed) }

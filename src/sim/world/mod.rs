@@ -19,6 +19,8 @@ use self::storage::LeftMaps;
 use self::zone::{Ai, Events, HERO, HERO_CHARACTER, Spawner, Step, Zone, saving};
 use super::{Moment, Random, Tick};
 use crate::map::{Cell, GamePath, Heading, Point, Position};
+use crate::sim::world::zone::ActorId;
+use euclid::Vector2D;
 
 /// What has happened since the game was last saved.
 #[derive(Clone, Copy, Default)]
@@ -121,9 +123,11 @@ impl World {
         self.zone.crowd.position(HERO)
     }
 
-    /// The top left corner of the cell-sized box that the hero is in.
-    pub(crate) fn hero_corner(&self, at: Moment) -> Point {
-        self.zone.crowd.corner(HERO, at, self.party.motion.free.at(at))
+    /// The top left corner of the cell-sized box that an actor is in.
+    #[inline]
+    pub(crate) fn corner_of(&self, id: ActorId, at: Moment) -> Point {
+        let offset = if id == HERO { self.party.motion.free.at(at) } else { Vector2D::zero() };
+        self.zone.crowd.corner(id, at, offset)
     }
 
     /// Whether nobody and no lock keeps the hero off `position`.
