@@ -29,6 +29,7 @@ mod player;
 mod render;
 mod scene;
 mod sim;
+mod text;
 pub mod tools;
 
 pub use anyhow::Error;

@@ -232,7 +232,7 @@ impl Canvas<'_> {
 
     /// Writes one line, 16 units tall, from its top left corner. It is cut off at `width`.
     pub fn text(&mut self, text: &str, corner: [i32; 2], width: i32, colour: Rgba) {
-        self.overlay.text(text.chars(), corner.into(), corner[0].saturating_add(width), colour);
+        self.overlay.text(text, corner.into(), corner[0].saturating_add(width), colour);
     }
 }
 

@@ -5,7 +5,9 @@ use super::string_set::StringSet;
 use super::syntax::{Syntax, Value};
 use crate::load::{Assets, GameConfig, Word};
 use crate::map::{SourceLocation, Traits};
-use std::collections::BTreeMap;
+use crate::text::letter_without_face;
+use rustc_hash::FxHashSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 /// How alike, from 0 to 1, an unused key has to be to a text to be taken for its old wording.
 const ALIKE: f64 = 0.7;
@@ -20,11 +22,14 @@ pub(super) struct Texts {
     shown: BTreeMap<Pattern, SourceLocation>,
     /// Those, and every other string that may be.
     possible: StringSet,
+    /// Where the title is written.
+    title: Option<SourceLocation>,
 }
 
 impl Texts {
     pub(super) fn add_config(&mut self, config: &GameConfig, location: &SourceLocation) {
         self.possible.insert(Pattern::exact(&config.title));
+        self.title = Some(location.clone());
         for text in config.words.replaced.values() {
             self.add(Pattern::exact(text), location);
         }
@@ -67,8 +72,29 @@ impl Texts {
         }
     }
 
+    /// Warns once for each file whose texts need a font that the game lacks.
+    fn warn_of_missing_fonts(&self, config: &GameConfig, assets: &mut Assets) {
+        let own = self.shown.iter().map(|(text, location)| (location, text.to_string()));
+        let translations = config.words.translations.values().flat_map(|table| table.values());
+        let translated = translations.map(|entry| (&entry.location, entry.text.clone()));
+        let title = self.title.iter().map(|location| (location, config.title.clone()));
+        let mut warned = FxHashSet::default();
+        for (location, text) in own.chain(translated).chain(title).collect::<BTreeSet<_>>() {
+            if let Some(letter) = letter_without_face(&text, &config.font)
+                && warned.insert(&location.file)
+            {
+                assets.warn(location.problem(format!(
+                "{} needs a font that has {letter:?}, since the built-in one cannot join or stack letters; \
+                 list a TrueType or OpenType file under `font` in game.toml",
+                quoted(&text)
+            )));
+            }
+        }
+    }
+
     /// Warns, for each language, of the texts that it lacks and of the keys that no text has.
     pub(super) fn judge(&self, config: &GameConfig, assets: &mut Assets) {
+        self.warn_of_missing_fonts(config, assets);
         for (language, translation) in &config.words.translations {
             // A bare map's Japanese has no file, and a game's own language may have only corrections.
             let is_complete = !config.is_bare && *language != config.words.original;

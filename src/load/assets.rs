@@ -49,7 +49,7 @@ pub(crate) struct Assets {
     pub(super) neighbours: super::world::Neighbours,
     pub(super) moved: super::moved::MovedFiles,
     /// The game's font, in which the text objects of maps are written.
-    pub(super) map_font: super::Font,
+    pub(super) map_font: crate::text::Font,
     pub(super) projects: FxHashMap<GamePath, Rc<Project>>,
     news: Vec<(Severity, Problem)>,
     reported: FxHashSet<Problem>,

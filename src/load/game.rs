@@ -2,8 +2,9 @@
 
 use super::vocabulary::{speed, target};
 use super::words::Translated;
-use super::{Assets, Boundary, FileRole, Font, Keyword, Result, StatedNames, Word, Words};
+use super::{Assets, Boundary, FileRole, Keyword, Result, StatedNames, Word, Words};
 use crate::map::{GamePath, WarpTarget};
+use crate::text::{Face, Font};
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, HashMap};
 use std::hash::{BuildHasher, RandomState};
@@ -86,7 +87,7 @@ struct File {
     movement: Keyword<Movement>,
     zoom: Option<Spanned<f64>>,
     language: Option<String>,
-    font: Option<String>,
+    font: Option<OneOrMore>,
     font_size: Option<Spanned<u8>>,
     include: Vec<String>,
     host_calls: Vec<String>,
@@ -95,6 +96,13 @@ struct File {
     translations: BTreeMap<String, String>,
     words: BTreeMap<Word, String>,
     renamed: BTreeMap<String, String>,
+}
+
+#[derive(Deserialize)]
+#[serde(untagged, expecting = "the name of a file, or a list of them")]
+enum OneOrMore {
+    One(String),
+    More(Vec<String>),
 }
 
 #[derive(Default, Deserialize)]
@@ -176,12 +184,16 @@ impl Assets {
             return Err(location(size.span()).problem("font_size should be from 6 to 32"));
         }
         let font_size = file.font_size.map_or(16, Spanned::into_inner);
-        let font = file.font.map(|font| {
-            let path = self.in_any_case(entry.resolve(&font));
-            self.font(&path, font_size)
+        let fonts = match file.font {
+            None => Vec::new(),
+            Some(OneOrMore::One(font)) => vec![font],
+            Some(OneOrMore::More(fonts)) => fonts,
+        };
+        let faces = fonts.iter().filter_map(|font| {
+            let face = self.face(&entry.resolve(font), font_size);
+            self.or_report(face)
         });
-        self.map_font = font.and_then(|font| self.or_report(font)).unwrap_or_default();
-
+        self.map_font = Font::new(faces.collect(), font_size);
         let original = file.language.map_or_else(|| "en".to_owned(), |code| code.to_lowercase());
         let mut words = Words { original, replaced: file.words, ..Words::default() };
         for (language, table) in file.translations {
@@ -225,6 +237,14 @@ impl Assets {
             font: self.map_font.clone(),
             words,
         })
+    }
+
+    fn face(&mut self, path: &GamePath, size: u8) -> Result<Face> {
+        let path = &self.in_any_case(path.clone());
+        let face = Face::new(self.bytes(path)?.into_owned(), size);
+        let face =
+            face.ok_or_else(|| self.location(path).problem("is not a TrueType or OpenType font"));
+        self.read_as(FileRole::Named, path, face)
     }
 
     /// What to call a game that has no title.

@@ -7,7 +7,7 @@ mod classes;
 mod conventions;
 mod coverage;
 mod drafts;
-mod font;
+
 mod game;
 mod image;
 mod known;
@@ -38,7 +38,6 @@ pub(crate) use self::{
     boundary::Boundary,
     classes::classes_only,
     conventions::{Clue, StatedNames, passed_over_layers},
-    font::{Font, Glyph},
     game::{Extra, GameConfig, Overrides, is_made_by_new, new_id},
     pack::{Pack, write_pack},
     palette::Palette,

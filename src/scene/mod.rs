@@ -5,6 +5,7 @@ pub(crate) mod overlay;
 mod sprites;
 #[cfg(test)]
 mod tests;
+mod typesetter;
 mod view;
 mod windows;
 
@@ -83,7 +84,7 @@ pub(crate) struct Composer {
     /// The host may add to it between `compose` and `scene`.
     pub overlay: Overlay,
     sprites: Vec<(u32, Quad)>,
-    /// The map that was last composed. A new one may come with a new font.
+    /// The map that was last composed.
     map: Option<MapId>,
     /// For that map, once the debug view has been shown on it.
     masks: Option<debug::CellMasks>,
@@ -102,7 +103,6 @@ impl Composer {
     pub(crate) fn compose(&mut self, game: &Game, at: Moment, view: &View) {
         let map = game.world.hero_position().map;
         if self.map.replace(map) != Some(map) {
-            self.overlay.forget_glyphs();
             self.masks = None;
         }
         self.sprites.clear();

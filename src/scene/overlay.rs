@@ -1,10 +1,10 @@
 //! What is drawn over the map, in the screen pixels: boxes, pictures and text.
 
+use super::typesetter::{Typesetter, UNBROKEN};
 use super::{Quad, ScreenBox, ScreenPixel, ScreenSize};
-use crate::load::{Font, Glyph};
 use crate::map::{Picture, Rgba, Tint};
+use crate::text::{Font, Line};
 use euclid::{Box2D, Point2D, Transform2D};
-use rustc_hash::FxHashMap;
 
 /// The unit in which windows and text are laid out. It is a whole number of screen pixels where it can be.
 pub(crate) enum UiPixels {}
@@ -31,10 +31,9 @@ pub(crate) struct Overlay {
     rows: Vec<(ScreenBox, usize)>,
     screen: ScreenSize,
     scale: f64,
-    font: Font,
-    /// By letter, and by whether it is in the game's own font.
-    glyphs: FxHashMap<(char, bool), Glyph>,
-    own_font: bool,
+    /// For the built-in font and for the game's, and which of them is in use.
+    typesetters: [Typesetter; 2],
+    has_own_font: bool,
 }
 
 impl Overlay {
@@ -42,10 +41,6 @@ impl Overlay {
         self.overlay_items.clear();
         self.rows.clear();
         self.screen = screen;
-    }
-
-    pub(crate) fn forget_glyphs(&mut self) {
-        self.glyphs.clear();
     }
 
     /// Scales what follows so that the screen is `width` wide at least and about `height` tall, and gives the screen.
@@ -56,13 +51,24 @@ impl Overlay {
         let whole = across.floor().min(down.round());
         // Only a screen too small for one screen pixel to the unit gets text that is not sharp.
         self.scale = if whole >= 1.0 { whole } else { across.min(down * 2.0) };
-        self.font = font.cloned().unwrap_or_default();
-        self.own_font = font.is_some();
+        self.has_own_font = font.is_some();
+        if let Some(font) = font {
+            self.typesetter().set_font(font);
+        }
         Box2D::from_size((self.screen.to_f64() / self.scale).cast_unit().to_i32())
     }
 
     pub(crate) fn font(&self) -> &Font {
-        &self.font
+        self.typesetters[usize::from(self.has_own_font)].font()
+    }
+
+    pub(crate) fn typesetter(&mut self) -> &mut Typesetter {
+        &mut self.typesetters[usize::from(self.has_own_font)]
+    }
+
+    /// How wide the first line of `text` is.
+    pub(crate) fn width(&mut self, text: &str) -> i32 {
+        self.typesetter().lines(text, UNBROKEN).first().map_or(0, |line| line.width)
     }
 
     pub(crate) fn fill_screen_area(&mut self, area: ScreenBox, colour: Rgba) {
@@ -126,28 +132,23 @@ impl Overlay {
         }));
     }
 
-    /// Writes one line from `at`, the top of its first letter, as far as column `end`.
-    pub(crate) fn text(
-        &mut self,
-        letters: impl Iterator<Item = char>,
-        mut at: UiPoint,
-        end: i32,
-        colour: Rgba,
-    ) {
-        for letter in letters {
-            let advance = self.font.advance(letter);
-            if at.x + advance > end {
+    /// Writes the first line of `text` from `at`, its top left corner, as far as column `end`.
+    pub(crate) fn text(&mut self, text: &str, at: UiPoint, end: i32, colour: Rgba) {
+        if let Some(line) = self.typesetter().lines(text, UNBROKEN).first() {
+            self.line(line, at, end, usize::MAX, colour);
+        }
+    }
+
+    /// Writes a line, without the letters from byte `typed` on.
+    pub(crate) fn line(&mut self, line: &Line, at: UiPoint, end: i32, typed: usize, colour: Rgba) {
+        for placed in line.glyphs.iter().filter(|placed| placed.byte < typed) {
+            let pen = at + placed.pen.cast_unit();
+            if pen.x + placed.advance > end {
                 return;
             }
-            let glyph = self
-                .glyphs
-                .entry((letter, self.own_font))
-                .or_insert_with(|| self.font.glyph(letter))
-                .clone();
-            if let Some(picture) = &glyph.picture {
-                self.picture(picture, at + glyph.offset.cast_unit(), 1.0, colour);
+            if let Some(glyph) = self.typesetter().glyph(placed.id) {
+                self.picture(&glyph.picture, pen + glyph.offset.cast_unit(), 1.0, colour);
             }
-            at.x += advance;
         }
     }
 

@@ -46,24 +46,25 @@ fn draw_message(game: &Game, message: &Message, screen: UiBox, overlay: &mut Ove
         overlay.picture(portrait, cursor_at + inset.to_i32(), scale, [255; 4]);
         cursor_at.x += PORTRAIT_WIDTH;
     }
-    let mut typed = message.typed(game.world.now);
+    let typed = message.typing_at(game.world.now).unwrap_or(usize::MAX);
     for line in message.page() {
-        overlay.text(line.chars().take(typed), cursor_at, window.max.x, WHITE);
-        typed = typed.saturating_sub(line.chars().count());
+        let x =
+            if line.is_right_to_left { window.max.x - PADDING - line.width } else { cursor_at.x };
+        overlay.line(line, point2(x, cursor_at.y), window.max.x, typed, WHITE);
         cursor_at.y += line_height;
     }
     if let Some(speaker) = &message.dialogue.voice.speaker {
-        let size = size2(overlay.font().width(speaker).min(TEXT_WIDTH / 2) + 16, line_height + 6);
+        let size = size2(overlay.width(speaker).min(TEXT_WIDTH / 2) + 16, line_height + 6);
         let label = Box2D::from_origin_and_size(window.min + vec2(6, 3 - size.height), size);
         overlay.panel(label);
-        overlay.text(speaker.chars(), label.min + vec2(8, 4), label.max.x - 8, GOLD);
+        overlay.text(speaker, label.min + vec2(8, 4), label.max.x - 8, GOLD);
     }
 
     let choices = message.choices(game.world.now);
     if !choices.is_empty() {
         let widest = choices
             .iter()
-            .map(|choice| overlay.font().width(choice))
+            .map(|choice| overlay.width(choice))
             .max()
             .unwrap_or(0)
             .min(TEXT_WIDTH - INDENT);
@@ -86,17 +87,13 @@ fn draw_message(game: &Game, message: &Message, screen: UiBox, overlay: &mut Ove
 }
 
 fn draw_menu(game: &Game, menu: &Menu, screen: UiBox, overlay: &mut Overlay) {
-    let font = overlay.font();
     let line_height = overlay.font().line_height();
     let notice = menu.notice.map(|word| game.config.words.word(&game.ui.language, word));
-    let widths = menu
-        .entries
-        .iter()
-        .map(|entry| INDENT + font.width(&entry.label) + 24 + font.width(&entry.value));
-    let widest = widths
-        .chain([font.width(&menu.title), font.width(notice.unwrap_or_default())])
-        .max()
-        .unwrap_or(0);
+    let mut widest = overlay.width(&menu.title).max(overlay.width(notice.unwrap_or_default()));
+    for entry in &menu.entries {
+        widest =
+            widest.max(INDENT + overlay.width(&entry.label) + 24 + overlay.width(&entry.value));
+    }
     let lines = menu.entries.len().min(MOST_LINES) as i32;
     let size = size2(
         widest.clamp(140, TEXT_WIDTH),
@@ -108,8 +105,8 @@ fn draw_menu(game: &Game, menu: &Menu, screen: UiBox, overlay: &mut Overlay) {
     }
     overlay.panel(inner.inflate(PADDING, PADDING));
     let centred = |overlay: &mut Overlay, text: &str, y: i32, colour: Rgba| {
-        let x = inner.center().x - overlay.font().width(text).min(size.width) / 2;
-        overlay.text(text.chars(), point2(x, y), inner.max.x + 1, colour);
+        let x = inner.center().x - overlay.width(text).min(size.width) / 2;
+        overlay.text(text, point2(x, y), inner.max.x + 1, colour);
     };
     centred(overlay, &menu.title, inner.min.y, GOLD);
     let entries = menu.entries.iter().map(|entry| (entry.label.as_str(), entry.value.as_str()));
@@ -135,7 +132,7 @@ fn draw_list<'a>(
     let mut cursor_at: UiPoint = area.min;
     overlay.forget_rows();
     for (index, (label, value)) in lines.enumerate().skip(first).take(MOST_LINES) {
-        let value_x = area.max.x - overlay.font().width(value).min(area.width() * 3 / 4);
+        let value_x = area.max.x - overlay.width(value).min(area.width() * 3 / 4);
         let row = Box2D::from_origin_and_size(
             cursor_at,
             size2(area.width(), overlay.font().line_height()),
@@ -145,12 +142,12 @@ fn draw_list<'a>(
             overlay.pointer(cursor_at + vec2(2, overlay.font().line_height() / 2 - 4), true, GOLD);
         }
         overlay.text(
-            label.chars(),
+            label,
             cursor_at + vec2(INDENT, 0),
             value_x,
             if index == cursor { GOLD } else { WHITE },
         );
-        overlay.text(value.chars(), point2(value_x, cursor_at.y), area.max.x, GREY);
+        overlay.text(value, point2(value_x, cursor_at.y), area.max.x, GREY);
         cursor_at.y += overlay.font().line_height();
     }
 }
@@ -158,20 +155,21 @@ fn draw_list<'a>(
 /// Words from the program itself, across the top of the screen.
 pub(crate) fn draw_notice(text: &str, is_error: bool, overlay: &mut Overlay) {
     let screen = overlay.lay_out(600, 500, None);
-    let lines = overlay.font().wrap(text, screen.width() - 4 * PADDING);
+    let lines = overlay.typesetter().lines(text, screen.width() - 4 * PADDING);
     let lines = &lines[..lines.len().min(MOST_LINES)];
     let line_height = overlay.font().line_height();
-    let width = lines.iter().map(|line| overlay.font().width(line)).max().unwrap_or(0);
+    let width = lines.iter().map(|line| line.width).max().unwrap_or(0);
     let inner = Box2D::from_origin_and_size(
         point2((screen.width() - width) / 2, 2 * PADDING),
         size2(width, lines.len() as i32 * line_height),
     );
     overlay.panel(inner.inflate(PADDING, PADDING - 2));
     for (row, line) in (0..).zip(lines) {
-        overlay.text(
-            line.chars(),
+        overlay.line(
+            line,
             inner.min + vec2(0, row * line_height),
             inner.max.x,
+            usize::MAX,
             if is_error { RED } else { WHITE },
         );
     }

@@ -1,31 +1,18 @@
-//! The parts of the simulation that need no game: line breaks, speeds and path search.
+//! The parts of the simulation that need no game: speeds and path search.
 
 use super::world::zone::{Search, SearchResult};
 use super::{Random, Speed};
 use crate::fixtures::seeded;
-use crate::load::Font;
+
 use crate::map::{CellBox, Heading, points};
 use proptest::prelude::*;
 use rand::{RngExt, SeedableRng};
 use std::collections::{HashMap, VecDeque};
 
-#[test]
-fn japanese_lines_never_start_with_closing_punctuation() {
-    let lines = Font::default().wrap("あいうえお。かきく「けこ」さ", 5 * 16);
-    assert_eq!(lines, ["あいうえ", "お。かきく", "「けこ」さ"]);
-}
-
 proptest! {
     #![proptest_config(seeded(48))]
 
-    #[test]
-    fn wrapping_keeps_every_letter_and_the_width(text in "[a-z あ。「」\n-]{0,200}|[a-z]{80}", width in 16..200) {
-    let font = Font::default();
-    let letters = |text: &str| text.replace(char::is_whitespace, "");
-        let lines = font.wrap(&text, width);
-        prop_assert_eq!(letters(&lines.concat()), letters(&text));
-        prop_assert!(lines.iter().all(|line| font.width(line) <= width));
-    }
+
 
     #[test]
     fn a_long_walk_keeps_time_at_any_speed(hundredths in 1..=12_000_u16) {

@@ -17,6 +17,7 @@ mod packs;
 mod pictures;
 mod properties;
 mod saves;
+mod screen;
 mod scripting;
 mod support;
 #[cfg(target_os = "linux")]

@@ -1,15 +1,17 @@
 //! Text objects, each drawn once into a picture.
 
 use super::Node;
-use crate::load::{Assets, Font, Result, colour};
+use crate::load::{Assets, Result, colour};
 use crate::map::{
     Picture, PixelBox, Pixels, Placement, Purpose, Rgba, SourceLocation, points, premultiply, times,
 };
+use crate::text::{Font, Line, lay_out};
 use euclid::{Box2D, Size2D, point2, size2, vec2};
 use rustc_hash::FxHashMap;
 
 /// Italic letters lean by one pixel in so many.
 const ITALIC_RISE: i32 = 4;
+const LEAST_LETTER_PIXELS: u64 = 32;
 
 /// What a text object says, and how it is written. Its font's family is not heeded.
 #[derive(Clone)]
@@ -58,15 +60,15 @@ impl Lettering {
     ) -> Result<(Picture, Placement)> {
         let font = assets.map_font.clone();
         // Every letter takes some room, which bounds the work of laying them out.
-        assets.count_drawn_pixels(self.text.len() as u64, location)?;
+        assets.count_drawn_pixels(LEAST_LETTER_PIXELS * self.text.len() as u64, location)?;
         let scale = self.size / f64::from(font.size());
         let room = if self.wraps && frame.width > 0.0 {
             (frame.width / scale) as i32
         } else {
             i32::MAX / 2
         };
-        let lines = font.wrap(&self.text, room.clamp(font.size(), i32::MAX / 2));
-        let width = lines.iter().map(|line| font.width(line)).fold(1, i32::max);
+        let lines = lay_out(&self.text, &font, room.clamp(font.size(), i32::MAX / 2));
+        let width = lines.iter().map(|line| line.width).fold(1, i32::max);
         let size: Size2D<i32, Pixels> =
             size2(width, (lines.len().max(1) as i32).saturating_mul(font.line_height()));
         let margin = size2(font.line_height() / ITALIC_RISE + 1, 0);
@@ -87,7 +89,7 @@ impl Lettering {
     /// The `area` of a picture of `lines`, which take up `size` when upright.
     fn paint(
         &self,
-        lines: &[String],
+        lines: &[Line],
         font: &Font,
         size: Size2D<i32, Pixels>,
         area: PixelBox,
@@ -96,7 +98,7 @@ impl Lettering {
         let mut cover = vec![0_u8; area.area() as usize];
         let mut glyphs = FxHashMap::default();
         for (top, line) in (0..).step_by(height as usize).zip(lines) {
-            let left = (f64::from(size.width - font.width(line)) * self.alignment[0]) as i32;
+            let left = (f64::from(size.width - line.width) * self.alignment[0]) as i32;
             let mut mark = |x: i32, y: i32, alpha: u8| {
                 let lean = if self.is_italic { (height - y) / ITALIC_RISE } else { 0 };
                 for at in (0..=i32::from(self.is_bold))
@@ -108,21 +110,20 @@ impl Lettering {
                     }
                 }
             };
-            let mut pen = left;
-            for letter in line.chars() {
-                let glyph = glyphs.entry(letter).or_insert_with(|| font.glyph(letter));
-                if let Some(picture) = &glyph.picture {
-                    for (at, [.., alpha]) in
-                        points(Box2D::from_size(picture.size())).zip(picture.texels())
-                    {
-                        let at = at.to_vector().cast_unit() + glyph.offset + vec2(pen, 0);
-                        mark(at.x, at.y, alpha);
-                    }
+            for placed in &line.glyphs {
+                let Some(glyph) = glyphs.entry(placed.id).or_insert_with(|| font.glyph(placed.id))
+                else {
+                    continue;
+                };
+                for (at, [.., alpha]) in
+                    points(Box2D::from_size(glyph.picture.size())).zip(glyph.picture.texels())
+                {
+                    let at = at.to_vector().cast_unit() + glyph.offset + placed.pen + vec2(left, 0);
+                    mark(at.x, at.y, alpha);
                 }
-                pen += font.advance(letter);
             }
             for (is_on, y) in [(self.is_underlined, height - 3), (self.is_struck_out, height / 2)] {
-                for x in (left..pen).filter(|_| is_on) {
+                for x in (left..left + line.width).filter(|_| is_on) {
                     mark(x, y, 255);
                 }
             }

@@ -1,10 +1,10 @@
 //! The message window: its lines, pages, typing and choices.
 
-use crate::load::Font;
 use crate::map::{Picture, Voice};
 use crate::sim::input::Press;
 use crate::sim::save::Reply;
 use crate::sim::{Key, Tick};
+use crate::text::{Font, Line, lay_out};
 
 /// The room for text, in the window's own pixels. Every screen shows the same pages.
 pub(crate) const TEXT_WIDTH: i32 = 384;
@@ -23,7 +23,7 @@ pub(crate) struct Dialogue {
 /// A message on the screen.
 pub(crate) struct Message {
     pub dialogue: Dialogue,
-    lines: Vec<String>,
+    lines: Vec<Line>,
     /// The first line of the page.
     top: usize,
     /// When typing began, or nothing once the player has hurried it.
@@ -42,7 +42,7 @@ impl Message {
     ) -> Self {
         let width = if portrait.is_some() { TEXT_WIDTH - PORTRAIT_WIDTH } else { TEXT_WIDTH };
         Self {
-            lines: font.wrap(&dialogue.text, width),
+            lines: lay_out(&dialogue.text, font, width),
             top: 0,
             typing: Some(now),
             dialogue: dialogue.clone(),
@@ -63,17 +63,24 @@ impl Message {
         }
     }
 
-    pub(crate) fn page(&self) -> &[String] {
+    pub(crate) fn page(&self) -> &[Line] {
         &self.lines[self.top..self.lines.len().min(self.top + LINES_PER_PAGE)]
     }
 
-    /// How many letters of the page have been typed.
-    pub(crate) fn typed(&self, now: Tick) -> usize {
-        self.typing.map_or(usize::MAX, |start| ((now - start).0 / TICKS_PER_LETTER) as usize)
+    /// The byte of the text that the typing has come to, unless the whole page is typed.
+    pub(crate) fn typing_at(&self, now: Tick) -> Option<usize> {
+        let typed = ((now - self.typing?).0 / TICKS_PER_LETTER) as usize;
+        let letters = |line: &Line| {
+            let start = line.bytes.start;
+            self.dialogue.text[line.bytes.clone()]
+                .char_indices()
+                .map(move |(index, _)| start + index)
+        };
+        self.page().iter().flat_map(letters).nth(typed)
     }
 
     pub(crate) fn is_typed(&self, now: Tick) -> bool {
-        self.typed(now) >= self.page().iter().map(|line| line.chars().count()).sum()
+        self.typing_at(now).is_none()
     }
 
     /// The choices, once all the text has been typed.
