@@ -4,6 +4,7 @@ use crate::map::{Point, Rgba, overlap};
 use crate::player::Player;
 use crate::render::{FrameStats, Gpu, GpuTimes, Renderer};
 use crate::scene::overlay::{Overlay, UiBox};
+use crate::scene::overlay::{Target, TextStyle};
 use crate::scene::{Composer, ScreenPixel, ScreenSize, View, Zoom, draw_notice};
 use crate::sim::{Input, State};
 use anyhow::{Context, Result};
@@ -140,18 +141,29 @@ impl Painter {
         if player.state() == State::Playing {
             return self.cell_at(player, point).map(Input::Click);
         }
-        let row = self
-            .composer
-            .overlay
-            .row_at(ScreenPixel::from(point.map(|along| along.floor() as i64)));
+        let input = match self.target_at(point) {
+            Some(Target::Arrow(row)) => Input::Point(row),
+            Some(Target::Row(row)) => Input::Pick(Some(row)),
+            None => Input::Pick(None),
+        };
         // A second click must not pick from a list that has yet to be drawn.
-        self.composer.overlay.forget_rows();
-        Some(Input::Pick(row))
+        self.composer.overlay.forget_targets();
+        Some(input)
+    }
+
+    /// The input that moving the pointer `from` one point `to` another is, if it comes onto a row of a list.
+    pub fn hover(&self, from: [f64; 2], to: [f64; 2]) -> Option<Input> {
+        let target = self.target_at(to).filter(|&target| Some(target) != self.target_at(from))?;
+        if let Target::Row(row) = target { Some(Input::Point(row)) } else { None }
+    }
+
+    fn target_at(&self, point: [f64; 2]) -> Option<Target> {
+        self.composer.overlay.target_at(ScreenPixel::from(point.map(|along| along.floor() as i64)))
     }
 
     /// Whether the last frame shows a menu or a message's choices.
     pub fn shows_list(&self) -> bool {
-        self.composer.overlay.has_rows()
+        self.composer.overlay.has_targets()
     }
 
     /// The zoom of the last frame.
@@ -232,7 +244,9 @@ impl Canvas<'_> {
 
     /// Writes one line, 16 units tall, from its top left corner. It is cut off at `width`.
     pub fn text(&mut self, text: &str, corner: [i32; 2], width: i32, colour: Rgba) {
-        self.overlay.text(text, corner.into(), corner[0].saturating_add(width), colour);
+        let style =
+            TextStyle { end: corner[0].saturating_add(width), ..TextStyle::new(colour, &[]) };
+        self.overlay.text(text, corner.into(), style);
     }
 }
 

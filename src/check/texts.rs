@@ -24,13 +24,17 @@ pub(super) struct Texts {
     possible: StringSet,
     /// Where the title is written.
     title: Option<SourceLocation>,
+    /// The items that are shown by a name of their own.
+    named_items: BTreeSet<String>,
 }
 
 impl Texts {
     pub(super) fn add_config(&mut self, config: &GameConfig, location: &SourceLocation) {
         self.possible.insert(Pattern::exact(&config.title));
         self.title = Some(location.clone());
-        for text in config.words.replaced.values() {
+        let of_items = config.items.values().flat_map(|item| [&item.name, &item.description]);
+        self.named_items = config.items.keys().cloned().collect();
+        for text in config.words.replaced.values().chain(of_items) {
             self.add(Pattern::exact(text), location);
         }
     }
@@ -38,7 +42,8 @@ impl Texts {
     pub(super) fn add_traits(&mut self, Traits { event, location, .. }: &Traits) {
         let Some(event) = event else { return };
         let messages = event.say.iter().chain(&event.locked).flatten().map(|text| &**text);
-        let names = event.item.iter().flatten().chain(&event.voice.speaker).map(String::as_str);
+        let items = event.item.iter().flatten().filter(|&item| !self.named_items.contains(item));
+        let names: Vec<&str> = items.chain(&event.voice.speaker).map(String::as_str).collect();
         for text in messages.chain(names) {
             self.add(Pattern::exact(text), location);
         }
@@ -47,10 +52,16 @@ impl Texts {
     pub(super) fn add_script(&mut self, syntax: &Syntax) {
         let mut values = Vec::new();
         for call in &syntax.calls {
-            if ["say", "choose", "give", "end_game"].contains(&call.name.as_str()) {
-                let texts = call.items.iter().chain(&call.branches).chain([call.argument(0)]);
-                values.extend(texts.map(|value| (value, &call.location)));
+            let mut texts: Vec<&Value> = call.given("text").collect();
+            if !texts.is_empty() || call.name == "give" {
+                texts.extend(call.items.iter().chain(&call.branches));
             }
+            if call.name == "give" {
+                texts.push(call.argument(0));
+                texts
+                    .retain(|item| item.text().is_none_or(|item| !self.named_items.contains(item)));
+            }
+            values.extend(texts.into_iter().map(|value| (value, &call.location)));
         }
         let fields =
             syntax.fields.iter().filter(|field| ["speaker", "say"].contains(&field.name.as_str()));

@@ -1,9 +1,10 @@
 //! A game's settings, from its `game.toml` or made up for a bare map.
 
+use super::game_file::{File, ItemEntry, OneOrMore};
 use super::vocabulary::{speed, target};
 use super::words::Translated;
-use super::{Assets, Boundary, FileRole, Keyword, Result, StatedNames, Word, Words};
-use crate::map::{GamePath, WarpTarget};
+use super::{Assets, Boundary, FileRole, Result, StatedNames, Words};
+use crate::map::{GamePath, Picture, WarpTarget};
 use crate::text::{Face, Font};
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, HashMap};
@@ -45,6 +46,14 @@ pub(crate) struct Overrides {
     pub at: Option<String>,
 }
 
+/// What a game says of one of its items.
+#[derive(Clone)]
+pub(crate) struct Item {
+    pub name: String,
+    pub description: String,
+    pub icon: Option<Picture>,
+}
+
 /// What holds for the whole of a game.
 #[derive(Clone)]
 pub(crate) struct GameConfig {
@@ -66,6 +75,7 @@ pub(crate) struct GameConfig {
     pub walk_speed: f64,
     pub run_speed: f64,
     pub keys: BTreeMap<Extra, GamePath>,
+    pub items: BTreeMap<String, Item>,
     /// Files and folders that are the game's, though nothing names them outright or they lie outside it.
     pub include: Vec<GamePath>,
     /// The script calls that a program which embeds the game adds, for `check` to know.
@@ -73,44 +83,6 @@ pub(crate) struct GameConfig {
     pub boundary: Boundary,
     pub font: Font,
     pub words: Words,
-}
-
-#[derive(Default, Deserialize)]
-#[serde(deny_unknown_fields, default)]
-struct File {
-    title: Option<String>,
-    id: Option<String>,
-    start: Option<String>,
-    at: Option<String>,
-    walls: Option<Vec<String>>,
-    above: Option<Vec<String>>,
-    movement: Keyword<Movement>,
-    zoom: Option<Spanned<f64>>,
-    language: Option<String>,
-    font: Option<OneOrMore>,
-    font_size: Option<Spanned<u8>>,
-    include: Vec<String>,
-    host_calls: Vec<String>,
-    hero: Hero,
-    keys: BTreeMap<Extra, String>,
-    translations: BTreeMap<String, String>,
-    words: BTreeMap<Word, String>,
-    renamed: BTreeMap<String, String>,
-}
-
-#[derive(Deserialize)]
-#[serde(untagged, expecting = "the name of a file, or a list of them")]
-enum OneOrMore {
-    One(String),
-    More(Vec<String>),
-}
-
-#[derive(Default, Deserialize)]
-#[serde(deny_unknown_fields, default)]
-struct Hero {
-    sprite: Option<String>,
-    walk_speed: Option<Spanned<f64>>,
-    run_speed: Option<Spanned<f64>>,
 }
 
 /// How many hexadecimal digits end an id that `new` makes.
@@ -159,7 +131,7 @@ impl Assets {
         };
         let world = start.is_world().then(|| start.clone());
         // In an LDtk project, the place to start at may be a whole level.
-        let mut at = at.or(file.at);
+        let mut at = at.or(file.at).filter(|at| !at.trim().is_empty());
         if start.extension() == "ldtk"
             && let Some(name) = at.take_if(|name| self.expect(&start.with_level(name)).is_ok())
         {
@@ -209,7 +181,11 @@ impl Assets {
             if text.is_some() { self.folder_name() } else { entry.stem().to_owned() }
         });
         let include: Vec<GamePath> = file.include.iter().map(|path| entry.resolve(path)).collect();
+        let items =
+            file.items.into_iter().map(|(id, written)| (id.clone(), self.item(id, written, entry)));
+        let items = items.collect();
         Ok(GameConfig {
+            items,
             id: file.id.filter(|id| !id.is_empty()),
             renamed: file
                 .renamed
@@ -237,6 +213,27 @@ impl Assets {
             font: self.map_font.clone(),
             words,
         })
+    }
+
+    fn item(&mut self, id: String, written: ItemEntry, entry: &GamePath) -> Item {
+        Item {
+            name: written.name.unwrap_or(id),
+            description: written.description,
+            icon: self.named_picture(written.icon, entry),
+        }
+    }
+
+    /// The picture that `entry` names, if it names one. One that cannot be read is reported.
+    fn named_picture(&mut self, name: Option<String>, entry: &GamePath) -> Option<Picture> {
+        let path = self.named_file(name, entry)?;
+        let picture =
+            self.picture(&path, None).map_err(|problem| problem.needed_at(&self.location(entry)));
+        self.or_report(picture)
+    }
+
+    fn named_file(&mut self, name: Option<String>, entry: &GamePath) -> Option<GamePath> {
+        let name = name.filter(|name| !name.trim().is_empty())?;
+        Some(self.in_any_case(entry.resolve(&name)))
     }
 
     fn face(&mut self, path: &GamePath, size: u8) -> Result<Face> {

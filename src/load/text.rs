@@ -2,6 +2,7 @@
 
 use super::{Problem, Result, source::read_file};
 use crate::map::SourceLocation;
+use crate::map::colour;
 use serde::de::{DeserializeOwned, Error as _, value::StrDeserializer};
 use serde::{Deserialize, Deserializer};
 use std::cell::OnceCell;
@@ -89,6 +90,10 @@ impl Text {
             let values = match value.get_mut() {
                 // Its keys are the names of files.
                 _ if key.get_ref() == "renamed" => Vec::new(),
+                // Its keys are the names of items.
+                DeValue::Table(items) if key.get_ref() == "items" => {
+                    items.iter_mut().map(|(_, item)| item.get_mut()).collect()
+                }
                 DeValue::Array(items) => items.iter_mut().map(|item| item.get_mut()).collect(),
                 other => vec![other],
             };
@@ -132,19 +137,6 @@ pub(crate) fn boolean(text: &str) -> Option<bool> {
     match text.trim().to_lowercase().as_str() {
         "true" | "yes" | "1" => Some(true),
         "false" | "no" | "0" => Some(false),
-        _ => None,
-    }
-}
-
-/// Red, green, blue and straight alpha from `#rgb`, `#rrggbb` or `#aarrggbb`.
-pub(crate) fn colour(text: &str) -> Option<[u8; 4]> {
-    let digits = text.trim().strip_prefix('#')?;
-    let value = u32::from_str_radix(digits, 16).ok()?;
-    let [a, r, g, b] = value.to_be_bytes();
-    match digits.len() {
-        3 => Some([value >> 8, value >> 4, value, 15].map(|digit| (digit & 15) as u8 * 17)),
-        6 => Some([r, g, b, 255]),
-        8 => Some([r, g, b, a]),
         _ => None,
     }
 }

@@ -40,6 +40,20 @@ pub(crate) enum Word {
     QuitUnsaved,
     Yes,
     No,
+    Count,
+    LanguageName,
+    Up,
+    Down,
+    Left,
+    Right,
+    Confirm,
+    Cancel,
+    Jump,
+    Run,
+    Extra1,
+    Extra2,
+    Extra3,
+    Extra4,
 }
 
 /// Each word in English, and in Japanese.
@@ -76,6 +90,20 @@ const BUILT_IN: &[(Word, [&str; 2])] = &[
     (Word::QuitUnsaved, ["Quit without saving?", "セーブせずにやめますか？"]),
     (Word::Yes, ["Yes", "はい"]),
     (Word::No, ["No", "いいえ"]),
+    (Word::Count, ["×{n}", "×{n}"]),
+    (Word::LanguageName, ["English", "日本語"]),
+    (Word::Up, ["Up", "上"]),
+    (Word::Down, ["Down", "下"]),
+    (Word::Left, ["Left", "左"]),
+    (Word::Right, ["Right", "右"]),
+    (Word::Confirm, ["Confirm", "決定"]),
+    (Word::Cancel, ["Cancel", "キャンセル"]),
+    (Word::Jump, ["Jump", "ジャンプ"]),
+    (Word::Run, ["Run", "ダッシュ"]),
+    (Word::Extra1, ["Extra 1", "アクション1"]),
+    (Word::Extra2, ["Extra 2", "アクション2"]),
+    (Word::Extra3, ["Extra 3", "アクション3"]),
+    (Word::Extra4, ["Extra 4", "アクション4"]),
 ];
 
 impl Word {

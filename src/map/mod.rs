@@ -3,6 +3,7 @@
 mod barrier;
 mod buckets;
 mod chip;
+mod colours;
 mod condition;
 mod custom;
 mod footprint;
@@ -21,9 +22,9 @@ mod traits;
 mod units;
 
 pub(crate) use self::{
-    barrier::*, buckets::*, chip::*, condition::*, custom::*, footprint::*, grid::*, ground::*,
-    heading::*, layer::*, path::*, picture::*, projection::*, shape::*, sheet::*, tiles::*,
-    topology::*, traits::*, units::*,
+    barrier::*, buckets::*, chip::*, colours::*, condition::*, custom::*, footprint::*, grid::*,
+    ground::*, heading::*, layer::*, path::*, picture::*, projection::*, shape::*, sheet::*,
+    tiles::*, topology::*, traits::*, units::*,
 };
 
 pub use self::units::Direction;

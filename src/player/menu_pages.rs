@@ -4,17 +4,30 @@ use super::Player;
 use super::slots::{SLOTS, Slot};
 use crate::load::Word;
 use crate::sim::save::Ending;
+use crate::sim::ui::Writer;
 use crate::sim::ui::menu::{Action, Entry, Page, Setting};
 use crate::sim::{Key, Unsaved};
+use crate::text::RichText;
 
 /// Writes out pages as they are for one player now.
-pub(super) struct Pages<'a>(pub &'a Player);
+pub(super) struct Pages<'a> {
+    player: &'a Player,
+    writer: Writer<'a>,
+}
 
-impl Pages<'_> {
-    pub(super) fn title(&self, page: Page) -> String {
-        let word = match page {
-            Page::Main => return self.0.title().to_owned(),
-            Page::AskReplace(slot) => return self.slot_words(Word::ReplaceSave, slot),
+fn entry(label: RichText, value: RichText, action: Action) -> Entry {
+    Entry { label, value, description: RichText::default(), action }
+}
+
+impl<'a> Pages<'a> {
+    pub(super) fn of(player: &'a Player) -> Self {
+        Self { player, writer: player.game.writer() }
+    }
+
+    pub(super) fn title(&self, page: Page) -> RichText {
+        self.writer.word(match page {
+            Page::Main => return RichText::plain(self.player.title()),
+            Page::AskReplace(slot) => return self.writer.numbered(Word::ReplaceSave, slot + 1),
             Page::AskQuit => Word::QuitUnsaved,
             Page::Items => Word::Items,
             Page::Save => Word::Save,
@@ -23,108 +36,114 @@ impl Pages<'_> {
             Page::Controls => Word::Controls,
             Page::End(Ending::Won) => Word::TheEnd,
             Page::End(Ending::Lost) => Word::GameOver,
-        };
-        self.word(word).to_owned()
-    }
-
-    fn word(&self, word: Word) -> &str {
-        self.0.game.config.words.word(self.0.language(), word)
+        })
     }
 
     /// The lines of a page. Every page has one at least.
     pub(super) fn entries(&self, page: Page) -> Vec<Entry> {
-        let entry = |label: &str, value: &str, action| Entry {
-            label: label.to_owned(),
-            value: value.to_owned(),
-            action,
-        };
-        let plain = |word, action| entry(self.word(word), "", action);
-        let switch = |word, on, action| {
-            entry(self.word(word), self.word(if on { Word::On } else { Word::Off }), action)
-        };
-        let load = plain(Word::Load, Action::Open(Page::Load));
-        let is_saved = self.0.unsaved() == Unsaved::Nothing;
-        let quit =
-            plain(Word::Quit, if is_saved { Action::Quit } else { Action::Open(Page::AskQuit) });
-        let question = |yes| vec![plain(Word::Yes, yes), plain(Word::No, Action::Back)];
+        let load = self.plain(Word::Load, Action::Open(Page::Load));
+        let question = |yes| vec![self.plain(Word::Yes, yes), self.plain(Word::No, Action::Back)];
         match page {
             Page::AskReplace(slot) => question(Action::Save(slot)),
             Page::AskQuit => question(Action::Quit),
-            Page::Main => vec![
-                plain(Word::Items, Action::Open(Page::Items)),
-                plain(Word::Save, Action::Open(Page::Save)),
-                load,
-                plain(Word::Settings, Action::Open(Page::Settings)),
-                plain(Word::Resume, Action::Back),
-                quit,
-            ],
-            Page::End(Ending::Won) => vec![plain(Word::NewGame, Action::Restart), load, quit],
-            Page::End(Ending::Lost) => vec![plain(Word::Retry, Action::Retry), load, quit],
-            Page::Items if self.0.game.world.story.items.is_empty() => {
-                vec![plain(Word::NoItems, Action::Nothing)]
+            Page::Main => self.main(),
+            Page::End(Ending::Won) => {
+                vec![self.plain(Word::NewGame, Action::Restart), load, self.quit()]
             }
-            Page::Items => {
-                let items = self.0.game.world.story.items.iter();
-                items
-                    .map(|(item, count)| {
-                        entry(self.0.translate(item), &format!("×{count}"), Action::Nothing)
-                    })
-                    .collect()
+            Page::End(Ending::Lost) => {
+                vec![self.plain(Word::Retry, Action::Retry), load, self.quit()]
             }
-            Page::Save | Page::Load => {
-                (0..SLOTS).map(|slot| self.slot_entry(slot, page == Page::Save)).collect()
-            }
-            Page::Settings => vec![
-                entry(
-                    self.word(Word::Volume),
-                    &format!("{}%", self.0.preferences.volume),
-                    Action::Change(Setting::Volume),
-                ),
-                entry(
-                    self.word(Word::Language),
-                    language_name(self.0.language()),
-                    Action::Change(Setting::Language),
-                ),
-                switch(
-                    Word::Fullscreen,
-                    self.0.preferences.fullscreen,
-                    Action::Change(Setting::Fullscreen),
-                ),
-                switch(Word::Vsync, self.0.preferences.vsync, Action::Change(Setting::Vsync)),
-                plain(Word::Controls, Action::Open(Page::Controls)),
-            ],
-            Page::Controls => {
-                let used = Key::ALL.into_iter().filter(|key| {
-                    key.extra().is_none_or(|extra| self.0.game.config.keys.contains_key(&extra))
-                });
-                let bound =
-                    |key: Key| self.0.key_labels.get(key as usize).map_or("", String::as_str);
-                let keys =
-                    used.map(|key| entry(&key.to_string(), bound(key), Action::Rebind(Some(key))));
-                keys.chain([plain(Word::ResetControls, Action::Rebind(None))]).collect()
-            }
+            Page::Items => self.items(),
+            Page::Save => (0..SLOTS).map(|slot| self.slot(slot, Action::PickSave(slot))).collect(),
+            Page::Load => (0..SLOTS).map(|slot| self.slot(slot, Action::Load(slot))).collect(),
+            Page::Settings => self.settings(),
+            Page::Controls => self.controls(),
         }
     }
 
-    fn slot_entry(&self, slot: usize, saving: bool) -> Entry {
-        let value = match self.0.slots.describe(slot) {
-            Slot::Empty => self.word(Word::Empty).to_owned(),
-            Slot::Unreadable(_) => self.word(Word::Unreadable).to_owned(),
-            Slot::Filled(summary) => summary,
+    fn plain(&self, word: Word, action: Action) -> Entry {
+        entry(self.writer.word(word), RichText::default(), action)
+    }
+
+    fn quit(&self) -> Entry {
+        let is_saved = self.player.unsaved() == Unsaved::Nothing;
+        self.plain(Word::Quit, if is_saved { Action::Quit } else { Action::Open(Page::AskQuit) })
+    }
+
+    fn main(&self) -> Vec<Entry> {
+        let mut entries = vec![self.plain(Word::Items, Action::Open(Page::Items))];
+        entries.extend([
+            self.plain(Word::Save, Action::Open(Page::Save)),
+            self.plain(Word::Load, Action::Open(Page::Load)),
+            self.plain(Word::Settings, Action::Open(Page::Settings)),
+            self.plain(Word::Resume, Action::Back),
+            self.quit(),
+        ]);
+        entries
+    }
+
+    fn items(&self) -> Vec<Entry> {
+        let Writer { config, story, .. } = self.writer;
+        if story.items.is_empty() {
+            return vec![self.plain(Word::NoItems, Action::Nothing)];
+        }
+        let line = |(id, count): (&String, &u32)| {
+            let item = config.items.get(id);
+            Entry {
+                label: self.writer.item(id),
+                value: self.writer.numbered(Word::Count, count),
+                description: item
+                    .map(|item| self.writer.text(&item.description))
+                    .unwrap_or_default(),
+                action: Action::Nothing,
+            }
         };
-        let action = if saving { Action::PickSave(slot) } else { Action::Load(slot) };
-        Entry { label: self.slot_words(Word::Slot, slot), value, action }
+        story.items.iter().map(line).collect()
     }
 
-    fn slot_words(&self, word: Word, slot: usize) -> String {
-        self.word(word).replace("{n}", &(slot + 1).to_string())
+    fn slot(&self, slot: usize, action: Action) -> Entry {
+        let value = match self.player.slots.describe(slot) {
+            Slot::Empty => self.writer.word(Word::Empty),
+            Slot::Unreadable(_) => self.writer.word(Word::Unreadable),
+            Slot::Filled(summary) => RichText::plain(summary),
+        };
+        entry(self.writer.numbered(Word::Slot, slot + 1), value, action)
     }
-}
 
-fn language_name(code: &str) -> &str {
-    match code {
-        "en" => "English",
-        "ja" => "日本語",
-        other => other,
+    fn settings(&self) -> Vec<Entry> {
+        let preferences = &self.player.preferences;
+        let setting =
+            |word, value, setting| entry(self.writer.word(word), value, Action::Change(setting));
+        let switch = |is_on: bool| self.writer.word(if is_on { Word::On } else { Word::Off });
+        vec![
+            setting(
+                Word::Volume,
+                RichText::plain(format!("{}%", preferences.volume)),
+                Setting::Volume,
+            ),
+            setting(Word::Language, self.language_name(), Setting::Language),
+            setting(Word::Fullscreen, switch(preferences.fullscreen), Setting::Fullscreen),
+            setting(Word::Vsync, switch(preferences.vsync), Setting::Vsync),
+            self.plain(Word::Controls, Action::Open(Page::Controls)),
+        ]
+    }
+
+    /// What the language calls itself, or its code if it does not say.
+    fn language_name(&self) -> RichText {
+        let name = self.writer.word(Word::LanguageName);
+        let is_unstated = Word::is_english(&name.text) && self.writer.language != "en";
+        if is_unstated { RichText::plain(self.writer.language) } else { name }
+    }
+
+    fn controls(&self) -> Vec<Entry> {
+        let is_used = |key: &Key| {
+            key.extra().is_none_or(|extra| self.writer.config.keys.contains_key(&extra))
+        };
+        let line = |key: Key| {
+            let bound = self.player.key_labels.get(key as usize).cloned().unwrap_or_default();
+            entry(self.writer.word(key.word()), RichText::plain(bound), Action::Rebind(Some(key)))
+        };
+        let keys = Key::ALL.into_iter().filter(is_used).map(line);
+        keys.chain([self.plain(Word::ResetControls, Action::Rebind(None))]).collect()
     }
 }

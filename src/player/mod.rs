@@ -321,13 +321,13 @@ impl Player {
     /// The message that is open. The confirm key closes it.
     pub fn message(&self) -> Option<Message<'_>> {
         let message = self.game.ui.message.as_ref()?;
-        let dialogue = &message.dialogue;
+        let dialogue = &message.plain;
         Some(Message {
             text: &dialogue.text,
             speaker: dialogue.voice.speaker.as_deref(),
             portrait: dialogue.voice.portrait.as_ref().map(GamePath::as_str),
             choices: &dialogue.choices,
-            cursor: message.cursor,
+            cursor: message.cursor.row(),
         })
     }
 
@@ -672,8 +672,8 @@ impl Player {
     /// Writes out the menu's open page, after anything on it may have changed.
     fn fill_menu(&mut self) {
         let Some(page) = self.game.ui.menu.as_ref().map(|menu| menu.page()) else { return };
-        let title = Pages(self).title(page);
-        let entries = Pages(self).entries(page);
+        let title = Pages::of(self).title(page);
+        let entries = Pages::of(self).entries(page);
         if let Some(menu) = &mut self.game.ui.menu {
             menu.fill(title, entries);
         }

@@ -65,6 +65,7 @@ impl Recorder {
         let _ = match input {
             Input::Press(key) => writeln!(self.text, "press {key}"),
             Input::Release(key) => writeln!(self.text, "release {key}"),
+            Input::Point(row) => writeln!(self.text, "point {}", row.saturating_add(1)),
             Input::Close => writeln!(self.text, "close"),
             Input::Pick(row) => {
                 writeln!(self.text, "wait 0\npick {}\nwait 0", row.map_or(0, |row| row + 1))

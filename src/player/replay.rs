@@ -11,8 +11,8 @@ use std::collections::VecDeque;
 use std::path::Path;
 
 const VERBS: &[&str] = &[
-    "hold", "tap", "press", "release", "wait", "dismiss", "click", "pick", "close", "reload",
-    "stop", "seed", "npcs", "movement", "language", "walls", "above", "at", "slot",
+    "hold", "tap", "press", "release", "wait", "dismiss", "click", "pick", "point", "close",
+    "reload", "stop", "seed", "npcs", "movement", "language", "walls", "above", "at", "slot",
 ];
 /// A day of game time.
 const MOST_MILLIS: f64 = 86_400_000.0;
@@ -233,6 +233,10 @@ fn parse_line(
                 Instruction::Do(Input::Pick(row)),
                 Instruction::Walk,
             ]);
+        }
+        ["point", row] => {
+            let row = number::<std::num::NonZeroUsize>(row)?.get() - 1;
+            return Ok(vec![Instruction::Do(Input::Point(row))]);
         }
         ["close"] => return Ok(vec![Instruction::Do(Input::Close)]),
         ["reload"] => return Ok(vec![Instruction::Reload]),

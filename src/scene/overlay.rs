@@ -2,9 +2,9 @@
 
 use super::typesetter::{Typesetter, UNBROKEN};
 use super::{Quad, ScreenBox, ScreenPixel, ScreenSize};
-use crate::map::{Picture, Rgba, Tint};
-use crate::text::{Font, Line};
-use euclid::{Box2D, Point2D, Transform2D};
+use crate::map::{Direction, Picture, Rgba, Tint};
+use crate::text::{Font, Line, Mark};
+use euclid::{Box2D, Point2D, Transform2D, size2, vec2};
 
 /// The unit in which windows and text are laid out. It is a whole number of screen pixels where it can be.
 pub(crate) enum UiPixels {}
@@ -16,6 +16,7 @@ pub(crate) const GOLD: Rgba = [255, 212, 112, 255];
 pub(crate) const GREY: Rgba = [160, 164, 190, 255];
 pub(crate) const RED: Rgba = [255, 110, 100, 255];
 pub(crate) const NIGHT: Rgba = [26, 26, 52, 255];
+const ICON_SIDE: i32 = 16;
 
 /// One thing drawn over the map.
 pub(crate) enum OverlayItem {
@@ -23,12 +24,37 @@ pub(crate) enum OverlayItem {
     Picture(Quad),
 }
 
+/// A part of a list that a pointer can hit.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Target {
+    Row(usize),
+    /// An arrow that scrolls to this row.
+    Arrow(usize),
+}
+
+/// How a line is written.
+#[derive(Clone, Copy)]
+pub(crate) struct TextStyle<'a> {
+    pub colour: Rgba,
+    /// Those of the text that the line is part of.
+    pub marks: &'a [(usize, Mark)],
+    /// The column that it is cut off at, and the byte of its text that has yet to be typed.
+    pub end: i32,
+    pub typed: usize,
+}
+
+impl<'a> TextStyle<'a> {
+    pub(crate) fn new(colour: Rgba, marks: &'a [(usize, Mark)]) -> Self {
+        Self { colour, marks, end: i32::MAX, typed: usize::MAX }
+    }
+}
+
 /// The items of one frame, from the back to the front.
 #[derive(Default)]
 pub(crate) struct Overlay {
     pub overlay_items: Vec<OverlayItem>,
-    /// Where each row of the frontmost list is, with its number in that list.
-    rows: Vec<(ScreenBox, usize)>,
+    /// What a pointer can hit in the frontmost list, from the back to the front.
+    targets: Vec<(ScreenBox, Target)>,
     screen: ScreenSize,
     scale: f64,
     /// For the built-in font and for the game's, and which of them is in use.
@@ -39,7 +65,7 @@ pub(crate) struct Overlay {
 impl Overlay {
     pub(crate) fn clear(&mut self, screen: ScreenSize) {
         self.overlay_items.clear();
-        self.rows.clear();
+        self.targets.clear();
         self.screen = screen;
     }
 
@@ -83,22 +109,22 @@ impl Overlay {
         (area.to_f64() * self.scale).round().cast_unit().to_i64()
     }
 
-    /// Leaves no row for a pointer to hit, until more are added.
-    pub(crate) fn forget_rows(&mut self) {
-        self.rows.clear();
+    /// Leaves nothing for a pointer to hit, until more is added.
+    pub(crate) fn forget_targets(&mut self) {
+        self.targets.clear();
     }
 
-    pub(crate) fn add_row(&mut self, area: UiBox, number: usize) {
-        self.rows.push((self.screen_area(area), number));
+    pub(crate) fn add_target(&mut self, area: UiBox, target: Target) {
+        self.targets.push((self.screen_area(area), target));
     }
 
-    pub(crate) fn has_rows(&self) -> bool {
-        !self.rows.is_empty()
+    pub(crate) fn has_targets(&self) -> bool {
+        !self.targets.is_empty()
     }
 
-    /// The number of the row that is drawn under `pointer`.
-    pub(crate) fn row_at(&self, pointer: ScreenPixel) -> Option<usize> {
-        self.rows.iter().find(|(area, _)| area.contains(pointer)).map(|&(_, number)| number)
+    /// What is drawn under `pointer`.
+    pub(crate) fn target_at(&self, pointer: ScreenPixel) -> Option<Target> {
+        self.targets.iter().rfind(|(area, _)| area.contains(pointer)).map(|&(_, target)| target)
     }
 
     /// A window's frame and face. No screen pixel of it is filled twice over, since it can be large.
@@ -132,35 +158,66 @@ impl Overlay {
         }));
     }
 
-    /// Writes the first line of `text` from `at`, its top left corner, as far as column `end`.
-    pub(crate) fn text(&mut self, text: &str, at: UiPoint, end: i32, colour: Rgba) {
+    /// Draws `picture` in the middle of `area`, as large as fits there and stays sharp.
+    pub(crate) fn picture_within(&mut self, picture: &Picture, area: UiBox, colour: Rgba) {
+        let own = picture.size().to_f64().cast_unit::<UiPixels>();
+        let room = area.size().to_f64();
+        let fit = (room.width / own.width).min(room.height / own.height);
+        let size = if fit >= 1.0 { (fit * 2.0).floor() / 2.0 } else { fit };
+        self.picture(picture, area.min + ((room - own * size) / 2.0).to_i32(), size, colour);
+    }
+
+    /// Writes the first line of `text` from `at`, its top left corner.
+    pub(crate) fn text(&mut self, text: &str, at: UiPoint, style: TextStyle) {
         if let Some(line) = self.typesetter().lines(text, UNBROKEN).first() {
-            self.line(line, at, end, usize::MAX, colour);
+            self.line(line, at, style);
         }
     }
 
-    /// Writes a line, without the letters from byte `typed` on.
-    pub(crate) fn line(&mut self, line: &Line, at: UiPoint, end: i32, typed: usize, colour: Rgba) {
-        for placed in line.glyphs.iter().filter(|placed| placed.byte < typed) {
+    pub(crate) fn line(&mut self, line: &Line, at: UiPoint, style: TextStyle) {
+        for placed in line.glyphs.iter().filter(|placed| placed.byte < style.typed) {
             let pen = at + placed.pen.cast_unit();
-            if pen.x + placed.advance > end {
+            if pen.x.saturating_add(placed.advance) > style.end {
                 return;
             }
-            if let Some(glyph) = self.typesetter().glyph(placed.id) {
-                self.picture(&glyph.picture, pen + glyph.offset.cast_unit(), 1.0, colour);
+            let marks =
+                &style.marks[..style.marks.partition_point(|&(byte, _)| byte <= placed.byte)];
+            if let Some((byte, Mark::Icon(icon))) = marks.last()
+                && *byte == placed.byte
+            {
+                let corner = pen + vec2(1, self.font().middle() - ICON_SIDE / 2);
+                self.picture_within(
+                    icon,
+                    UiBox::from_origin_and_size(corner, size2(ICON_SIDE, ICON_SIDE)),
+                    [255; 4],
+                );
+            } else if let Some(glyph) = self.typesetter().glyph(placed.id) {
+                let stated = marks.iter().rev().find_map(|(_, mark)| match mark {
+                    &Mark::Colour(colour) => Some(colour),
+                    _ => None,
+                });
+                self.picture(
+                    &glyph.picture,
+                    pen + glyph.offset.cast_unit(),
+                    1.0,
+                    stated.flatten().unwrap_or(style.colour),
+                );
             }
         }
     }
 
-    /// A small triangle that points right, or else down.
-    pub(crate) fn pointer(&mut self, at: UiPoint, right: bool, colour: Rgba) {
+    /// A small triangle, 7 units along its base and 4 deep, with its top left corner `at`.
+    pub(crate) fn arrow(&mut self, at: UiPoint, direction: Direction, colour: Rgba) {
         for step in 0..4 {
-            let bar = Box2D::new(UiPoint::new(step, step), UiPoint::new(step + 1, 7 - step));
-            self.fill(
-                if right { bar } else { Box2D::new(bar.min.yx(), bar.max.yx()) }
-                    .translate(at.to_vector()),
-                colour,
-            );
+            let along = if matches!(direction, Direction::Right | Direction::Down) {
+                step
+            } else {
+                3 - step
+            };
+            let bar = Box2D::new(UiPoint::new(along, step), UiPoint::new(along + 1, 7 - step));
+            let is_upright = matches!(direction, Direction::Up | Direction::Down);
+            let bar = if is_upright { Box2D::new(bar.min.yx(), bar.max.yx()) } else { bar };
+            self.fill(bar.translate(at.to_vector()), colour);
         }
     }
 }

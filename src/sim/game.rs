@@ -13,6 +13,7 @@ use super::world::{HeroControl, Party, World};
 use super::{Input, Key, Moment, Random, Save, Story, Tick, Var};
 use crate::load::{Assets, GameConfig, Movement, Result, Severity};
 use crate::map::{GamePath, Heading, Position};
+use crate::sim::ui::Writer;
 use rand::SeedableRng;
 use std::collections::BTreeSet;
 
@@ -185,6 +186,7 @@ impl Game {
             Input::Release(key) => self.ui.keys.release(key),
             Input::Close if !self.ui.has_windows => self.effects.push(Effect::Quit),
             Input::Close => self.ui.ask_to_quit(),
+            Input::Point(row) => self.ui.point(row),
             Input::Pick(row) => self.ui.keys.tap(Press::Pick(row)),
             Input::Click(_) if self.ui.has_focus() || self.tasks.awaits_key() => {
                 self.ui.keys.tap(Press::Key(Key::Confirm))
@@ -203,6 +205,10 @@ impl Game {
         let reply = tasks.command(command, game);
         load_sprites(&mut game.world.zone, game.assets);
         reply
+    }
+
+    pub(crate) fn writer(&self) -> Writer<'_> {
+        Writer { config: &self.config, story: &self.world.story, language: &self.ui.language }
     }
 
     pub(crate) fn state(&self) -> State {

@@ -1,6 +1,6 @@
 //! What the player does, as data.
 
-use crate::load::Extra;
+use crate::load::{Extra, Word};
 use crate::map::Heading;
 use serde::{Deserialize, Serialize};
 use std::collections::VecDeque;
@@ -56,6 +56,15 @@ impl Key {
         [Heading::Up, Heading::Down, Heading::Left, Heading::Right].get(self as usize).copied()
     }
 
+    /// What the menu calls it.
+    pub(crate) fn word(self) -> Word {
+        use Word::{
+            Cancel, Confirm, Down, Extra1, Extra2, Extra3, Extra4, Jump, Left, Right, Run, Up,
+        };
+        [Up, Down, Left, Right, Confirm, Cancel, Jump, Run, Extra1, Extra2, Extra3, Extra4]
+            [self as usize]
+    }
+
     pub(crate) fn extra(self) -> Option<Extra> {
         let index = (self as usize).checked_sub(Self::Extra1 as usize)?;
         Some([Extra::Extra1, Extra::Extra2, Extra::Extra3, Extra::Extra4][index])
@@ -79,6 +88,8 @@ pub enum Input {
     Click([i32; 2]),
     /// A click while a message or the menu is open, with the row of its list that it is on, from 0.
     Pick(Option<usize>),
+    /// The pointer has come onto this row of a list, which moves the cursor there.
+    Point(usize),
     /// A request to close the window, which the game answers with a question. Without the built-in
     /// windows, it answers with [`Effect::Quit`](crate::Effect::Quit) at once.
     Close,

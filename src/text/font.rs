@@ -9,6 +9,8 @@ use std::sync::Arc;
 const HEIGHT: i32 = 16;
 const BASELINE: i32 = 14;
 const TAB_WIDTH: i32 = 16;
+/// With a pixel of room at each side.
+const ICON_WIDTH: i32 = 18;
 
 /// Which glyph of a [`Font`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -101,6 +103,11 @@ impl Font {
             + 2
     }
 
+    /// How far below the top of a line the middle of Unifont's letters is.
+    pub(crate) fn middle(&self) -> i32 {
+        self.baseline() - BASELINE + HEIGHT / 2
+    }
+
     fn baseline(&self) -> i32 {
         self.faces.iter().map(|face| face.outlines.ascent().round() as i32).fold(BASELINE, i32::max)
     }
@@ -128,6 +135,7 @@ impl Font {
 pub(super) fn built_in_advance(letter: char) -> i32 {
     match letter {
         '\t' => TAB_WIDTH,
+        super::codes::ICON => ICON_WIDTH,
         _ if is_invisible(letter) => 0,
         _ => unifont::get_glyph(letter).map_or(8, |glyph| glyph.get_width() as i32),
     }

@@ -41,7 +41,9 @@ pub(super) fn runs(text: &str, levels: &[Level], font: &Font) -> Vec<TextRun> {
     for (start, cluster) in text.grapheme_indices(true) {
         let letter = cluster.chars().next().unwrap_or_default();
         let script = script_of(letter);
-        let has_letter = |&face: &usize| !letter.is_control() && font.faces[face].has(letter);
+        let has_letter = |&face: &usize| {
+            !letter.is_control() && letter != super::codes::ICON && font.faces[face].has(letter)
+        };
         // A space or a comma stays in the face of the words before it.
         let last_face = runs.last().and_then(|run| run.face).filter(|_| script.is_none());
         let face = last_face.into_iter().chain(0..font.faces.len()).find(has_letter);

@@ -146,7 +146,7 @@ fn next_call(player: &mut Player) -> ScriptCall {
 fn a_script_waits_for_the_answer_to_a_call_of_the_hosts() {
     let desk = Desk::new();
     desk.write("a.tmx", map_with(&(start() + &object("id='2'", [1, 0], "script=a.luau"))))
-        .write("a.luau", "set_var('got', roll('d', nil, 6)) set_var('ok', (pcall(roll, {})))");
+        .write("a.luau", "set_var('got', roll('d', nil, 6)) set_var('ok', (pcall(roll, print)))");
     let with = |name: &str| Options { script_calls: vec![name.into()], ..Options::default() };
     for name in ["say", "", "a b", "end", "1st"] {
         assert!(Player::open_with(desk.path("a.tmx"), with(name)).is_err(), "{name}");

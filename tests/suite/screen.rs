@@ -2,6 +2,7 @@
 
 use crate::support::*;
 use image::RgbaImage;
+use serde_json::json;
 use std::fs;
 
 fn shot(desk: &Desk, input: &str, size: &str) -> RgbaImage {
@@ -25,4 +26,74 @@ fn letters_are_joined_and_ordered_as_their_font_says() {
     assert_eq!(heights("ببب", [382, 390, 398]), [8, 6, 4]);
     assert_eq!(heights("कि", [22, 30, 38]), [12, 10, 0]);
     assert!(scripted("", "say('สวัสดี')").checked().contains("needs a font that has"));
+}
+
+fn has_colour(picture: &RgbaImage, colour: [u8; 3]) -> bool {
+    picture.pixels().any(|pixel| pixel.0[..3] == colour)
+}
+
+/// A square of one colour, as a PNG file of the game.
+fn paint(desk: &Desk, name: &str, side: u32, [red, green, blue]: [u8; 3]) {
+    RgbaImage::from_pixel(side, side, image::Rgba([red, green, blue, 255]))
+        .save(desk.path(name))
+        .unwrap();
+}
+
+const PINK: [u8; 3] = [255, 0, 255];
+const POTION: &str = "[items.Potion]\nname = 'Red potion'\ndescription = '{color=#00ffff}Heals.'\nicon = 'pink.png'\n";
+
+#[test]
+fn codes_are_filled_in_after_translation_and_what_they_fill_in_stays_text() {
+    let script = "set_var('gold', 12) set_var('name', '{gold}') set_var('hero', { hp = 1.5, { 'x' } })
+        give('gem', 1, { quiet = true }) take('gem') say('You have {gold}.')
+        say('{name} {Potion} {gem} {hero.hp} {hero.1.1} {nothing} {{gold} {} {gold')
+        say('{color=red}a{/color}{pause}{icon=Potion}b{icon=gem}{color=no}') give('Potion', 2) give('{gold}')";
+    let desk = scripted(&format!("{POTION}[translations]\nfr = 'fr.toml'"), script);
+    paint(&desk, "pink.png", 16, PINK);
+    desk.write("fr.toml", "'You have {gold}.' = '{gold} à toi.'\n'Red potion' = 'Rouge'");
+    let expected = [
+        "12 à toi.",
+        "{gold} 0 0 1.5 x {nothing} {gold} {} {gold",
+        "ab{icon=gem}{color=no}",
+        "Found: Rouge ×2",
+        "Found: {gold}",
+    ];
+    assert_eq!(desk.after("language fr;dismiss")["messages"], json!(expected));
+}
+
+#[test]
+fn a_pause_holds_the_typing_and_colours_and_icons_are_drawn() {
+    let desk = scripted(POTION, "say('a{color=#00ffff}b{/color}{pause=1}{icon=Potion}')");
+    paint(&desk, "pink.png", 16, PINK);
+    let seen = |input: &str| {
+        [[0, 255, 255], PINK].map(|colour| has_colour(&shot(&desk, input, "420x180"), colour))
+    };
+    assert_eq!([seen("wait 900"), seen("wait 1100")], [[true, false], [true, true]]);
+}
+
+#[test]
+fn a_choice_can_start_anywhere_and_be_cancelled() {
+    let desk = scripted(
+        "",
+        "local c = { 'a', 'b', 'c' } print(choose('', c, { default = 2 })) print(choose('', c, { cancel = 0 })) print(choose('', c))",
+    );
+    assert_eq!(
+        desk.printed(
+            "tap confirm;wait 50;tap cancel;wait 50;tap cancel;wait 50;point 3;tap confirm"
+        ),
+        "2 0 3"
+    );
+}
+
+#[test]
+fn a_long_list_shows_which_ways_it_scrolls() {
+    let desk = scripted("", "choose('', table.create(20, 'x'))");
+    let arrows = |input: &str| {
+        let picture = shot(&desk, input, "420x330");
+        [74, 240].map(|y| picture[(392, y)].0[..3] == [255, 212, 112])
+    };
+    assert_eq!(
+        [arrows(""), arrows("point 12"), arrows("tap up")],
+        [[false, true], [true, true], [true, false]]
+    );
 }

@@ -17,8 +17,9 @@ use self::stacking::{PlacedTile, Stacker};
 use super::drafts::{self, Draft};
 use super::vocabulary::Vocabulary;
 use super::{
-    Assets, FileRole, Palette, Result, Text, cell_size, check_bounds, colour, conventions, limits,
+    Assets, FileRole, Palette, Result, Text, cell_size, check_bounds, conventions, limits,
 };
+use crate::map::colour;
 use crate::map::{
     CellBox, Content, GamePath, Layer, LayerUse, Map, Motion, Pixel, PixelBox, Projection, Purpose,
     SourceLocation, Style, Tile, TileGrid, Tiles, Tint, points,

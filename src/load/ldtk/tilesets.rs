@@ -2,10 +2,11 @@
 
 use super::project::Project;
 use super::{fields, json};
+use crate::load::Result;
 use crate::load::properties::Properties;
 use crate::load::tiled::{ChipSheet, Image, Tileset};
-use crate::load::{Result, colour};
 use crate::map::Picture;
+use crate::map::colour;
 use euclid::Size2D;
 use std::collections::BTreeMap;
 use std::sync::Arc;

@@ -4,7 +4,8 @@ use super::{Node, Reader, cells, orientation, tileset::Image, turning};
 use crate::load::known::Holder;
 use crate::load::properties::Properties;
 use crate::load::vocabulary::Vocabulary;
-use crate::load::{Result, check_bounds, colour, drafts, keyword, limits};
+use crate::load::{Result, check_bounds, drafts, keyword, limits};
+use crate::map::colour;
 use crate::map::{
     Blend, Cell, CellBox, Content, Layer, Orientation, SourceLocation, Style, Tile, TileGrid,
     Tiles, Tint, lone,

@@ -1,7 +1,8 @@
 //! Text objects, each drawn once into a picture.
 
 use super::Node;
-use crate::load::{Assets, Result, colour};
+use crate::load::{Assets, Result};
+use crate::map::colour;
 use crate::map::{
     Picture, PixelBox, Pixels, Placement, Purpose, Rgba, SourceLocation, points, premultiply, times,
 };

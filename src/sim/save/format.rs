@@ -54,6 +54,8 @@ pub(crate) struct SavedStory {
     pub flags: BTreeSet<String>,
     pub items: BTreeMap<String, u32>,
     pub vars: BTreeMap<String, Var>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub used_up: BTreeSet<String>,
 }
 
 /// What lasts of one map, once it is left or saved.

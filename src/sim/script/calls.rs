@@ -17,12 +17,8 @@ const MOST_ARGUMENTS: usize = 64;
 /// The command that a call of `verb` asks for.
 pub(super) fn command(verb: &str, call: &mut Arguments) -> Result<Command> {
     Ok(match verb {
-        "say" => Command::Say(dialogue(call.text()?, Vec::new(), &call.options()?)?),
-        "choose" => {
-            let text = call.text()?;
-            let choices = call.list(MOST_CHOICES, "choices")?.rest(Arguments::name)?;
-            Command::Say(dialogue(text, choices, &call.options()?)?)
-        }
+        "say" => Command::Say(dialogue(call.text()?, &call.options()?)?),
+        "choose" => Command::Say(choice(call)?),
         ANNOUNCE => Command::Announce(call.name()?, call.or(1)?),
         "wait" => Command::Wait(call.seconds(0.0)?),
         "walk" => Command::Walk(call.name()?, call.keyword()?, call.or(1)?),
@@ -111,12 +107,25 @@ fn target(call: &mut Arguments) -> Result<WarpTarget> {
     }
 }
 
-fn dialogue(text: String, choices: Vec<String>, options: &Options) -> Result<Dialogue> {
+fn dialogue(text: String, options: &Options) -> Result<Dialogue> {
     let voice = Voice {
         speaker: options.get("speaker", Arguments::text)?,
         portrait: options.get("portrait", Arguments::path)?,
     };
-    Ok(Dialogue { text, voice, choices })
+    Ok(Dialogue { text, voice, ..Dialogue::default() })
+}
+
+fn choice(call: &mut Arguments) -> Result<Dialogue> {
+    let text = call.text()?;
+    let choices = call.list(MOST_CHOICES, "choices")?.rest(Arguments::name)?;
+    let options = call.options()?;
+    let first = options.get("default", |option| option.within(1.0, choices.len() as f64))?;
+    Ok(Dialogue {
+        first_choice: first.map_or(0, |number| number as usize - 1),
+        cancel: options.get("cancel", Arguments::next)?,
+        choices,
+        ..dialogue(text, &options)?
+    })
 }
 
 fn npc(options: &Options) -> Result<AddedNpc> {

@@ -108,7 +108,7 @@ impl<'a> EventStack<'a> {
         let dialogue = |text: &Arc<str>| Dialogue {
             text: text.to_string(),
             voice: voice.clone(),
-            choices: Vec::new(),
+            ..Dialogue::default()
         };
         texts.iter().map(dialogue).map(Command::Say).collect()
     }

@@ -3,12 +3,12 @@
 use super::command::{CameraMove, Command, NamedTile};
 use super::task::{Task, Wait};
 use super::warp::Warp;
-use crate::load::{Assets, GameConfig, Result, Word, keyword, limits};
-use crate::map::{Cell, Flag, GamePath, Offset, SourceLocation, Voice};
+use crate::load::{Assets, GameConfig, Result, keyword, limits};
+use crate::map::{Cell, Flag, GamePath, Offset, SourceLocation};
 use crate::sim::save::{AddedNpc, Ending, Reply, TileRef};
 use crate::sim::script::Scripts;
 use crate::sim::ui::message::{Dialogue, Message};
-use crate::sim::ui::{Aim, Subject, Ui};
+use crate::sim::ui::{Aim, Subject, Ui, Writer};
 use crate::sim::world::storage::MOST_STORED_BYTES;
 use crate::sim::world::zone::{ActorId, HERO, HERO_CHARACTER, Presence, Step};
 use crate::sim::world::{MoveOrder, NextMove, World};
@@ -41,7 +41,10 @@ impl Interpreter<'_> {
         self.world.since_save.has_progress |= command.makes_progress();
         match command {
             Command::Say(dialogue) => task.wait = Wait::Turn(self.translated(dialogue)),
-            Command::Announce(item, count) => task.wait = Wait::Turn(self.news_of(&item, count)),
+            Command::Announce(item, count) => {
+                let text = self.writer().news_of(&item, count);
+                task.wait = Wait::Turn(Dialogue { text, ..Dialogue::default() });
+            }
             Command::Wait(ticks) => task.wait = Wait::Until(now + ticks.max(Tick(1))),
             Command::WaitKey(ticks) => {
                 task.wait = Wait::Key(ticks.map(|ticks| now + ticks.max(Tick(1))))
@@ -137,17 +140,16 @@ impl Interpreter<'_> {
 
     /// Opens the message window.
     pub(super) fn show(&mut self, dialogue: &Dialogue) {
-        let message = if self.ui.has_windows {
+        let mut message = Message::new(dialogue, self.writer());
+        if self.ui.has_windows {
             let portrait = dialogue.voice.portrait.as_ref().and_then(|path| {
                 let picture = self.assets.picture(path, None);
                 self.assets.or_report(picture)
             });
-            Message::new(dialogue, portrait, &self.config.font, self.world.now)
-        } else {
-            Message::unseen(dialogue)
-        };
+            message.start(portrait, &self.config.font, self.world.now);
+        }
+        self.effects.push(Effect::Message(message.plain.text.clone()));
         self.ui.message = Some(message);
-        self.effects.push(Effect::Message(dialogue.text.clone()));
         self.world.party.motion.click = None;
     }
 
@@ -195,25 +197,16 @@ impl Interpreter<'_> {
         Ok(())
     }
 
-    fn translate(&self, text: &str) -> String {
-        self.config.words.translate(&self.ui.language, text).to_owned()
+    fn writer(&self) -> Writer<'_> {
+        Writer { config: self.config, story: &self.world.story, language: &self.ui.language }
     }
 
-    fn translated(&self, Dialogue { text, voice, choices }: Dialogue) -> Dialogue {
-        Dialogue {
-            text: self.translate(&text),
-            voice: Voice { speaker: voice.speaker.map(|name| self.translate(&name)), ..voice },
-            choices: choices.iter().map(|choice| self.translate(choice)).collect(),
+    fn translated(&self, mut dialogue: Dialogue) -> Dialogue {
+        let Dialogue { text, voice, choices, .. } = &mut dialogue;
+        for text in choices.iter_mut().chain(&mut voice.speaker).chain([text]) {
+            *text = self.writer().translate(text).to_owned();
         }
-    }
-
-    fn news_of(&self, item: &str, count: u32) -> Dialogue {
-        let word = if count == 1 { Word::Found } else { Word::FoundMany };
-        let words = self.config.words.word(&self.ui.language, word);
-        // The item goes in last, so that braces in its name stay text.
-        let text =
-            words.replace("{n}", &count.to_string()).replace("{item}", &self.translate(item));
-        Dialogue { text, ..Dialogue::default() }
+        dialogue
     }
 
     fn aim_after(&self, movement: CameraMove, location: &SourceLocation) -> Result<Aim> {

@@ -2,10 +2,12 @@
 //!
 //! The host writes out each page, and does what a chosen entry asks for.
 
+use super::ListCursor;
 use crate::load::Word;
 use crate::sim::Key;
 use crate::sim::input::Press;
 use crate::sim::save::Ending;
+use crate::text::RichText;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Page {
@@ -47,8 +49,10 @@ pub(crate) enum Action {
 
 /// One line of a page: a label, and a value at its right.
 pub(crate) struct Entry {
-    pub label: String,
-    pub value: String,
+    pub label: RichText,
+    pub value: RichText,
+    /// What is shown under the page while the cursor is on it.
+    pub description: RichText,
     pub action: Action,
 }
 
@@ -64,14 +68,22 @@ pub(crate) enum Setting {
 #[derive(Clone, Copy)]
 struct OpenPage {
     page: Page,
-    cursor: usize,
+    cursor: ListCursor,
+}
+
+impl OpenPage {
+    fn new(page: Page) -> Self {
+        let mut cursor = ListCursor::default();
+        cursor.move_to(page.first_row());
+        Self { page, cursor }
+    }
 }
 
 /// The open page, and those that it was opened from. The world waits while it is open.
 pub(crate) struct Menu {
     shown: OpenPage,
     parents: Vec<OpenPage>,
-    pub title: String,
+    pub title: RichText,
     /// It is empty until the host has written the page out.
     pub entries: Vec<Entry>,
     /// How the last action went.
@@ -80,15 +92,21 @@ pub(crate) struct Menu {
 
 impl Menu {
     pub(super) fn new(page: Page) -> Self {
-        let shown = OpenPage { page, cursor: page.first_row() };
-        Self { shown, parents: Vec::new(), title: String::new(), entries: Vec::new(), notice: None }
+        let shown = OpenPage::new(page);
+        Self {
+            shown,
+            parents: Vec::new(),
+            title: RichText::default(),
+            entries: Vec::new(),
+            notice: None,
+        }
     }
 
     pub(crate) fn page(&self) -> Page {
         self.shown.page
     }
 
-    pub(crate) fn cursor(&self) -> usize {
+    pub(crate) fn cursor(&self) -> ListCursor {
         self.shown.cursor
     }
 
@@ -102,7 +120,7 @@ impl Menu {
 
     pub(crate) fn open(&mut self, page: Page) {
         self.parents.push(self.shown);
-        self.shown = OpenPage { page, cursor: page.first_row() };
+        self.shown = OpenPage::new(page);
     }
 
     /// Returns to the page that this one was opened from, and says whether there is one.
@@ -113,34 +131,27 @@ impl Menu {
     }
 
     /// Shows the open page as the host has written it out, with one entry at least.
-    pub(crate) fn fill(&mut self, title: String, entries: Vec<Entry>) {
-        self.shown.cursor = self.shown.cursor.min(entries.len() - 1);
+    pub(crate) fn fill(&mut self, title: RichText, entries: Vec<Entry>) {
+        self.shown.cursor.move_to(self.shown.cursor.row().min(entries.len() - 1));
         self.title = title;
         self.entries = entries;
     }
 
+    pub(super) fn point(&mut self, row: usize) {
+        if row < self.entries.len() {
+            self.shown.cursor.move_to(row);
+        }
+    }
+
     /// Takes a press. If that chooses something, it gives the action and the key that it came by.
     pub(crate) fn press(&mut self, press: Press) -> Option<(Action, Key)> {
-        let count = self.entries.len();
-        let cursor = &mut self.shown.cursor;
-        let key = match press {
-            Press::Key(key) => key,
-            Press::Pick(row) => {
-                *cursor = row.filter(|&row| row < count)?;
-                Key::Confirm
-            }
-        };
-        let action = self.entries.get(*cursor)?.action;
         self.notice = None;
+        let key = self.shown.cursor.press(press, self.entries.len().max(1))?;
+        let action = self.entries.get(self.shown.cursor.row())?.action;
         match (key, action) {
-            (Key::Up, _) => *cursor = (*cursor + count - 1) % count,
-            (Key::Down, _) => *cursor = (*cursor + 1) % count,
-            (Key::Cancel, _) => return Some((Action::Back, key)),
-            (Key::Confirm, _) | (Key::Left | Key::Right, Action::Change(_)) => {
-                return Some((action, key));
-            }
-            _ => {}
+            (Key::Cancel, _) => Some((Action::Back, key)),
+            (Key::Confirm, _) | (Key::Left | Key::Right, Action::Change(_)) => Some((action, key)),
+            _ => None,
         }
-        None
     }
 }

@@ -1,66 +1,98 @@
 //! The message window: its lines, pages, typing and choices.
 
+use super::{ListCursor, Writer};
 use crate::map::{Picture, Voice};
-use crate::sim::input::Press;
+use crate::sim::Tick;
+use crate::sim::input::{Key, Press};
 use crate::sim::save::Reply;
-use crate::sim::{Key, Tick};
-use crate::text::{Font, Line, lay_out};
+use crate::text::{Font, Line, Mark, RichText, lay_out};
 
 /// The room for text, in the window's own pixels. Every screen shows the same pages.
 pub(crate) const TEXT_WIDTH: i32 = 384;
 pub(crate) const PORTRAIT_WIDTH: i32 = 56;
 pub(crate) const LINES_PER_PAGE: usize = 3;
-const TICKS_PER_LETTER: u32 = 2;
+const LETTER_TIME: Tick = Tick(2);
 
-/// A message to show, with any choices after it.
+/// A message to show, with any choices after it. Its codes have yet to be filled in.
 #[derive(Clone, Default)]
 pub(crate) struct Dialogue {
     pub text: String,
     pub voice: Voice,
     pub choices: Vec<String>,
+    /// The choice that the cursor starts on, from 0.
+    pub first_choice: usize,
+    /// The answer that the cancel key gives. With none, a choice has to be made.
+    pub cancel: Option<i32>,
 }
 
 /// A message on the screen.
 pub(crate) struct Message {
-    pub dialogue: Dialogue,
+    /// Filled in, and with no other codes.
+    pub plain: Dialogue,
+    pub text: RichText,
+    pub speaker: Option<RichText>,
+    pub choices: Vec<RichText>,
+    pub portrait: Option<Picture>,
+    pub cursor: ListCursor,
     lines: Vec<Line>,
     /// The first line of the page.
     top: usize,
-    /// When typing began, or nothing once the player has hurried it.
-    typing: Option<Tick>,
-    pub portrait: Option<Picture>,
-    pub cursor: usize,
+    /// The byte of each letter of the page, and when it is typed. There are none once the player has hurried it.
+    letters: Vec<(usize, Tick)>,
 }
 
 impl Message {
-    /// Breaks `dialogue` into lines, and starts to type them.
-    pub(crate) fn new(
-        dialogue: &Dialogue,
-        portrait: Option<Picture>,
-        font: &Font,
-        now: Tick,
-    ) -> Self {
-        let width = if portrait.is_some() { TEXT_WIDTH - PORTRAIT_WIDTH } else { TEXT_WIDTH };
+    /// A message with nothing to type, and one page. That is how it stays if the host shows it.
+    pub(crate) fn new(dialogue: &Dialogue, writer: Writer) -> Self {
+        let text = writer.fill(&dialogue.text);
+        let speaker = dialogue.voice.speaker.as_deref().map(|name| writer.fill(name));
+        let choices: Vec<RichText> =
+            dialogue.choices.iter().map(|choice| writer.fill(choice)).collect();
+        let mut plain = dialogue.clone();
+        plain.text = text.without_icons();
+        plain.voice.speaker = speaker.as_ref().map(RichText::without_icons);
+        plain.choices = choices.iter().map(RichText::without_icons).collect();
+        let mut cursor = ListCursor::default();
+        cursor.move_to(dialogue.first_choice);
         Self {
-            lines: lay_out(&dialogue.text, font, width),
+            plain,
+            text,
+            speaker,
+            choices,
+            portrait: None,
+            cursor,
+            lines: Vec::new(),
             top: 0,
-            typing: Some(now),
-            dialogue: dialogue.clone(),
-            portrait,
-            cursor: 0,
+            letters: Vec::new(),
         }
     }
 
-    /// A message that the host shows. It is one page, with nothing to type.
-    pub(crate) fn unseen(dialogue: &Dialogue) -> Self {
-        Self {
-            dialogue: dialogue.clone(),
-            lines: Vec::new(),
-            top: 0,
-            typing: None,
-            portrait: None,
-            cursor: 0,
+    /// Breaks it into lines, and starts to type them.
+    pub(crate) fn start(&mut self, portrait: Option<Picture>, font: &Font, now: Tick) {
+        let width = if portrait.is_some() { TEXT_WIDTH - PORTRAIT_WIDTH } else { TEXT_WIDTH };
+        self.portrait = portrait;
+        self.lines = lay_out(&self.text.text, font, width);
+        self.start_page(now);
+    }
+
+    fn start_page(&mut self, now: Tick) {
+        let first = self.page().first().map_or(0, |line| line.bytes.start);
+        let mut marks = self.text.marks.iter().skip_while(|&&(byte, _)| byte < first).peekable();
+        let mut letters = Vec::new();
+        let mut time = now;
+        for line in self.page() {
+            for (index, _) in self.text.text[line.bytes.clone()].char_indices() {
+                let byte = line.bytes.start + index;
+                while let Some((_, mark)) = marks.next_if(|&&(own, _)| own <= byte) {
+                    if let &Mark::Pause(seconds) = mark {
+                        time = time + Tick::from_seconds(seconds);
+                    }
+                }
+                time = time + LETTER_TIME;
+                letters.push((byte, time));
+            }
         }
+        self.letters = letters;
     }
 
     pub(crate) fn page(&self) -> &[Line] {
@@ -69,55 +101,44 @@ impl Message {
 
     /// The byte of the text that the typing has come to, unless the whole page is typed.
     pub(crate) fn typing_at(&self, now: Tick) -> Option<usize> {
-        let typed = ((now - self.typing?).0 / TICKS_PER_LETTER) as usize;
-        let letters = |line: &Line| {
-            let start = line.bytes.start;
-            self.dialogue.text[line.bytes.clone()]
-                .char_indices()
-                .map(move |(index, _)| start + index)
-        };
-        self.page().iter().flat_map(letters).nth(typed)
+        self.letters.iter().find(|&&(_, time)| time > now).map(|&(byte, _)| byte)
     }
 
-    pub(crate) fn is_typed(&self, now: Tick) -> bool {
-        self.typing_at(now).is_none()
-    }
-
-    /// The choices, once all the text has been typed.
-    pub(crate) fn choices(&self, now: Tick) -> &[String] {
-        if self.is_last_page() && self.is_typed(now) { &self.dialogue.choices } else { &[] }
+    /// Whether all the text has been typed, so that any choices show.
+    pub(crate) fn is_told(&self, now: Tick) -> bool {
+        self.is_last_page() && self.typing_at(now).is_none()
     }
 
     fn is_last_page(&self) -> bool {
         self.top + LINES_PER_PAGE >= self.lines.len()
     }
 
+    pub(super) fn point(&mut self, row: usize) {
+        if row < self.choices.len() {
+            self.cursor.move_to(row);
+        }
+    }
+
     /// Takes a press, and gives the answer if it closes the message.
     pub(super) fn press(&mut self, press: Press, now: Tick) -> Option<Reply> {
-        let count = self.choices(now).len();
-        let key = match press {
-            Press::Key(key) => key,
-            Press::Pick(_) if count == 0 => Key::Confirm,
-            Press::Pick(row) => {
-                self.cursor = row.filter(|&row| row < count)?;
-                Key::Confirm
-            }
-        };
-        match key {
-            Key::Up if count > 0 => self.cursor = (self.cursor + count - 1) % count,
-            Key::Down if count > 0 => self.cursor = (self.cursor + 1) % count,
-            Key::Confirm if count > 0 => return Some(Reply::Number(self.cursor as f64 + 1.0)),
-            Key::Confirm | Key::Cancel if count == 0 => {
-                match (self.is_typed(now), self.is_last_page()) {
-                    (false, _) => self.typing = None,
-                    (true, false) => {
-                        self.top += LINES_PER_PAGE;
-                        self.typing = Some(now);
-                    }
-                    (true, true) => return Some(Reply::Nothing),
-                }
-            }
-            _ => {}
+        if self.is_told(now) && !self.choices.is_empty() {
+            return match self.cursor.press(press, self.choices.len())? {
+                Key::Confirm => Some(Reply::Number(self.cursor.row() as f64 + 1.0)),
+                Key::Cancel => self.plain.cancel.map(|answer| Reply::Number(answer.into())),
+                _ => None,
+            };
+        }
+        if !matches!(press, Press::Pick(_) | Press::Key(Key::Confirm | Key::Cancel)) {
+            return None;
+        }
+        if self.is_told(now) {
+            return Some(Reply::Nothing);
+        }
+        if self.typing_at(now).is_some() {
+            self.letters.clear();
+        } else {
+            self.top += LINES_PER_PAGE;
+            self.start_page(now);
         }
         None
     }

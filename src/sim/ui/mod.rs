@@ -2,11 +2,15 @@
 //!
 //! It knows nothing of the game's rules. `scene` lays it out, and finds the row under a pointer.
 
+mod list;
 pub(crate) mod menu;
 pub(crate) mod message;
 mod screen_effects;
+mod writer;
 
+pub(crate) use self::list::ListCursor;
 pub(crate) use self::screen_effects::{Aim, ScreenEffects, Subject, WARP_FADE};
+pub(crate) use self::writer::Writer;
 
 use self::menu::{Menu, Page};
 use self::message::Message;
@@ -64,6 +68,15 @@ impl Ui {
         self.answer = message.press(press, now);
         if self.answer.is_some() {
             self.message = None;
+        }
+    }
+
+    /// Moves the cursor of the list that is in front.
+    pub(super) fn point(&mut self, row: usize) {
+        match (&mut self.menu, &mut self.message) {
+            (Some(menu), _) => menu.point(row),
+            (None, Some(message)) => message.point(row),
+            (None, None) => {}
         }
     }
 

@@ -13,21 +13,29 @@ pub(crate) struct Story {
     /// How many of each. None has a count of zero.
     pub items: BTreeMap<String, u32>,
     pub vars: BTreeMap<String, Var>,
+    /// The items that the hero has had, and has none of now.
+    used_up: BTreeSet<String>,
     /// The length of all their names and texts.
     text_bytes: usize,
 }
 
 impl From<SavedStory> for Story {
-    fn from(SavedStory { flags, items, vars }: SavedStory) -> Self {
-        let names = flags.iter().chain(items.keys()).chain(vars.keys()).map(String::len);
+    fn from(SavedStory { flags, items, vars, used_up }: SavedStory) -> Self {
+        let names =
+            flags.iter().chain(items.keys()).chain(vars.keys()).chain(&used_up).map(String::len);
         let text_bytes = names.chain(vars.values().map(Var::stored_bytes)).sum();
-        Self { flags, items, vars, text_bytes }
+        Self { flags, items, vars, used_up, text_bytes }
     }
 }
 
 impl Story {
     pub(crate) fn saved(&self) -> SavedStory {
-        SavedStory { flags: self.flags.clone(), items: self.items.clone(), vars: self.vars.clone() }
+        SavedStory {
+            flags: self.flags.clone(),
+            items: self.items.clone(),
+            vars: self.vars.clone(),
+            used_up: self.used_up.clone(),
+        }
     }
 
     pub(crate) fn count(&self, item: &str) -> u32 {
@@ -96,20 +104,26 @@ impl Story {
 
     /// How many flags, items and variables there are.
     pub(crate) fn len(&self) -> usize {
-        self.flags.len() + self.items.len() + self.vars.len()
+        self.flags.len() + self.items.len() + self.vars.len() + self.used_up.len()
     }
 
     pub(crate) fn stored_bytes(&self) -> usize {
         self.text_bytes + self.len() * NAME_BYTES
     }
 
+    pub(crate) fn has_had(&self, item: &str) -> bool {
+        self.items.contains_key(item) || self.used_up.contains(item)
+    }
+
     fn set_count(&mut self, item: &str, count: u32) {
-        if self.items.remove(item).is_some() {
-            self.text_bytes -= item.len();
-        }
         if count > 0 {
-            self.text_bytes += item.len();
+            if !self.has_had(item) {
+                self.text_bytes += item.len();
+            }
+            self.used_up.remove(item);
             self.items.insert(item.to_owned(), count);
+        } else if let Some((item, _)) = self.items.remove_entry(item) {
+            self.used_up.insert(item);
         }
     }
 }

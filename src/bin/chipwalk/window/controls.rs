@@ -36,7 +36,7 @@ impl App {
                 }
             }
             WindowEvent::ModifiersChanged(modifiers) => self.alt = modifiers.state().alt_key(),
-            WindowEvent::CursorMoved { position, .. } => self.cursor = [position.x, position.y],
+            WindowEvent::CursorMoved { position, .. } => self.hover([position.x, position.y]),
             WindowEvent::MouseInput {
                 state: ElementState::Pressed,
                 button: MouseButton::Left,
@@ -62,6 +62,15 @@ impl App {
                 }
             }
             _ => {}
+        }
+    }
+
+    fn hover(&mut self, point: [f64; 2]) {
+        let last = std::mem::replace(&mut self.cursor, point);
+        if let Some(input) =
+            self.display.as_ref().and_then(|display| display.painter.hover(last, point))
+        {
+            self.session.player.input(input);
         }
     }
 

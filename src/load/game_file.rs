@@ -1,0 +1,53 @@
+//! `game.toml` as it is written.
+
+use super::{Extra, Keyword, Movement, Word};
+use serde::Deserialize;
+use std::collections::BTreeMap;
+use toml::Spanned;
+
+#[derive(Default, Deserialize)]
+#[serde(deny_unknown_fields, default)]
+pub(super) struct File {
+    pub title: Option<String>,
+    pub id: Option<String>,
+    pub start: Option<String>,
+    pub at: Option<String>,
+    pub walls: Option<Vec<String>>,
+    pub above: Option<Vec<String>>,
+    pub movement: Keyword<Movement>,
+    pub zoom: Option<Spanned<f64>>,
+    pub language: Option<String>,
+    pub font: Option<OneOrMore>,
+    pub font_size: Option<Spanned<u8>>,
+    pub include: Vec<String>,
+    pub host_calls: Vec<String>,
+    pub hero: Hero,
+    pub items: BTreeMap<String, ItemEntry>,
+    pub keys: BTreeMap<Extra, String>,
+    pub translations: BTreeMap<String, String>,
+    pub words: BTreeMap<Word, String>,
+    pub renamed: BTreeMap<String, String>,
+}
+
+#[derive(Deserialize)]
+#[serde(untagged, expecting = "the name of a file, or a list of them")]
+pub(super) enum OneOrMore {
+    One(String),
+    More(Vec<String>),
+}
+
+#[derive(Default, Deserialize)]
+#[serde(deny_unknown_fields, default)]
+pub(super) struct Hero {
+    pub sprite: Option<String>,
+    pub walk_speed: Option<Spanned<f64>>,
+    pub run_speed: Option<Spanned<f64>>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(deny_unknown_fields, default)]
+pub(super) struct ItemEntry {
+    pub name: Option<String>,
+    pub description: String,
+    pub icon: Option<String>,
+}
