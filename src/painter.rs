@@ -166,6 +166,13 @@ impl Painter {
         self.composer.overlay.has_targets()
     }
 
+    /// The left, top, width and height of the caret in the last frame, if that asks for a text.
+    /// An input method shows its own window beside it.
+    pub fn caret(&self) -> Option<[i64; 4]> {
+        let caret = self.composer.overlay.caret?;
+        Some([caret.min.x, caret.min.y, caret.width(), caret.height()])
+    }
+
     /// The zoom of the last frame.
     pub fn zoom(&self) -> Option<Zoom> {
         self.view.map(|view| view.zoom)

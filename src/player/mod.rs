@@ -63,6 +63,8 @@ pub struct Message<'a> {
     pub choices: &'a [String],
     /// The choice that the up and down keys have come to, and that confirm would pick.
     pub cursor: usize,
+    /// If it asks for a line of text, what has been [typed](Input::Type) so far.
+    pub answer: Option<&'a str>,
 }
 
 /// Where on a map a [warp](Player::warp) leads.
@@ -328,7 +330,18 @@ impl Player {
             portrait: dialogue.voice.portrait.as_ref().map(GamePath::as_str),
             choices: &dialogue.choices,
             cursor: message.cursor.row(),
+            answer: message.prompt.as_ref().map(|prompt| prompt.text.as_str()),
         })
+    }
+
+    /// Whether the keyboard should now [type](Input::Type) letters, and not press the game's keys.
+    pub fn wants_text(&self) -> bool {
+        self.game.prompt().is_some()
+    }
+
+    /// Shows what an input method is composing, after the answer so far.
+    pub fn set_composition(&mut self, text: &str) {
+        text.clone_into(&mut self.game.ui.composition);
     }
 
     /// Whether the game is over because a script has called `end_game`, and not because of a pit.

@@ -66,6 +66,8 @@ impl Recorder {
             Input::Press(key) => writeln!(self.text, "press {key}"),
             Input::Release(key) => writeln!(self.text, "release {key}"),
             Input::Point(row) => writeln!(self.text, "point {}", row.saturating_add(1)),
+            Input::Type(letter) => writeln!(self.text, "letter {}", serde_json::json!(letter)),
+            Input::Erase => writeln!(self.text, "erase"),
             Input::Close => writeln!(self.text, "close"),
             Input::Pick(row) => {
                 writeln!(self.text, "wait 0\npick {}\nwait 0", row.map_or(0, |row| row + 1))

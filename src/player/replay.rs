@@ -11,8 +11,9 @@ use std::collections::VecDeque;
 use std::path::Path;
 
 const VERBS: &[&str] = &[
-    "hold", "tap", "press", "release", "wait", "dismiss", "click", "pick", "point", "close",
-    "reload", "stop", "seed", "npcs", "movement", "language", "walls", "above", "at", "slot",
+    "hold", "tap", "press", "release", "wait", "dismiss", "click", "pick", "point", "type",
+    "letter", "erase", "close", "reload", "stop", "seed", "npcs", "movement", "language", "walls",
+    "above", "at", "slot",
 ];
 /// A day of game time.
 const MOST_MILLIS: f64 = 86_400_000.0;
@@ -26,6 +27,8 @@ enum Instruction {
     Room,
     Wait(f64),
     Dismiss,
+    /// Waits for a question, and erases its default answer.
+    Question,
     /// Waits for the hero's walk to end.
     Walk,
     /// Lets go of every key, and waits for the hero to come to rest.
@@ -120,13 +123,32 @@ impl Replay {
                 Instruction::Room => game.ui.keys.is_full(),
                 Instruction::Wait(millis) => self.ticks < ticks_in(self.millis + millis),
                 Instruction::Walk => game.is_busy(),
-                Instruction::Dismiss if game.ui.keys.has_presses() => true,
+                Instruction::Dismiss | Instruction::Question if game.ui.keys.has_presses() => true,
+                Instruction::Dismiss if game.prompt().is_some() && self.is_answer_next() => false,
                 Instruction::Dismiss if game.state() == State::Message => {
-                    player.release(Key::Confirm);
-                    player.press(Key::Confirm);
-                    player.release(Key::Confirm);
+                    confirm(player);
                     true
                 }
+                Instruction::Question => match player.message().map(|message| message.answer) {
+                    Some(None) => {
+                        return Err(location
+                            .problem(
+                                "the message that is open asks for no text; `dismiss` it first",
+                            )
+                            .into());
+                    }
+                    Some(Some(answer)) if player.wants_text() => {
+                        for _ in 0..=answer.len() {
+                            player.input(Input::Erase);
+                        }
+                        false
+                    }
+                    Some(Some(_)) => {
+                        confirm(player);
+                        true
+                    }
+                    None => true,
+                },
                 Instruction::Dismiss => game.is_busy() && game.ui.keys.headings().next().is_none(),
                 Instruction::Settle => {
                     for key in Key::ALL {
@@ -146,6 +168,9 @@ impl Replay {
                     Instruction::Dismiss if self.spent == TIMEOUT => {
                         return Err(location.problem("the messages never end").into());
                     }
+                    Instruction::Question if self.spent == TIMEOUT => {
+                        return Err(location.problem("nothing asks for a text").into());
+                    }
                     _ => self.spent += 1,
                 }
                 player.tick();
@@ -158,6 +183,13 @@ impl Replay {
         Ok(false)
     }
 
+    /// Whether a `type` follows the step in hand, with only waits between them.
+    fn is_answer_next(&self) -> bool {
+        let mut later = self.instructions.iter().skip(1).map(|&(instruction, _)| instruction);
+        later.find(|instruction| !matches!(instruction, Instruction::Wait(_)))
+            == Some(Instruction::Question)
+    }
+
     /// Whether the hero has yet to come to rest, or the light to come back after a warp.
     fn is_settling(&self, player: &Player) -> bool {
         let game = &player.game;
@@ -167,6 +199,16 @@ impl Replay {
         let is_relighting = game.ui.screen.is_quickly_relighting(game.world.now);
         game.is_busy() || game.ui.menu.is_none() && (is_in_last_step || is_relighting)
     }
+}
+
+fn typing(text: &str) -> impl Iterator<Item = Instruction> {
+    text.chars().map(|letter| Instruction::Do(Input::Type(letter)))
+}
+
+fn confirm(player: &mut Player) {
+    player.release(Key::Confirm);
+    player.press(Key::Confirm);
+    player.release(Key::Confirm);
 }
 
 fn ticks_in(millis: f64) -> u64 {
@@ -237,6 +279,19 @@ fn parse_line(
         ["point", row] => {
             let row = number::<std::num::NonZeroUsize>(row)?.get() - 1;
             return Ok(vec![Instruction::Do(Input::Point(row))]);
+        }
+        ["erase"] => return Ok(vec![Instruction::Do(Input::Erase)]),
+        ["letter", ..] => return Ok(typing(&name_in(line)?).collect()),
+        ["type", ..] => {
+            let mut instructions = vec![Instruction::Question];
+            instructions.extend(typing(&name_in(line)?));
+            instructions.extend([
+                release(Key::Confirm),
+                press(Key::Confirm),
+                release(Key::Confirm),
+                Instruction::Walk,
+            ]);
+            return Ok(instructions);
         }
         ["close"] => return Ok(vec![Instruction::Do(Input::Close)]),
         ["reload"] => return Ok(vec![Instruction::Reload]),

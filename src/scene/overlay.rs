@@ -55,6 +55,8 @@ pub(crate) struct Overlay {
     pub overlay_items: Vec<OverlayItem>,
     /// What a pointer can hit in the frontmost list, from the back to the front.
     targets: Vec<(ScreenBox, Target)>,
+    /// Where the next letter of an answer goes.
+    pub caret: Option<ScreenBox>,
     screen: ScreenSize,
     scale: f64,
     /// For the built-in font and for the game's, and which of them is in use.
@@ -66,6 +68,7 @@ impl Overlay {
     pub(crate) fn clear(&mut self, screen: ScreenSize) {
         self.overlay_items.clear();
         self.targets.clear();
+        self.caret = None;
         self.screen = screen;
     }
 
@@ -116,6 +119,10 @@ impl Overlay {
 
     pub(crate) fn add_target(&mut self, area: UiBox, target: Target) {
         self.targets.push((self.screen_area(area), target));
+    }
+
+    pub(crate) fn set_caret(&mut self, caret: UiBox) {
+        self.caret = Some(self.screen_area(caret));
     }
 
     pub(crate) fn has_targets(&self) -> bool {

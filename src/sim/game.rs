@@ -8,6 +8,7 @@ use super::script::Scripts;
 use super::tasks::command::Command;
 use super::tasks::{Interpreter, Tasks};
 use super::ui::Ui;
+use super::ui::prompt::Prompt;
 use super::world::zone::HERO;
 use super::world::{HeroControl, Party, World};
 use super::{Input, Key, Moment, Random, Save, Story, Tick, Var};
@@ -186,6 +187,8 @@ impl Game {
             Input::Release(key) => self.ui.keys.release(key),
             Input::Close if !self.ui.has_windows => self.effects.push(Effect::Quit),
             Input::Close => self.ui.ask_to_quit(),
+            Input::Type(letter) => self.ui.edit(Some(letter)),
+            Input::Erase => self.ui.edit(None),
             Input::Point(row) => self.ui.point(row),
             Input::Pick(row) => self.ui.keys.tap(Press::Pick(row)),
             Input::Click(_) if self.ui.has_focus() || self.tasks.awaits_key() => {
@@ -233,6 +236,12 @@ impl Game {
         } else {
             Unsaved::Nothing
         }
+    }
+
+    /// The question that the player can answer now, if there is one.
+    pub(crate) fn prompt(&self) -> Option<&Prompt> {
+        let message = self.ui.message.as_ref().filter(|_| self.ui.menu.is_none())?;
+        message.prompt.as_ref().filter(|_| message.is_told(self.world.now))
     }
 
     pub(crate) fn holds_hero(&self) -> bool {

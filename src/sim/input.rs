@@ -90,6 +90,10 @@ pub enum Input {
     Pick(Option<usize>),
     /// The pointer has come onto this row of a list, which moves the cursor there.
     Point(usize),
+    /// A letter of the answer to `ask`. The confirm key ends the answer.
+    Type(char),
+    /// The backspace key, while there is such an answer.
+    Erase,
     /// A request to close the window, which the game answers with a question. Without the built-in
     /// windows, it answers with [`Effect::Quit`](crate::Effect::Quit) at once.
     Close,

@@ -97,3 +97,25 @@ fn a_long_list_shows_which_ways_it_scrolls() {
         [[false, true], [true, true], [true, false]]
     );
 }
+
+#[test]
+fn an_answer_is_typed_or_picked_from_the_grid() {
+    let desk = scripted(
+        "",
+        "say('Hi') set_var('name', ask('Who?', { max = 4, default = 'Aki' })) say('[{name}]')",
+    );
+    for (input, answer) in [
+        ("dismiss;type Zoë Ann", "[Zoë]"),
+        ("dismiss;wait 50;type \"e\u{301}{#}x\"", "[e\u{301}{#}]"),
+        ("dismiss;type", "[]"),
+        ("dismiss", "[Aki]"),
+        (
+            "wait 100;tap confirm;wait 100;tap cancel;tap down;tap right;tap confirm;pick 27;pick 28;pick 67",
+            "[AkBa]",
+        ),
+        ("wait 100;tap confirm;wait 100;erase;letter \"\\n!\";tap confirm", "[Ak!]"),
+    ] {
+        assert_eq!(desk.after(input)["messages"][2], answer, "{input}");
+    }
+    desk.replay(".", "type Aki", &[]).fails_with(&["input.txt:1", "asks for no text"]);
+}

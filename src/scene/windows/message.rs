@@ -51,7 +51,7 @@ pub(super) fn draw(message: &Message, now: Tick, screen: UiBox, overlay: &mut Ov
     }
     if message.is_told(now) && !message.choices.is_empty() {
         draw_choices(message, window, overlay);
-    } else if typing_at.is_none() {
+    } else if typing_at.is_none() && !(message.is_told(now) && message.prompt.is_some()) {
         let bob = (now.0 / BOB_TICKS % 2) as i32;
         overlay.arrow(window.max - vec2(15, 11 - bob), Direction::Down, GOLD);
     }

@@ -3,6 +3,7 @@
 mod list;
 mod menu;
 mod message;
+mod prompt;
 
 use super::overlay::{Overlay, RED, TextStyle, UiBox, WHITE};
 use crate::map::Rgba;
@@ -19,6 +20,9 @@ pub(crate) fn draw(game: &Game, overlay: &mut Overlay) {
     let screen = overlay.lay_out(ROOM.0, ROOM.1, Some(&game.config.font));
     if let Some(message) = &game.ui.message {
         message::draw(message, game.world.now, screen, overlay);
+        if let Some(prompt) = game.prompt() {
+            prompt::draw(game, prompt, screen, overlay);
+        }
     }
     if let Some(menu) = &game.ui.menu {
         menu::draw(game, menu, screen, overlay);

@@ -9,16 +9,21 @@ use crate::sim::save::AddedNpc;
 use crate::sim::tasks::command::{CameraMove, Command, NamedTile};
 use crate::sim::tasks::query::Query;
 use crate::sim::ui::message::Dialogue;
+use crate::sim::ui::prompt::Question;
 use mlua::{Error, Result, Value};
 
 const MOST_CHOICES: usize = 64;
 const MOST_ARGUMENTS: usize = 64;
+/// How many letters an answer can have, unless the script says, and at most.
+const USUAL_LETTERS: f64 = 16.0;
+const MOST_LETTERS: f64 = 256.0;
 
 /// The command that a call of `verb` asks for.
 pub(super) fn command(verb: &str, call: &mut Arguments) -> Result<Command> {
     Ok(match verb {
         "say" => Command::Say(dialogue(call.text()?, &call.options()?)?),
         "choose" => Command::Say(choice(call)?),
+        "ask" => Command::Say(question(call)?),
         ANNOUNCE => Command::Announce(call.name()?, call.or(1)?),
         "wait" => Command::Wait(call.seconds(0.0)?),
         "walk" => Command::Walk(call.name()?, call.keyword()?, call.or(1)?),
@@ -126,6 +131,18 @@ fn choice(call: &mut Arguments) -> Result<Dialogue> {
         choices,
         ..dialogue(text, &options)?
     })
+}
+
+fn question(call: &mut Arguments) -> Result<Dialogue> {
+    let text = call.text()?;
+    let options = call.options()?;
+    let question = Question {
+        most_letters: options
+            .get("max", |option| option.within(1.0, MOST_LETTERS))?
+            .unwrap_or(USUAL_LETTERS) as usize,
+        default: options.get("default", Arguments::text)?.unwrap_or_default(),
+    };
+    Ok(Dialogue { question: Some(question), ..dialogue(text, &options)? })
 }
 
 fn npc(options: &Options) -> Result<AddedNpc> {

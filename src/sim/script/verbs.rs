@@ -18,6 +18,7 @@ const fn verb(forms: &'static [&'static str]) -> Verb {
 pub(crate) const VERBS: &[Verb] = &[
     verb(&["say(text, options?)"]).with(&["speaker", "portrait"]),
     verb(&["choose(text, choices, options?)"]).with(&["speaker", "portrait", "cancel", "default"]),
+    verb(&["ask(text, options?)"]).with(&["speaker", "portrait", "max", "default"]),
     verb(&["wait(seconds?)"]),
     verb(&["walk(who, direction, cells?)"]),
     verb(&["walk_to(who, x, y)"]),

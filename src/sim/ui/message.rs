@@ -1,6 +1,8 @@
 //! The message window: its lines, pages, typing and choices.
 
+use super::prompt::{Prompt, Question};
 use super::{ListCursor, Writer};
+use crate::load::Word;
 use crate::map::{Picture, Voice};
 use crate::sim::Tick;
 use crate::sim::input::{Key, Press};
@@ -23,6 +25,7 @@ pub(crate) struct Dialogue {
     pub first_choice: usize,
     /// The answer that the cancel key gives. With none, a choice has to be made.
     pub cancel: Option<i32>,
+    pub question: Option<Question>,
 }
 
 /// A message on the screen.
@@ -34,6 +37,7 @@ pub(crate) struct Message {
     pub choices: Vec<RichText>,
     pub portrait: Option<Picture>,
     pub cursor: ListCursor,
+    pub prompt: Option<Prompt>,
     lines: Vec<Line>,
     /// The first line of the page.
     top: usize,
@@ -54,7 +58,10 @@ impl Message {
         plain.choices = choices.iter().map(RichText::without_icons).collect();
         let mut cursor = ListCursor::default();
         cursor.move_to(dialogue.first_choice);
+        let alphabet = writer.config.words.word(writer.language, Word::Letters);
+        let prompt = dialogue.question.as_ref().map(|question| Prompt::new(question, alphabet));
         Self {
+            prompt,
             plain,
             text,
             speaker,
@@ -114,13 +121,20 @@ impl Message {
     }
 
     pub(super) fn point(&mut self, row: usize) {
-        if row < self.choices.len() {
+        if let Some(prompt) = &mut self.prompt {
+            prompt.point(row);
+        } else if row < self.choices.len() {
             self.cursor.move_to(row);
         }
     }
 
     /// Takes a press, and gives the answer if it closes the message.
     pub(super) fn press(&mut self, press: Press, now: Tick) -> Option<Reply> {
+        if self.is_told(now)
+            && let Some(prompt) = &mut self.prompt
+        {
+            return prompt.press(press).map(Reply::Text);
+        }
         if self.is_told(now) && !self.choices.is_empty() {
             return match self.cursor.press(press, self.choices.len())? {
                 Key::Confirm => Some(Reply::Number(self.cursor.row() as f64 + 1.0)),

@@ -5,6 +5,7 @@
 mod list;
 pub(crate) mod menu;
 pub(crate) mod message;
+pub(crate) mod prompt;
 mod screen_effects;
 mod writer;
 
@@ -28,6 +29,8 @@ pub(crate) struct Ui {
     pub message: Option<Message>,
     /// How the last message was closed, until its task has heard.
     answer: Option<Reply>,
+    /// What an input method has yet to turn into letters. It is only shown.
+    pub composition: String,
     pub menu: Option<Menu>,
     pub screen: ScreenEffects,
 }
@@ -40,6 +43,7 @@ impl Ui {
             language,
             message: None,
             answer: None,
+            composition: String::new(),
             menu: None,
             screen: ScreenEffects::default(),
         }
@@ -77,6 +81,13 @@ impl Ui {
             (Some(menu), _) => menu.point(row),
             (None, Some(message)) => message.point(row),
             (None, None) => {}
+        }
+    }
+
+    /// Types a letter of the answer that is being asked for, or with none erases one.
+    pub(super) fn edit(&mut self, letter: Option<char>) {
+        if let Some(prompt) = self.message.as_mut().and_then(|message| message.prompt.as_mut()) {
+            prompt.edit(letter);
         }
     }
 

@@ -2,6 +2,7 @@
 
 use super::App;
 use super::bindings::Control;
+use super::typing;
 use anyhow::{Context, Result};
 use chipwalk::Key;
 use chipwalk::files::write_png;
@@ -16,6 +17,15 @@ const SCROLL_STEP: f64 = 60.0;
 impl App {
     /// Takes an event of the keyboard or the mouse.
     pub(super) fn control(&mut self, event: WindowEvent) {
+        let player = &mut self.session.player;
+        if let WindowEvent::KeyboardInput { event, is_synthetic: false, .. } = &event
+            && event.state.is_pressed()
+            && player.wants_text()
+            && !self.alt
+            && typing::press(event, player)
+        {
+            return;
+        }
         match event {
             WindowEvent::KeyboardInput {
                 event: KeyEvent { physical_key: PhysicalKey::Code(code), state, repeat, .. },
@@ -35,6 +45,7 @@ impl App {
                     ElementState::Pressed => self.shortcut(code),
                 }
             }
+            WindowEvent::Ime(event) => typing::compose(&event, player),
             WindowEvent::ModifiersChanged(modifiers) => self.alt = modifiers.state().alt_key(),
             WindowEvent::CursorMoved { position, .. } => self.hover([position.x, position.y]),
             WindowEvent::MouseInput {

@@ -131,6 +131,7 @@ impl App {
         painter.set_camera(if self.overview { Camera::Overview } else { Camera::Follow(zoom) });
         painter.set_debug_view(self.shows_debug_view);
         self.profiler.time(Phase::Scene, || painter.compose(player, size));
+        self.input_method.follow(painter.caret(), window);
         if self.hud.shown {
             let subject = Subject { player, present_mode, pacer: &self.session.pacer };
             self.hud.draw(&subject, &self.profiler.frames, painter);

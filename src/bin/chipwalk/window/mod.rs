@@ -16,6 +16,7 @@ mod settings;
 mod sound;
 #[cfg(test)]
 mod tests;
+mod typing;
 mod visible;
 mod watch;
 
@@ -89,6 +90,7 @@ struct App {
     cursor: [f64; 2],
     scrolled: f64,
     alt: bool,
+    input_method: typing::InputMethod,
     #[cfg(feature = "pads")]
     pads: pads::Pads,
 }
@@ -131,6 +133,7 @@ pub(crate) fn play(session: Session, options: Options) -> Result<Profiler> {
         cursor: Default::default(),
         scrolled: 0.0,
         alt: false,
+        input_method: Default::default(),
         #[cfg(feature = "pads")]
         pads: pads::Pads::new(),
     };
