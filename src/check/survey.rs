@@ -94,7 +94,7 @@ impl<'a> Survey<'a> {
                 survey.need(file, how, location);
             }
         }
-        for script in config.keys.values() {
+        for script in config.scripts() {
             survey.need(script, Use::Script, location);
         }
         for included in &config.include {

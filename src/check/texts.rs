@@ -34,7 +34,13 @@ impl Texts {
         self.title = Some(location.clone());
         let of_items = config.items.values().flat_map(|item| [&item.name, &item.description]);
         self.named_items = config.items.keys().cloned().collect();
-        for text in config.words.replaced.values().chain(of_items) {
+        for text in config
+            .words
+            .replaced
+            .values()
+            .chain(of_items)
+            .chain(config.menu.iter().map(|entry| &entry.label))
+        {
             self.add(Pattern::exact(text), location);
         }
     }

@@ -52,6 +52,23 @@ pub(crate) struct Item {
     pub name: String,
     pub description: String,
     pub icon: Option<Picture>,
+    /// What using it runs.
+    pub script: Option<GamePath>,
+}
+
+/// An entry that a game adds to the menu.
+#[derive(Clone)]
+pub(crate) struct MenuScript {
+    pub label: String,
+    pub script: GamePath,
+}
+
+impl GameConfig {
+    /// The scripts of its keys, its items and its menu.
+    pub(crate) fn scripts(&self) -> impl Iterator<Item = &GamePath> {
+        let of_items = self.items.values().flat_map(|item| &item.script);
+        self.keys.values().chain(of_items).chain(self.menu.iter().map(|entry| &entry.script))
+    }
 }
 
 /// What holds for the whole of a game.
@@ -74,8 +91,10 @@ pub(crate) struct GameConfig {
     /// In cells a second.
     pub walk_speed: f64,
     pub run_speed: f64,
+    pub can_jump: bool,
     pub keys: BTreeMap<Extra, GamePath>,
     pub items: BTreeMap<String, Item>,
+    pub menu: Vec<MenuScript>,
     /// Files and folders that are the game's, though nothing names them outright or they lie outside it.
     pub include: Vec<GamePath>,
     /// The script calls that a program which embeds the game adds, for `check` to know.
@@ -184,8 +203,15 @@ impl Assets {
         let items =
             file.items.into_iter().map(|(id, written)| (id.clone(), self.item(id, written, entry)));
         let items = items.collect();
+        let menu = file.menu.into_iter().map(|written| MenuScript {
+            label: written.label,
+            script: self.in_any_case(entry.resolve(&written.script)),
+        });
+        let menu = menu.collect();
         Ok(GameConfig {
             items,
+            menu,
+            can_jump: file.jump.unwrap_or(true),
             id: file.id.filter(|id| !id.is_empty()),
             renamed: file
                 .renamed
@@ -220,6 +246,7 @@ impl Assets {
             name: written.name.unwrap_or(id),
             description: written.description,
             icon: self.named_picture(written.icon, entry),
+            script: self.named_file(written.script, entry),
         }
     }
 

@@ -23,6 +23,8 @@ pub(super) struct File {
     pub host_calls: Vec<String>,
     pub hero: Hero,
     pub items: BTreeMap<String, ItemEntry>,
+    pub menu: Vec<MenuEntry>,
+    pub jump: Option<bool>,
     pub keys: BTreeMap<Extra, String>,
     pub translations: BTreeMap<String, String>,
     pub words: BTreeMap<Word, String>,
@@ -50,4 +52,13 @@ pub(super) struct ItemEntry {
     pub name: Option<String>,
     pub description: String,
     pub icon: Option<String>,
+    #[serde(rename = "use")]
+    pub script: Option<String>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct MenuEntry {
+    pub label: String,
+    pub script: String,
 }

@@ -34,6 +34,11 @@ pub(super) fn steer(player: &mut Player) -> bool {
             save(player, slot);
         }
         Action::Load(slot) => load(player, slot),
+        Action::Use(row) => use_item(player, row),
+        Action::Run(number) => {
+            let own = player.game.config.menu[number].clone();
+            player.game.run_from_menu(&own.script, own.label, &player.assets);
+        }
         Action::Change(setting) => change(player, setting, key),
         Action::Rebind(key) => player.game.effects.push(Effect::Rebind(key)),
         Action::Retry => player.game.retry(),
@@ -44,6 +49,13 @@ pub(super) fn steer(player: &mut Player) -> bool {
         Action::Quit => player.game.effects.push(Effect::Quit),
     }
     true
+}
+
+fn use_item(player: &mut Player, row: usize) {
+    let Some(id) = player.game.world.story.items.keys().nth(row).cloned() else { return };
+    if let Some(script) = player.game.config.items.get(&id).and_then(|item| item.script.clone()) {
+        player.game.run_from_menu(&script, id, &player.assets);
+    }
 }
 
 fn save(player: &mut Player, slot: usize) {

@@ -72,6 +72,13 @@ impl<'a> Pages<'a> {
 
     fn main(&self) -> Vec<Entry> {
         let mut entries = vec![self.plain(Word::Items, Action::Open(Page::Items))];
+        for (number, own) in self.writer.config.menu.iter().enumerate() {
+            entries.push(entry(
+                self.writer.text(&own.label),
+                RichText::default(),
+                Action::Run(number),
+            ));
+        }
         entries.extend([
             self.plain(Word::Save, Action::Open(Page::Save)),
             self.plain(Word::Load, Action::Open(Page::Load)),
@@ -87,7 +94,7 @@ impl<'a> Pages<'a> {
         if story.items.is_empty() {
             return vec![self.plain(Word::NoItems, Action::Nothing)];
         }
-        let line = |(id, count): (&String, &u32)| {
+        let line = |(row, (id, count)): (usize, (&String, &u32))| {
             let item = config.items.get(id);
             Entry {
                 label: self.writer.item(id),
@@ -95,10 +102,10 @@ impl<'a> Pages<'a> {
                 description: item
                     .map(|item| self.writer.text(&item.description))
                     .unwrap_or_default(),
-                action: Action::Nothing,
+                action: Action::Use(row),
             }
         };
-        story.items.iter().map(line).collect()
+        story.items.iter().enumerate().map(line).collect()
     }
 
     fn slot(&self, slot: usize, action: Action) -> Entry {
@@ -136,8 +143,10 @@ impl<'a> Pages<'a> {
     }
 
     fn controls(&self) -> Vec<Entry> {
-        let is_used = |key: &Key| {
-            key.extra().is_none_or(|extra| self.writer.config.keys.contains_key(&extra))
+        let config = self.writer.config;
+        let is_used = |&key: &Key| match key.extra() {
+            Some(extra) => config.keys.contains_key(&extra),
+            None => key != Key::Jump || config.can_jump,
         };
         let line = |key: Key| {
             let bound = self.player.key_labels.get(key as usize).cloned().unwrap_or_default();

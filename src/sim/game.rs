@@ -298,6 +298,12 @@ impl Game {
         self.begin(true, assets)
     }
 
+    /// Closes the menu, and runs a script as the cutscene.
+    pub(crate) fn run_from_menu(&mut self, script: &GamePath, this: String, assets: &Assets) {
+        self.ui.menu = None;
+        self.tasks.start_script(script, this, assets.location(script));
+    }
+
     /// Puts the hero back where it came onto the map, after a fall.
     pub(crate) fn retry(&mut self) {
         self.ui.menu = None;
@@ -318,7 +324,7 @@ impl Game {
         let mut scripts = Scripts::default();
         scripts.prepare(&world.zone, fresh);
         let used = self.scripts.library.files().filter(|file| fresh.source.holds(file));
-        for script in used.chain(config.keys.values()).collect::<BTreeSet<_>>() {
+        for script in used.chain(config.scripts()).collect::<BTreeSet<_>>() {
             scripts.prepare_one(script, fresh);
         }
         for sprite in config.hero.iter().chain(&world.party.scripted_sprite) {
@@ -448,6 +454,6 @@ fn steer_hero(tasks: &mut Tasks, game: &mut Interpreter) {
     if let Some(script) =
         pressed.and_then(Key::extra).and_then(|extra| game.config.keys.get(&extra))
     {
-        tasks.start_script(script, game.assets.location(script));
+        tasks.start_script(script, String::new(), game.assets.location(script));
     }
 }

@@ -119,3 +119,27 @@ fn an_answer_is_typed_or_picked_from_the_grid() {
     }
     desk.replay(".", "type Aki", &[]).fails_with(&["input.txt:1", "asks for no text"]);
 }
+
+#[test]
+fn an_item_is_described_and_used_from_the_menu() {
+    let desk = scripted(
+        &format!("{POTION}use = 'drink.luau'\n[[menu]]\nlabel = 'Quests'\nscript = 'quests.luau'"),
+        "give('Potion', 2) give('rock')",
+    );
+    paint(&desk, "pink.png", 16, PINK);
+    desk.write("drink.luau", "take(this) say('{Potion} left')").write("quests.luau", "say(this)");
+    let items = "dismiss;tap cancel;tap confirm";
+    let picture = shot(&desk, items, "420x330");
+    assert!(has_colour(&picture, PINK) && has_colour(&picture, [0, 255, 255]));
+    desk.run(&["pack", ".", "-o", "game.pack"]).ok();
+    let last = |input: &str| desk.replay("game.pack", input, &[]).json()["messages"][2].clone();
+    assert_eq!(last(&format!("{items};tap confirm;wait 50")), "1 left");
+    assert_eq!(last(&format!("{items};pick 2;wait 50")), json!(null));
+    assert_eq!(last("dismiss;tap cancel;pick 2;wait 50"), "Quests");
+}
+
+#[test]
+fn a_game_can_do_without_jumping() {
+    let row = |settings: &str| scripted(settings, "").after("tap jump")["hero"]["cell"][1].take();
+    assert_eq!([row(""), row("jump = false")], [1, 0]);
+}

@@ -109,13 +109,9 @@ impl Tasks {
     }
 
     /// Makes a script that no event has started the cutscene.
-    pub(super) fn start_script(&mut self, path: &GamePath, location: SourceLocation) {
-        let script = SavedScript {
-            path: path.clone(),
-            this: String::new(),
-            source: EventSource::Other,
-            history: None,
-        };
+    pub(super) fn start_script(&mut self, path: &GamePath, this: String, location: SourceLocation) {
+        let script =
+            SavedScript { path: path.clone(), this, source: EventSource::Other, history: None };
         self.cutscene = Some(self.new_task(vec![Command::Run(script)], location));
     }
 

@@ -40,6 +40,10 @@ pub(crate) enum Action {
     PickSave(usize),
     Save(usize),
     Load(usize),
+    /// Uses the item on this row.
+    Use(usize),
+    /// Runs the script of this one of the game's own entries.
+    Run(usize),
     Change(Setting),
     Rebind(Option<Key>),
     Retry,

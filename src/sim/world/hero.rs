@@ -56,7 +56,7 @@ impl<'a> HeroControl<'a> {
         let gait = if keys.is_held(Key::Run) { Gait::Run } else { Gait::Walk };
         match pressed {
             Some(Key::Confirm) => self.confirm(),
-            Some(Key::Jump) if can_reach_centre(self) => self.jump(),
+            Some(Key::Jump) if self.world.party.can_jump && can_reach_centre(self) => self.jump(),
             // The other keys are for the menu and for scripts.
             Some(_) if heading.is_none() => {}
             _ if self.world.party.motion.click.is_some() => self.follow_click(gait),

@@ -12,6 +12,7 @@ pub(crate) struct Party {
     pub movement: Movement,
     pub walk_speed: Speed,
     pub run_speed: Speed,
+    pub can_jump: bool,
     /// The hero's art in the game's settings, and any that a script has given it since.
     usual_sprite: Option<GamePath>,
     pub scripted_sprite: Option<GamePath>,
@@ -50,6 +51,7 @@ impl Party {
             movement,
             walk_speed: Speed::new(config.walk_speed),
             run_speed: Speed::new(config.run_speed),
+            can_jump: config.can_jump,
             usual_sprite: config.hero.clone(),
             scripted_sprite: None,
             entrance: Cell::zero(),
