@@ -89,7 +89,10 @@ impl<'a> Survey<'a> {
         };
         survey.texts.add_config(config, location);
         survey.warp(&config.start, config.at.clone(), location);
-        for (files, how) in [(&config.world, Use::Map), (&config.hero, Use::Sprite)] {
+        let title_music = config.title_screen.as_ref().and_then(|screen| screen.music.clone());
+        for (files, how) in
+            [(&config.world, Use::Map), (&title_music, Use::Sound), (&config.hero, Use::Sprite)]
+        {
             if let Some(file) = files {
                 survey.need(file, how, location);
             }
@@ -300,6 +303,7 @@ impl<'a> Survey<'a> {
             }
         }
         self.names.add_map(map);
+        self.texts.add_map(map);
         for traits in map.traits() {
             self.traits(traits, path, Certainty::Sure);
         }

@@ -4,7 +4,7 @@ use super::pattern::Pattern;
 use super::string_set::StringSet;
 use super::syntax::{Syntax, Value};
 use crate::load::{Assets, GameConfig, Word};
-use crate::map::{SourceLocation, Traits};
+use crate::map::{Map, SourceLocation, Traits};
 use crate::text::letter_without_face;
 use rustc_hash::FxHashSet;
 use std::collections::{BTreeMap, BTreeSet};
@@ -42,6 +42,12 @@ impl Texts {
             .chain(config.menu.iter().map(|entry| &entry.label))
         {
             self.add(Pattern::exact(text), location);
+        }
+    }
+
+    pub(super) fn add_map(&mut self, map: &Map) {
+        if let Some(name) = map.name() {
+            self.possible.insert(Pattern::exact(name));
         }
     }
 

@@ -1,6 +1,6 @@
 //! A game's settings, from its `game.toml` or made up for a bare map.
 
-use super::game_file::{File, ItemEntry, OneOrMore};
+use super::game_file::{File, ItemEntry, OneOrMore, TitleEntry, TitleSetting};
 use super::vocabulary::{speed, target};
 use super::words::Translated;
 use super::{Assets, Boundary, FileRole, Result, StatedNames, Words};
@@ -56,6 +56,14 @@ pub(crate) struct Item {
     pub script: Option<GamePath>,
 }
 
+/// What a game opens with.
+#[derive(Clone)]
+pub(crate) struct TitleScreen {
+    pub picture: Option<Picture>,
+    pub music: Option<GamePath>,
+    pub shows_title: bool,
+}
+
 /// An entry that a game adds to the menu.
 #[derive(Clone)]
 pub(crate) struct MenuScript {
@@ -95,6 +103,8 @@ pub(crate) struct GameConfig {
     pub keys: BTreeMap<Extra, GamePath>,
     pub items: BTreeMap<String, Item>,
     pub menu: Vec<MenuScript>,
+    pub title_screen: Option<TitleScreen>,
+    pub autosaves: bool,
     /// Files and folders that are the game's, though nothing names them outright or they lie outside it.
     pub include: Vec<GamePath>,
     /// The script calls that a program which embeds the game adds, for `check` to know.
@@ -211,6 +221,8 @@ impl Assets {
         Ok(GameConfig {
             items,
             menu,
+            title_screen: text.as_ref().and_then(|_| self.title_screen(file.title_screen, entry)),
+            autosaves: text.is_some() && file.autosave.unwrap_or(true),
             can_jump: file.jump.unwrap_or(true),
             id: file.id.filter(|id| !id.is_empty()),
             renamed: file
@@ -238,6 +250,23 @@ impl Assets {
             include,
             font: self.map_font.clone(),
             words,
+        })
+    }
+
+    fn title_screen(
+        &mut self,
+        setting: Option<TitleSetting>,
+        entry: &GamePath,
+    ) -> Option<TitleScreen> {
+        let written = match setting {
+            Some(TitleSetting::Switch(false)) => return None,
+            Some(TitleSetting::Switch(true)) | None => TitleEntry::default(),
+            Some(TitleSetting::Table(written)) => written,
+        };
+        Some(TitleScreen {
+            picture: self.named_picture(written.picture, entry),
+            music: self.named_file(written.music, entry),
+            shows_title: written.show_title.unwrap_or(true),
         })
     }
 

@@ -25,6 +25,8 @@ pub(super) struct File {
     pub items: BTreeMap<String, ItemEntry>,
     pub menu: Vec<MenuEntry>,
     pub jump: Option<bool>,
+    pub autosave: Option<bool>,
+    pub title_screen: Option<TitleSetting>,
     pub keys: BTreeMap<Extra, String>,
     pub translations: BTreeMap<String, String>,
     pub words: BTreeMap<Word, String>,
@@ -61,4 +63,22 @@ pub(super) struct ItemEntry {
 pub(super) struct MenuEntry {
     pub label: String,
     pub script: String,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(deny_unknown_fields, default)]
+pub(super) struct TitleEntry {
+    pub picture: Option<String>,
+    pub music: Option<String>,
+    pub show_title: Option<bool>,
+}
+
+#[derive(Deserialize)]
+#[serde(
+    untagged,
+    expecting = "title_screen is false, or a table that may have picture, music and show_title"
+)]
+pub(super) enum TitleSetting {
+    Switch(bool),
+    Table(TitleEntry),
 }

@@ -39,7 +39,7 @@ pub(crate) use self::{
     boundary::Boundary,
     classes::classes_only,
     conventions::{Clue, StatedNames, passed_over_layers},
-    game::{Extra, GameConfig, Item, Overrides, is_made_by_new, new_id},
+    game::{Extra, GameConfig, Item, Overrides, TitleScreen, is_made_by_new, new_id},
     pack::{Pack, write_pack},
     palette::Palette,
     problem::*,

@@ -40,6 +40,8 @@ pub(crate) enum Word {
     QuitUnsaved,
     Yes,
     No,
+    Continue,
+    Autosave,
     Count,
     LanguageName,
     Letters,
@@ -93,6 +95,8 @@ const BUILT_IN: &[(Word, [&str; 2])] = &[
     (Word::QuitUnsaved, ["Quit without saving?", "セーブせずにやめますか？"]),
     (Word::Yes, ["Yes", "はい"]),
     (Word::No, ["No", "いいえ"]),
+    (Word::Continue, ["Continue", "つづきから"]),
+    (Word::Autosave, ["Autosave", "オートセーブ"]),
     (Word::Erase, ["Erase", "けす"]),
     (Word::Ok, ["OK", "おわり"]),
     (

@@ -109,6 +109,11 @@ impl Map {
         Topology::new(self.id, self.bounds, self.projection)
     }
 
+    /// What its maker calls it for the player, if anything.
+    pub(crate) fn name(&self) -> Option<&str> {
+        self.custom.get("name").filter(|name| !name.trim().is_empty())
+    }
+
     pub(crate) fn pixels(&self) -> PixelBox {
         self.projection.pixels(self.bounds)
     }

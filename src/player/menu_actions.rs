@@ -1,6 +1,8 @@
 //! What choosing an entry of the menu does.
 
 use super::Player;
+use super::menu_pages::CONTINUE_ROW;
+use super::saving;
 use super::slots::Slot;
 use crate::load::Word;
 use crate::sim::ui::menu::{Action, Page, Setting};
@@ -19,13 +21,18 @@ pub(super) fn steer(player: &mut Player) -> bool {
     match action {
         Action::Nothing => {}
         Action::Back => {
-            if !menu.go_back() && menu.ending().is_none() {
+            if !menu.go_back() && menu.ending().is_none() && !menu.is_title() {
                 ui.menu = None;
             }
         }
-        Action::Open(page) => menu.open(page),
+        Action::Open(page) => {
+            menu.open(page);
+            if page == Page::Load && menu.is_title() {
+                menu.point(player.slots.newest().map_or(0, |(slot, _)| slot));
+            }
+        }
         // Another window may have filled the slot since the page was written out.
-        Action::PickSave(slot) if matches!(player.slots.describe(slot), Slot::Filled(_)) => {
+        Action::PickSave(slot) if matches!(player.slots.describe(slot), Slot::Filled { .. }) => {
             menu.open(Page::AskReplace(slot))
         }
         Action::PickSave(slot) => save(player, slot),
@@ -41,6 +48,7 @@ pub(super) fn steer(player: &mut Player) -> bool {
         }
         Action::Change(setting) => change(player, setting, key),
         Action::Rebind(key) => player.game.effects.push(Effect::Rebind(key)),
+        Action::Begin => player.game.leave_title(&mut player.assets),
         Action::Retry => player.game.retry(),
         Action::Restart => {
             let restarted = player.game.restart(&mut player.assets);
@@ -58,23 +66,22 @@ fn use_item(player: &mut Player, row: usize) {
     }
 }
 
-fn save(player: &mut Player, slot: usize) {
-    let saved = player.game.save(&player.assets).and_then(|save| player.slots.write(slot, &save));
-    if player.assets.or_report(saved).is_some() {
-        player.game.world.mark_saved();
-        notify(player, Word::Saved);
-    } else {
-        notify(player, Word::SaveFailed);
+/// Starts the title screen of a game that has saves on Continue.
+pub(super) fn point_at_continue(player: &mut Player) {
+    if let Some(menu) = player.game.ui.menu.as_mut().filter(|menu| menu.is_title())
+        && player.slots.newest().is_some()
+    {
+        menu.point(CONTINUE_ROW);
     }
 }
 
+fn save(player: &mut Player, slot: usize) {
+    let notice = if saving::save(player, slot) { Word::Saved } else { Word::SaveFailed };
+    notify(player, notice);
+}
+
 fn load(player: &mut Player, slot: usize) {
-    if player.slots.text(slot).is_none() {
-        return;
-    }
-    let loaded =
-        player.slots.read(slot).and_then(|save| player.game.load(save, &mut player.assets));
-    if player.assets.or_report(loaded).is_none() {
+    if player.slots.text(slot).is_some() && !saving::load(player, slot) {
         notify(player, Word::LoadFailed);
     }
 }

@@ -1,13 +1,18 @@
 //! What each page of the menu says.
 
 use super::Player;
+use super::slots::AUTOSAVE;
 use super::slots::{SLOTS, Slot};
 use crate::load::Word;
 use crate::sim::save::Ending;
 use crate::sim::ui::Writer;
 use crate::sim::ui::menu::{Action, Entry, Page, Setting};
 use crate::sim::{Key, Unsaved};
+use crate::sim::{TICKS_PER_SECOND, Tick};
 use crate::text::RichText;
+
+/// Where Continue is on the title screen.
+pub(super) const CONTINUE_ROW: usize = 1;
 
 /// Writes out pages as they are for one player now.
 pub(super) struct Pages<'a> {
@@ -16,7 +21,7 @@ pub(super) struct Pages<'a> {
 }
 
 fn entry(label: RichText, value: RichText, action: Action) -> Entry {
-    Entry { label, value, description: RichText::default(), action }
+    Entry { label, value, description: RichText::default(), is_dimmed: false, action }
 }
 
 impl<'a> Pages<'a> {
@@ -26,6 +31,7 @@ impl<'a> Pages<'a> {
 
     pub(super) fn title(&self, page: Page) -> RichText {
         self.writer.word(match page {
+            Page::Title => return RichText::default(),
             Page::Main => return RichText::plain(self.player.title()),
             Page::AskReplace(slot) => return self.writer.numbered(Word::ReplaceSave, slot + 1),
             Page::AskQuit => Word::QuitUnsaved,
@@ -46,6 +52,7 @@ impl<'a> Pages<'a> {
         match page {
             Page::AskReplace(slot) => question(Action::Save(slot)),
             Page::AskQuit => question(Action::Quit),
+            Page::Title => self.title_screen(),
             Page::Main => self.main(),
             Page::End(Ending::Won) => {
                 vec![self.plain(Word::NewGame, Action::Restart), load, self.quit()]
@@ -54,8 +61,13 @@ impl<'a> Pages<'a> {
                 vec![self.plain(Word::Retry, Action::Retry), load, self.quit()]
             }
             Page::Items => self.items(),
-            Page::Save => (0..SLOTS).map(|slot| self.slot(slot, Action::PickSave(slot))).collect(),
-            Page::Load => (0..SLOTS).map(|slot| self.slot(slot, Action::Load(slot))).collect(),
+            Page::Save => {
+                (0..AUTOSAVE).map(|slot| self.slot(slot, Action::PickSave(slot))).collect()
+            }
+            Page::Load => {
+                let slots = (0..SLOTS).filter(|&slot| slot != AUTOSAVE || self.has_slot(slot));
+                slots.map(|slot| self.slot(slot, Action::Load(slot))).collect()
+            }
             Page::Settings => self.settings(),
             Page::Controls => self.controls(),
         }
@@ -68,6 +80,24 @@ impl<'a> Pages<'a> {
     fn quit(&self) -> Entry {
         let is_saved = self.player.unsaved() == Unsaved::Nothing;
         self.plain(Word::Quit, if is_saved { Action::Quit } else { Action::Open(Page::AskQuit) })
+    }
+
+    fn title_screen(&self) -> Vec<Entry> {
+        let has_saves = (0..SLOTS).any(|slot| self.has_slot(slot));
+        let resume = self.plain(
+            Word::Continue,
+            if has_saves { Action::Open(Page::Load) } else { Action::Nothing },
+        );
+        vec![
+            self.plain(Word::NewGame, Action::Begin),
+            Entry { is_dimmed: !has_saves, ..resume },
+            self.plain(Word::Settings, Action::Open(Page::Settings)),
+            self.plain(Word::Quit, Action::Quit),
+        ]
+    }
+
+    fn has_slot(&self, slot: usize) -> bool {
+        self.player.slots.text(slot).is_some()
     }
 
     fn main(&self) -> Vec<Entry> {
@@ -102,6 +132,7 @@ impl<'a> Pages<'a> {
                 description: item
                     .map(|item| self.writer.text(&item.description))
                     .unwrap_or_default(),
+                is_dimmed: false,
                 action: Action::Use(row),
             }
         };
@@ -109,12 +140,21 @@ impl<'a> Pages<'a> {
     }
 
     fn slot(&self, slot: usize, action: Action) -> Entry {
+        let mut name = if slot == AUTOSAVE {
+            self.writer.word(Word::Autosave)
+        } else {
+            self.writer.numbered(Word::Slot, slot + 1)
+        };
         let value = match self.player.slots.describe(slot) {
             Slot::Empty => self.writer.word(Word::Empty),
             Slot::Unreadable(_) => self.writer.word(Word::Unreadable),
-            Slot::Filled(summary) => RichText::plain(summary),
+            Slot::Filled { label, played } => {
+                name.text += &format!("  {}", self.writer.translate(&label.place));
+                let date = label.date.and_then(local_date).map(|date| format!("  {date}"));
+                RichText::plain(play_time(played) + &date.unwrap_or_default())
+            }
         };
-        entry(self.writer.numbered(Word::Slot, slot + 1), value, action)
+        entry(name, value, action)
     }
 
     fn settings(&self) -> Vec<Entry> {
@@ -155,4 +195,14 @@ impl<'a> Pages<'a> {
         let keys = Key::ALL.into_iter().filter(is_used).map(line);
         keys.chain([self.plain(Word::ResetControls, Action::Rebind(None))]).collect()
     }
+}
+
+fn play_time(played: Tick) -> String {
+    let seconds = played.0 / TICKS_PER_SECOND;
+    format!("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60)
+}
+
+fn local_date(seconds: i64) -> Option<jiff::civil::Date> {
+    let moment = jiff::Timestamp::from_second(seconds).ok()?;
+    Some(moment.to_zoned_datetime(jiff::tz::TimeZone::system()).date())
 }

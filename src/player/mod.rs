@@ -6,6 +6,7 @@ mod menu_pages;
 mod options;
 mod recorder;
 mod replay;
+mod saving;
 mod slot_folder;
 mod slots;
 #[cfg(test)]
@@ -138,6 +139,7 @@ impl Player {
             hero,
             built_in_windows,
             script_calls,
+            title_screen,
         } = options;
         if let Some(name) = script::unusable_name(&script_calls) {
             anyhow::bail!(
@@ -153,6 +155,7 @@ impl Player {
             has_hero: hero,
             has_windows: built_in_windows,
             host_calls: script_calls,
+            offers_title: title_screen,
             save,
         };
         let mut assets = Assets::new(source);
@@ -170,6 +173,7 @@ impl Player {
             ticker: Ticker::default(),
             recorder: None,
         };
+        menu_actions::point_at_continue(&mut player);
         player.fill_menu();
         Ok(player)
     }
@@ -232,6 +236,7 @@ impl Player {
         }
         if self.game.ui.menu.is_none() {
             self.game.tick(&mut self.assets);
+            saving::autosave(self);
             if self.game.ui.menu.is_some() {
                 self.fill_menu();
             }
@@ -303,7 +308,8 @@ impl Player {
 
     /// The file of the music that should now be looping.
     pub fn music(&self) -> Option<&str> {
-        self.game.world.music.as_ref().map(GamePath::as_str)
+        let title = self.game.config.title_screen.as_ref().filter(|_| self.game.ui.shows_title());
+        title.map_or(&self.game.world.music, |title| &title.music).as_ref().map(GamePath::as_str)
     }
 
     /// Opens the file that [`music`](Self::music) or an [`Effect::Sound`] names, from the game's

@@ -34,6 +34,8 @@ pub struct Options {
     /// The names of functions that the program adds to scripts. A call of one comes out as an
     /// [`Effect::Call`](crate::Effect::Call).
     pub script_calls: Vec<String>,
+    /// Whether to open with the game's title screen, as `chipwalk play` does. It is a page of the menu.
+    pub title_screen: bool,
 }
 
 impl Default for Options {
@@ -51,6 +53,7 @@ impl Default for Options {
             hero: true,
             built_in_windows: true,
             script_calls: Vec::new(),
+            title_screen: false,
         }
     }
 }

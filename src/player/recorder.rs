@@ -26,6 +26,9 @@ impl Recorder {
             player.game.wanderers,
             player.language()
         );
+        if player.game.ui.shows_title() {
+            text.push_str("title\n");
+        }
         let Overrides { names, at } = &player.assets.overrides;
         for (verb, names) in [
             ("walls", names.walls.as_deref()),

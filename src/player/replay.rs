@@ -12,8 +12,8 @@ use std::path::Path;
 
 const VERBS: &[&str] = &[
     "hold", "tap", "press", "release", "wait", "dismiss", "click", "pick", "point", "type",
-    "letter", "erase", "close", "reload", "stop", "seed", "npcs", "movement", "language", "walls",
-    "above", "at", "slot",
+    "letter", "erase", "close", "reload", "stop", "title", "seed", "npcs", "movement", "language",
+    "walls", "above", "at", "slot",
 ];
 /// A day of game time.
 const MOST_MILLIS: f64 = 86_400_000.0;
@@ -296,6 +296,7 @@ fn parse_line(
         ["close"] => return Ok(vec![Instruction::Do(Input::Close)]),
         ["reload"] => return Ok(vec![Instruction::Reload]),
         ["stop"] => return Ok(vec![Instruction::Stop]),
+        ["title"] => options.title_screen = true,
         ["seed", seed] => options.seed = number(seed)?,
         ["npcs", count] => {
             options.wanderers = number(count)?;

@@ -128,7 +128,7 @@ mod tests {
 
     fn save(mut game: Player) {
         let save = game.save().unwrap();
-        game.slots.write(0, &save).unwrap();
+        game.slots.write(0, save.clone(), "").unwrap();
     }
 
     fn has_save(game: &Player) -> bool {
@@ -184,7 +184,7 @@ mod tests {
         let ids =
             ["../../up", "/etc", "C:\\x", "..", ".", "CON", "a\0b", "王冠", "a/b", "a-b", &long];
         for id in ids {
-            Slots::Folder(root.path().join(name_by_id(id))).write(0, &save).unwrap();
+            Slots::Folder(root.path().join(name_by_id(id))).write(0, save.clone(), "").unwrap();
         }
         let folders: Vec<_> =
             root.path().read_dir().unwrap().map(|entry| entry.unwrap().path()).collect();

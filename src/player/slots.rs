@@ -3,20 +3,22 @@
 use super::slot_folder;
 use crate::load::{Assets, Result, Text, UserFolders};
 use crate::map::SourceLocation;
-use crate::sim::{Game, Save, TICKS_PER_SECOND};
+use crate::sim::save::SlotLabel;
+use crate::sim::{Game, Save, Tick};
 use std::path::{Path, PathBuf};
 
-pub(crate) const SLOTS: usize = 3;
+/// The player saves in all but the last, which is the game's own.
+pub(crate) const SLOTS: usize = 4;
+pub(crate) const AUTOSAVE: usize = SLOTS - 1;
 
 /// What a slot holds.
 pub(crate) enum Slot {
     Empty,
     Unreadable(crate::load::Problem),
-    /// The map and the time played.
-    Filled(String),
+    Filled { label: SlotLabel, played: Tick },
 }
 
-/// Where the menu keeps its three save slots.
+/// Where the menu keeps its three save slots, and the autosave.
 #[derive(Clone, Debug, Default)]
 pub enum Saves {
     /// In the user's own folder of saves, where the `chipwalk` program keeps them too.
@@ -77,26 +79,35 @@ impl Slots {
         match self.text(slot).map(|text| Save::from_text(&text?)) {
             None => Slot::Empty,
             Some(Err(problem)) => Slot::Unreadable(problem),
-            Some(Ok(save)) => {
-                let seconds = save.state.tick.0 / TICKS_PER_SECOND;
-                Slot::Filled(format!(
-                    "{}  {}:{:02}:{:02}",
-                    save.state.map.stem(),
-                    seconds / 3600,
-                    seconds / 60 % 60,
-                    seconds % 60
-                ))
+            Some(Ok(Save { slot, state, .. })) => {
+                let unlabelled =
+                    || SlotLabel { place: state.map.stem().to_owned(), serial: 0, date: None };
+                Slot::Filled { label: slot.unwrap_or_else(unlabelled), played: state.tick }
             }
         }
     }
 
+    /// The slot that was last written, and its serial number.
+    pub(crate) fn newest(&self) -> Option<(usize, u64)> {
+        let serial = |slot: usize| match self.describe(slot) {
+            Slot::Filled { label, .. } => Some((slot, label.serial)),
+            Slot::Empty | Slot::Unreadable(_) => None,
+        };
+        (0..SLOTS).rev().filter_map(serial).max_by_key(|&(_, serial)| serial)
+    }
+
     /// Replaces a slot whole or not at all. One that cannot be read is not ours to replace.
-    pub(crate) fn write(&mut self, slot: usize, save: &Save) -> Result<()> {
+    pub(crate) fn write(&mut self, slot: usize, mut save: Save, place: &str) -> Result<()> {
         if let Slot::Unreadable(problem) = self.describe(slot) {
             return Err(problem
                 .location
                 .problem(format!("{}; move it away to use its slot", problem.message)));
         }
+        save.slot = Some(SlotLabel {
+            place: place.to_owned(),
+            serial: self.newest().map_or(0, |(_, serial)| serial).saturating_add(1),
+            date: matches!(self, Self::Folder(_)).then(|| jiff::Timestamp::now().as_second()),
+        });
         match self {
             Self::Nowhere(why) => return Err(location(slot).problem(why)),
             Self::Memory(slots) => slots[slot] = Some(save.to_text()),
@@ -111,7 +122,11 @@ impl Slots {
 }
 
 pub(crate) fn slot_file(folder: &Path, slot: usize) -> PathBuf {
-    folder.join(format!("slot-{}.json", slot + 1))
+    folder.join(if slot == AUTOSAVE {
+        "autosave.json".to_owned()
+    } else {
+        format!("slot-{}.json", slot + 1)
+    })
 }
 
 fn location(slot: usize) -> SourceLocation {

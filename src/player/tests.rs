@@ -429,12 +429,12 @@ fn a_slot_that_cannot_be_read_or_written_loses_nothing() {
     std::fs::write(&file, newer).unwrap();
     assert!(
         Slots::Folder(root.path().into())
-            .write(0, &save)
+            .write(0, save.clone(), "")
             .unwrap_err()
             .message
             .contains("newer chipwalk")
     );
-    assert!(Slots::Folder(file.join("folder")).write(0, &save).is_err());
+    assert!(Slots::Folder(file.join("folder")).write(0, save.clone(), "").is_err());
     assert_eq!(std::fs::read_to_string(file).unwrap(), newer);
 }
 

@@ -1,13 +1,12 @@
 //! The debug view: solid cells, reservations, triggers and paths, drawn over the map.
 
-use super::overlay::{Overlay, OverlayItem};
-use super::{Quad, View};
+use super::View;
+use super::overlay::Overlay;
 use crate::map::{
-    Behaviour, Cell, GroundFlags, Heading, Picture, PixelBox, Point, Projection, Tint, Topology,
-    points,
+    Behaviour, Cell, GroundFlags, Heading, Picture, PixelBox, Point, Projection, Topology, points,
 };
 use crate::sim::Game;
-use euclid::{Transform2D, size2, vec2};
+use euclid::{size2, vec2};
 
 /// What a cell's wash says of it. The first that applies is shown. All colours here are in straight alpha.
 const WASHES: [(GroundFlags, [u8; 4]); 4] = [
@@ -81,19 +80,7 @@ impl CellMasks {
         if !area.intersects(&view.area) {
             return;
         }
-        let scale = area
-            .size()
-            .to_f64()
-            .to_vector()
-            .component_div(mask.size().to_f64().to_vector().cast_unit());
-        overlay.overlay_items.push(OverlayItem::Picture(Quad {
-            picture: mask.clone(),
-            transform: Transform2D::scale(scale.x, scale.y)
-                .then_translate((area.min - view.area.min).to_f64()),
-            tint: Tint { plain: true, ..Tint::new(colour, 1.0) },
-            depth: 0,
-            repeat: [false; 2],
-        }));
+        overlay.stretch(mask, area.translate(-view.area.min.to_vector()).to_f64(), colour);
     }
 }
 

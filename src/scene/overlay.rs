@@ -1,5 +1,6 @@
 //! What is drawn over the map, in the screen pixels: boxes, pictures and text.
 
+use super::ScreenPixels;
 use super::typesetter::{Typesetter, UNBROKEN};
 use super::{Quad, ScreenBox, ScreenPixel, ScreenSize};
 use crate::map::{Direction, Picture, Rgba, Tint};
@@ -41,11 +42,12 @@ pub(crate) struct TextStyle<'a> {
     /// The column that it is cut off at, and the byte of its text that has yet to be typed.
     pub end: i32,
     pub typed: usize,
+    pub has_shadow: bool,
 }
 
 impl<'a> TextStyle<'a> {
     pub(crate) fn new(colour: Rgba, marks: &'a [(usize, Mark)]) -> Self {
-        Self { colour, marks, end: i32::MAX, typed: usize::MAX }
+        Self { colour, marks, end: i32::MAX, typed: usize::MAX, has_shadow: false }
     }
 }
 
@@ -58,7 +60,8 @@ pub(crate) struct Overlay {
     /// Where the next letter of an answer goes.
     pub caret: Option<ScreenBox>,
     screen: ScreenSize,
-    scale: f64,
+    /// How many screen pixels a unit is.
+    pub scale: f64,
     /// For the built-in font and for the game's, and which of them is in use.
     typesetters: [Typesetter; 2],
     has_own_font: bool,
@@ -152,17 +155,42 @@ impl Overlay {
 
     /// Draws `picture` with its corner at `at`, `size` units to the texel.
     pub(crate) fn picture(&mut self, picture: &Picture, at: UiPoint, size: f64, colour: Rgba) {
-        let corner = (at.to_f64() * self.scale).round().cast_unit().to_vector();
-        let transform =
-            Transform2D::scale(size * self.scale, size * self.scale).then_translate(corner);
-        let tint = Tint { plain: true, ..Tint::new(colour, 1.0) };
+        let corner = (at.to_f64() * self.scale).round().cast_unit();
+        let area = Box2D::from_origin_and_size(
+            corner,
+            picture.size().to_f64().cast_unit() * size * self.scale,
+        );
+        self.stretch(picture, area, colour);
+    }
+
+    /// Draws `picture` over an `area` of the screen. `colour` multiplies it, and is in straight alpha.
+    pub(crate) fn stretch(
+        &mut self,
+        picture: &Picture,
+        area: Box2D<f64, ScreenPixels>,
+        colour: [u8; 4],
+    ) {
+        let own = picture.size().to_f64();
+        let transform = Transform2D::scale(area.width() / own.width, area.height() / own.height);
         self.overlay_items.push(OverlayItem::Picture(Quad {
             picture: picture.clone(),
-            transform,
-            tint,
+            transform: transform.then_translate(area.min.to_vector()),
+            tint: Tint { plain: true, ..Tint::new(colour, 1.0) },
             depth: 0,
             repeat: [false; 2],
         }));
+    }
+
+    /// Draws `picture` just large enough to cover the screen.
+    pub(crate) fn cover_with(&mut self, picture: &Picture) {
+        let screen = ScreenBox::from_size(self.screen).to_f64();
+        let own = picture.size().to_f64().cast_unit();
+        let size = own * (screen.width() / own.width).max(screen.height() / own.height);
+        self.stretch(
+            picture,
+            Box2D::from_origin_and_size((screen.center() - size / 2.0).floor(), size.ceil()),
+            [255; 4],
+        );
     }
 
     /// Draws `picture` in the middle of `area`, as large as fits there and stays sharp.
@@ -198,7 +226,7 @@ impl Overlay {
                     UiBox::from_origin_and_size(corner, size2(ICON_SIDE, ICON_SIDE)),
                     [255; 4],
                 );
-            } else if let Some(glyph) = self.typesetter().glyph(placed.id) {
+            } else if let Some(glyph) = self.typesetter().glyph(placed.id, style.has_shadow) {
                 let stated = marks.iter().rev().find_map(|(_, mark)| match mark {
                     &Mark::Colour(colour) => Some(colour),
                     _ => None,

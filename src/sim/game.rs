@@ -8,6 +8,7 @@ use super::script::Scripts;
 use super::tasks::command::Command;
 use super::tasks::{Interpreter, Tasks};
 use super::ui::Ui;
+use super::ui::menu::{Menu, Page};
 use super::ui::prompt::Prompt;
 use super::world::zone::HERO;
 use super::world::{HeroControl, Party, World};
@@ -27,6 +28,8 @@ pub(crate) struct Setup {
     pub language: Option<String>,
     pub has_hero: bool,
     pub has_windows: bool,
+    /// Whether to wait on the title screen, if the game has one.
+    pub offers_title: bool,
     /// The names of the script calls that the host answers.
     pub host_calls: Vec<String>,
     /// Where to go on from, in place of the beginning.
@@ -139,7 +142,17 @@ impl Game {
                 game.resume(resumption, assets);
                 game.world.mark_saved();
             }
-            None => game.begin(setup.has_hero, assets)?,
+            None if setup.offers_title
+                && setup.has_windows
+                && game.config.title_screen.is_some() =>
+            {
+                game.populate(setup.has_hero, assets)?;
+                game.ui.menu = Some(Menu::new(Page::Title));
+            }
+            None => {
+                game.populate(setup.has_hero, assets)?;
+                game.start_map(assets);
+            }
         }
         Ok(game)
     }
@@ -290,12 +303,28 @@ impl Game {
         Ok(())
     }
 
+    /// Starts the new game that has been waiting behind the title screen.
+    pub(crate) fn leave_title(&mut self, assets: &mut Assets) {
+        self.ui.menu = None;
+        self.start_map(assets);
+    }
+
+    /// Whether the hero has come to a new map, and all that this set off has ended.
+    pub(crate) fn is_autosave_due(&self) -> bool {
+        self.world.since_save.has_new_map
+            && self.config.autosaves
+            && self.ui.has_windows
+            && !self.holds_hero()
+    }
+
     /// Begins a new game. If that fails, the game is as it was.
     pub(crate) fn restart(&mut self, assets: &mut Assets) -> Result<()> {
         let world =
             new_world(&self.config, self.world.party.movement, self.world.random.clone(), assets)?;
         self.replace_world(world, assets);
-        self.begin(true, assets)
+        self.populate(true, assets)?;
+        self.start_map(assets);
+        Ok(())
     }
 
     /// Closes the menu, and runs a script as the cutscene.
@@ -368,8 +397,8 @@ impl Game {
         self.world.zone.locate(self.config.at.as_ref(), &assets.location(&self.entry))
     }
 
-    /// Puts the hero and the wanderers on the first map, and starts what waits for them.
-    fn begin(&mut self, has_hero: bool, assets: &mut Assets) -> Result<()> {
+    /// Puts the hero and the wanderers on the first map.
+    fn populate(&mut self, has_hero: bool, assets: &mut Assets) -> Result<()> {
         self.scripts.prepare(&self.world.zone, assets);
         if has_hero {
             self.world.place_hero(self.start_position(assets)?, Heading::Down);
@@ -383,7 +412,6 @@ impl Game {
             assets.warn(assets.location(&self.world.zone.path).problem(message));
         }
         self.world.mark_saved();
-        self.start_map(assets);
         Ok(())
     }
 

@@ -42,7 +42,7 @@ pub(super) fn snapshot(
         ending,
         renamed: config.renamed.clone(),
     };
-    Save { game: config.id.clone(), location: SourceLocation::default(), state }
+    Save { game: config.id.clone(), slot: None, location: SourceLocation::default(), state }
 }
 
 /// The rest of a save, once its world has been made.
@@ -61,7 +61,7 @@ pub(super) fn restore(
     movement: Movement,
     assets: &mut Assets,
 ) -> Result<(World, Resumption)> {
-    let Save { game, location, mut state } = save;
+    let Save { game, location, mut state, .. } = save;
     if let Some((saved, own)) = game.zip(config.id.as_ref()).filter(|(saved, own)| saved != *own) {
         return Err(location.problem(format!(
             "is a save of another game: its id is {saved:?}, and this game's is {own:?}"

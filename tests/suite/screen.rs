@@ -1,6 +1,7 @@
 //! What is shown over the map: texts, menus, the title screen and the things that scripts place.
 
 use crate::support::*;
+use chipwalk::{Options, Player, Replay, Saves};
 use image::RgbaImage;
 use serde_json::json;
 use std::fs;
@@ -142,4 +143,57 @@ fn an_item_is_described_and_used_from_the_menu() {
 fn a_game_can_do_without_jumping() {
     let row = |settings: &str| scripted(settings, "").after("tap jump")["hero"]["cell"][1].take();
     assert_eq!([row(""), row("jump = false")], [1, 0]);
+}
+
+/// A game whose opening gives a gem, and whose door at 1,0 leads to a map called Cellar.
+fn with_cellar(settings: &str) -> Desk {
+    let map = room(&["@.."], &objects(&[opening(), object("", [1, 0], "to=b.tmx")]));
+    let desk = game(settings, map, "give('gem', 1, { quiet = true })");
+    desk.write("b.tmx", room(&["@.."], &properties("name=Cellar")));
+    desk
+}
+
+#[test]
+fn a_new_game_from_the_title_screen_is_the_game_that_a_replay_begins() {
+    let desk = with_cellar("[title_screen]\npicture = 'pink.png'");
+    paint(&desk, "pink.png", 8, PINK);
+    let waiting = desk.after("title;tap cancel;pick 2;wait 500");
+    assert_eq!((&waiting["state"], &waiting["items"]), (&json!("menu"), &json!([])));
+    assert_eq!(shot(&desk, "title", "640x330")[(0, 0)].0[..3], PINK);
+    assert_eq!(desk.after("title;tap confirm;wait 108.4")["hash"], desk.after("wait 100")["hash"]);
+    assert_eq!(with_cellar("title_screen = false").after("title")["state"], "playing");
+}
+
+#[test]
+fn continue_offers_the_newest_slot_and_its_recording_replays() {
+    let desk = with_cellar("");
+    let open = |title_screen: bool| {
+        let options = Options {
+            title_screen,
+            saves: Saves::Folder(desk.path("saves")),
+            ..Options::default()
+        };
+        Player::open_with(desk.path(""), options).unwrap()
+    };
+    let play = |player: &mut Player, input: &str| {
+        let mut replay = Replay::parse(&input.replace(';', "\n"), &mut Options::default()).unwrap();
+        while replay.tick(player).unwrap() {}
+    };
+    // It is saved in slot 2, and then the door saves it again.
+    play(&mut open(false), "tap cancel;pick 2;pick 2;tap cancel;tap cancel;tap right;wait 1000");
+    let mut player = open(true);
+    player.start_recording();
+    play(&mut player, "tap confirm;tap confirm;wait 100;tap right;wait 500");
+    assert_eq!((player.map(), player.count("gem")), ("b.tmx", 1));
+    let recording = player.stop_recording();
+    assert!(recording.contains(r#""place":"Cellar","serial":2,"date":1"#), "{recording}");
+    desk.write("run.txt", recording);
+    assert_eq!(desk.run(&["replay", ".", "run.txt"]).json()["hash"], player.hash());
+}
+
+#[test]
+fn a_game_can_do_without_the_autosave() {
+    let input = "tap right;wait 1000;tap right;wait 500;tap cancel;pick 3;pick 4;wait 50";
+    let state = |settings: &str| with_cellar(settings).after(input)["state"].take();
+    assert_eq!([state(""), state("autosave = false")], ["playing", "menu"]);
 }

@@ -262,17 +262,18 @@ fn a_packed_executable_plays_saves_rebinds_and_takes_screenshots() {
     finish(desk.command("cp").args(["game", "run-me"])).ok();
     let program = desk.path("run-me");
     let window = Window::open(&desk, program.to_str().unwrap(), &[], &[]);
-    window.xdotool("key Right");
+    window.xdotool("key --delay 60 Return Right");
     window.shows_replay("game", "tap right");
     // Save in the first slot, and then bind J to down.
     window.xdotool("key --delay 60 x Down z z x Down Down z Up z Down z");
-    eventually(|| desk.read("run.txt").matches("release confirm").count().eq(&5).then_some(()));
+    eventually(|| desk.read("run.txt").matches("release confirm").count().eq(&6).then_some(()));
     window.xdotool("sleep 0.3 key --delay 60 j x x x F2");
     eventually(|| desk.path("chipwalk/screenshots").read_dir().ok()?.next()?.ok());
     window.quit("game");
 
     let window = Window::open(&desk, program.to_str().unwrap(), &[], &[]);
-    window.xdotool("key --delay 60 x j j z z");
+    // Continue, and round the three slots with the new key.
+    window.xdotool("key --delay 60 z j j j z");
     window.shows_replay("game", "tap right");
     window.xdotool("key j");
     window.shows_replay("game", "tap right;tap down");
@@ -284,6 +285,7 @@ fn with_no_arguments_the_demo_plays() {
     let desk = Desk::new();
     let window = Window::open(&desk, PROGRAM, &[], &[]);
     assert_eq!(window.xdotool("getwindowname ID"), "The Well-Kept Crown - chipwalk");
+    window.xdotool("key Return");
     // The king's first message.
     window.shows(|picture| picture[(160, 228)].0 == [26, 26, 52, 255]);
 }

@@ -28,18 +28,19 @@ pub(super) fn draw(game: &Game, menu: &Menu, mut screen: UiBox, overlay: &mut Ov
     let notice = menu.notice.map(|word| game.writer().word(word));
     let row = |number: usize| {
         let entry = &menu.entries[number];
-        Row { label: &entry.label, value: Some(&entry.value), is_dimmed: false }
+        Row { label: &entry.label, value: Some(&entry.value), is_dimmed: entry.is_dimmed }
     };
     let list = List { count: menu.entries.len(), row, cursor: menu.cursor() };
-    let mut size = list.size(overlay);
-    for text in notice.iter().chain([&menu.title]) {
-        size = size2(size.width.max(overlay.width(&text.text)), size.height + line_height);
+    let title_height = if menu.title.text.is_empty() { 0 } else { line_height + TITLE_GAP };
+    let mut size = list.size(overlay).max(size2(overlay.width(&menu.title.text), 0));
+    if let Some(notice) = &notice {
+        size = size2(size.width.max(overlay.width(&notice.text)), size.height + line_height);
     }
-    let size = size2(size.width.clamp(LEAST_WIDTH, TEXT_WIDTH), size.height + TITLE_GAP);
+    let size = size2(size.width.clamp(LEAST_WIDTH, TEXT_WIDTH), size.height + title_height);
     let mut inner = Box2D::from_origin_and_size(screen.center() - size / 2, size);
     overlay.panel(inner.inflate(PADDING, PADDING));
     draw_centred(&menu.title, inner, GOLD, overlay);
-    inner.min.y += line_height + TITLE_GAP;
+    inner.min.y += title_height;
     if !menu.entries.is_empty() {
         list.draw(inner, overlay);
     }

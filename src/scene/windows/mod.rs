@@ -4,6 +4,7 @@ mod list;
 mod menu;
 mod message;
 mod prompt;
+mod title;
 
 use super::overlay::{Overlay, RED, TextStyle, UiBox, WHITE};
 use crate::map::Rgba;
@@ -17,7 +18,10 @@ const PADDING: i32 = 10;
 const MOST_NOTICE_LINES: usize = 9;
 
 pub(crate) fn draw(game: &Game, overlay: &mut Overlay) {
-    let screen = overlay.lay_out(ROOM.0, ROOM.1, Some(&game.config.font));
+    let mut screen = overlay.lay_out(ROOM.0, ROOM.1, Some(&game.config.font));
+    if let Some(title) = game.config.title_screen.as_ref().filter(|_| game.ui.shows_title()) {
+        screen = title::draw(game, title, screen, overlay);
+    }
     if let Some(message) = &game.ui.message {
         message::draw(message, game.world.now, screen, overlay);
         if let Some(prompt) = game.prompt() {

@@ -25,10 +25,23 @@ struct Envelope<'a> {
     version: u32,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     game: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    slot: Option<SlotLabel>,
     /// Of the bytes of `state`. A newer version may have neither.
     hash: Option<String>,
     #[serde(borrow)]
     state: Option<&'a RawValue>,
+}
+
+/// What a save says of itself in a list of slots. It is no part of the game's state.
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct SlotLabel {
+    /// The name of the map, as its maker wrote it.
+    pub place: String,
+    /// One more than that of any of the game's slots when it was written. Unlike a date, it never runs backward.
+    pub serial: u64,
+    /// In seconds since 1970. Slots in memory have none.
+    pub date: Option<i64>,
 }
 
 /// A saved game.
@@ -38,6 +51,7 @@ pub struct Save {
     pub(crate) game: Option<String>,
     /// The file that it was read from.
     pub(crate) location: SourceLocation,
+    pub(crate) slot: Option<SlotLabel>,
     pub(crate) state: SavedGame,
 }
 
@@ -85,6 +99,7 @@ impl Save {
             format: FORMAT.into(),
             version: VERSION,
             game: self.game.clone(),
+            slot: self.slot.clone(),
             hash: Some(hash(state.get())),
             state: Some(&state),
         };
@@ -96,7 +111,7 @@ impl Save {
         let damaged = |why: &dyn std::fmt::Display| {
             text.location.problem(format!("is damaged, or not a save: {why}"))
         };
-        let Envelope { format, version, game, hash: checksum, state } =
+        let Envelope { format, version, game, slot, hash: checksum, state } =
             serde_json::from_str(&text.body).map_err(|error| damaged(&error))?;
         if format != FORMAT {
             return Err(damaged(&"its format is another"));
@@ -114,7 +129,7 @@ impl Save {
         if !state.maps.values().all(SavedMap::has_every_label) {
             return Err(damaged(&"it refers to a layer or tileset that it does not list"));
         }
-        Ok(Self { game, location: text.location.clone(), state })
+        Ok(Self { game, slot, location: text.location.clone(), state })
     }
 
     fn state_json(&self) -> Box<RawValue> {

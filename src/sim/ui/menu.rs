@@ -11,6 +11,7 @@ use crate::text::RichText;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Page {
+    Title,
     Main,
     Items,
     Save,
@@ -46,6 +47,8 @@ pub(crate) enum Action {
     Run(usize),
     Change(Setting),
     Rebind(Option<Key>),
+    /// Leaves the title screen for a new game.
+    Begin,
     Retry,
     Restart,
     Quit,
@@ -57,6 +60,7 @@ pub(crate) struct Entry {
     pub value: RichText,
     /// What is shown under the page while the cursor is on it.
     pub description: RichText,
+    pub is_dimmed: bool,
     pub action: Action,
 }
 
@@ -95,7 +99,7 @@ pub(crate) struct Menu {
 }
 
 impl Menu {
-    pub(super) fn new(page: Page) -> Self {
+    pub(crate) fn new(page: Page) -> Self {
         let shown = OpenPage::new(page);
         Self {
             shown,
@@ -114,16 +118,23 @@ impl Menu {
         self.shown.cursor
     }
 
+    /// The page that it was opened with.
+    fn root(&self) -> Page {
+        self.parents.first().unwrap_or(&self.shown).page
+    }
+
     /// How the game has ended, if this is its end and not a pause in it.
     pub(crate) fn ending(&self) -> Option<Ending> {
-        match self.parents.first().unwrap_or(&self.shown).page {
-            Page::End(ending) => Some(ending),
-            _ => None,
-        }
+        if let Page::End(ending) = self.root() { Some(ending) } else { None }
+    }
+
+    pub(crate) fn is_title(&self) -> bool {
+        self.root() == Page::Title
     }
 
     pub(crate) fn open(&mut self, page: Page) {
         self.parents.push(self.shown);
+        self.entries.clear();
         self.shown = OpenPage::new(page);
     }
 
@@ -141,8 +152,9 @@ impl Menu {
         self.entries = entries;
     }
 
-    pub(super) fn point(&mut self, row: usize) {
-        if row < self.entries.len() {
+    /// A page that has yet to be written out takes any row.
+    pub(crate) fn point(&mut self, row: usize) {
+        if row < self.entries.len() || self.entries.is_empty() {
             self.shown.cursor.move_to(row);
         }
     }

@@ -112,6 +112,10 @@ impl Ui {
         self.menu = Some(Menu::new(Page::End(ending)));
     }
 
+    pub(crate) fn shows_title(&self) -> bool {
+        self.menu.as_ref().is_some_and(Menu::is_title)
+    }
+
     pub(crate) fn ending(&self) -> Option<Ending> {
         self.menu.as_ref()?.ending()
     }

@@ -27,6 +27,8 @@ use euclid::Vector2D;
 pub(crate) struct SinceSave {
     /// Whether anything that lasts has changed.
     pub has_progress: bool,
+    /// Whether the hero has changed maps, since an autosave too.
+    pub has_new_map: bool,
     /// Where the hero then was.
     pub hero_cell: Cell,
 }
@@ -102,7 +104,11 @@ impl World {
     }
 
     pub(crate) fn mark_saved(&mut self) {
-        self.since_save = SinceSave { has_progress: false, hero_cell: self.hero_position().cell };
+        self.since_save = SinceSave {
+            has_progress: false,
+            has_new_map: false,
+            hero_cell: self.hero_position().cell,
+        };
     }
 
     /// Puts `zone` in play, and keeps what lasts of the one that was. The hero has yet to be placed.
@@ -115,6 +121,7 @@ impl World {
         self.left_maps.remove(&self.zone.path);
         self.left_maps.insert(left.path.clone(), saving::save(&left, Vec::new()));
         self.since_save.has_progress = true;
+        self.since_save.has_new_map = true;
         self.apply_conditions(None);
     }
 

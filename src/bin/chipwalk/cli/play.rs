@@ -34,8 +34,10 @@ pub(crate) fn run(args: Play) -> Result<()> {
     preferences.fullscreen |= args.fullscreen;
     preferences.vsync = present_mode.map_or(preferences.vsync, window::is_vsync);
     let seed = SystemTime::UNIX_EPOCH.elapsed().map_or(0, |age| age.subsec_nanos().into());
-    let player =
-        args.start.begin(path.as_deref(), Options { seed, preferences, ..Options::default() })?;
+    let player = args.start.begin(
+        path.as_deref(),
+        Options { seed, preferences, title_screen: args.frames.is_none(), ..Options::default() },
+    )?;
 
     let session = Session::new(player, settings.controls, folders, args.record.as_deref())?;
     let frames = args.frames.map(|frames| frames as usize);
