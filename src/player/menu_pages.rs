@@ -1,10 +1,10 @@
 //! What each page of the menu says.
 
 use super::Player;
-use super::slots::AUTOSAVE;
-use super::slots::{SLOTS, Slot};
+use super::slots::Slot;
 use crate::load::Word;
 use crate::sim::save::Ending;
+use crate::sim::save::{AUTOSAVE, SLOTS};
 use crate::sim::ui::Writer;
 use crate::sim::ui::menu::{Action, Entry, Page, Setting};
 use crate::sim::{Key, Unsaved};
@@ -41,7 +41,7 @@ impl<'a> Pages<'a> {
             Page::Settings => Word::Settings,
             Page::Controls => Word::Controls,
             Page::End(Ending::Won) => Word::TheEnd,
-            Page::End(Ending::Lost) => Word::GameOver,
+            Page::End(Ending::Lost | Ending::Defeated) => Word::GameOver,
         })
     }
 
@@ -59,6 +59,9 @@ impl<'a> Pages<'a> {
             }
             Page::End(Ending::Lost) => {
                 vec![self.plain(Word::Retry, Action::Retry), load, self.quit()]
+            }
+            Page::End(Ending::Defeated) => {
+                vec![load, self.plain(Word::NewGame, Action::Restart), self.quit()]
             }
             Page::Items => self.items(),
             Page::Save => {

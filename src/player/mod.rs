@@ -236,7 +236,7 @@ impl Player {
         }
         if self.game.ui.menu.is_none() {
             self.game.tick(&mut self.assets);
-            saving::autosave(self);
+            saving::serve(self);
             if self.game.ui.menu.is_some() {
                 self.fill_menu();
             }
@@ -350,7 +350,7 @@ impl Player {
         text.clone_into(&mut self.game.ui.composition);
     }
 
-    /// Whether the game is over because a script has called `end_game`, and not because of a pit.
+    /// Whether the game is over because a script has called `end_game`, and not because of a pit or `lose_game`.
     pub fn has_won(&self) -> bool {
         self.game.ui.ending() == Some(Ending::Won)
     }

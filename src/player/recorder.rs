@@ -1,8 +1,8 @@
 //! Writes a game's input down as a replay.
 
-use super::slots::SLOTS;
 use super::{Player, Replay};
 use crate::load::{Movement, Overrides};
+use crate::sim::save::SLOTS;
 use crate::sim::{Input, TICKS_PER_SECOND};
 use std::fmt::Write as _;
 

@@ -1,9 +1,9 @@
 //! Input as a text file: reading one, and playing it.
 
-use super::slots::SLOTS;
 use super::{Options, Player, Saves};
 use crate::load::{Text, keyword, limits, suggestion};
 use crate::map::SourceLocation;
+use crate::sim::save::SLOTS;
 use crate::sim::world::zone::HERO;
 use crate::sim::{Input, Key, State, TICKS_PER_SECOND, Tick};
 use anyhow::Result;

@@ -1,8 +1,9 @@
 //! Which folder holds a game's save slots, and the slots that it had under an earlier name.
 
-use super::slots::{SLOTS, slot_file};
+use super::slots::slot_file;
 use crate::load::{Assets, Result, Source, Text, is_made_by_new};
 use crate::map::SourceLocation;
+use crate::sim::save::SLOTS;
 use crate::sim::{Game, Save};
 use std::fs;
 use std::path::{Path, PathBuf};

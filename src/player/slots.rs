@@ -4,12 +4,9 @@ use super::slot_folder;
 use crate::load::{Assets, Result, Text, UserFolders};
 use crate::map::SourceLocation;
 use crate::sim::save::SlotLabel;
+use crate::sim::save::{AUTOSAVE, SLOTS};
 use crate::sim::{Game, Save, Tick};
 use std::path::{Path, PathBuf};
-
-/// The player saves in all but the last, which is the game's own.
-pub(crate) const SLOTS: usize = 4;
-pub(crate) const AUTOSAVE: usize = SLOTS - 1;
 
 /// What a slot holds.
 pub(crate) enum Slot {

@@ -8,7 +8,7 @@ use super::script::Scripts;
 use super::tasks::command::Command;
 use super::tasks::{Interpreter, Tasks};
 use super::ui::Ui;
-use super::ui::menu::{Menu, Page};
+use super::ui::menu::Page;
 use super::ui::prompt::Prompt;
 use super::world::zone::HERO;
 use super::world::{HeroControl, Party, World};
@@ -89,7 +89,7 @@ pub enum State {
 /// What quitting now would lose.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Unsaved {
-    /// The game is as it was saved, or has been won.
+    /// The game is as it was saved, or a script has ended it.
     Nothing,
     /// Only where on the map the hero has walked to.
     Position,
@@ -147,7 +147,7 @@ impl Game {
                 && game.config.title_screen.is_some() =>
             {
                 game.populate(setup.has_hero, assets)?;
-                game.ui.menu = Some(Menu::new(Page::Title));
+                game.ui.open_menu(Page::Title);
             }
             None => {
                 game.populate(setup.has_hero, assets)?;
@@ -240,7 +240,7 @@ impl Game {
     }
 
     pub(crate) fn unsaved(&self) -> Unsaved {
-        if self.ui.ending() == Some(Ending::Won) {
+        if matches!(self.ui.ending(), Some(Ending::Won | Ending::Defeated)) {
             Unsaved::Nothing
         } else if self.world.since_save.has_progress {
             Unsaved::Progress
@@ -477,7 +477,7 @@ fn steer_hero(tasks: &mut Tasks, game: &mut Interpreter) {
         tasks.react(hero.events, game);
     }
     if pressed == Some(Key::Cancel) {
-        game.ui.open_menu();
+        game.ui.open_menu(Page::Main);
     }
     if let Some(script) =
         pressed.and_then(Key::extra).and_then(|extra| game.config.keys.get(&extra))

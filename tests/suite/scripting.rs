@@ -252,3 +252,30 @@ fn the_camera_follows_anyone_and_pans_by_pixels() {
     assert_eq!(picture(&format!("{walk} camera(12.75, 0, 0) pan(3, 0, 0.1) pan(1, 0)")), at_cell);
     assert_ne!(picture(&format!("{walk} camera(13, 0, 0) pan(1, 0)")), at_cell);
 }
+
+#[test]
+fn a_script_saves_and_loads_a_slot() {
+    let desk = scripted(
+        "",
+        "print(has_save(), load_game(2)) set_flag('before') print(save_game(2), has_save(2), has_save('auto')) set_flag('after') load_game(2) print('never')",
+    );
+    assert_eq!(desk.printed("wait 500"), "false false true true false");
+    assert_eq!(desk.replay(".", "wait 500", &[]).json()["flags"], json!(["before"]));
+    assert!(scripted("", "save_game(4)").printed("").contains("4 is not a slot"));
+}
+
+#[test]
+fn a_save_point_lets_the_player_choose_and_then_goes_on() {
+    let desk = scripted("", "save_game() print(has_save(3))");
+    assert_eq!(desk.printed("wait 50;pick 3;tap cancel;wait 50"), "true");
+    assert_eq!(desk.printed("wait 50;tap cancel;wait 50"), "false");
+}
+
+#[test]
+fn a_defeat_ends_the_script_and_offers_the_saves() {
+    let desk = scripted("", "save_game(1) set_flag('fought') lose_game('Ouch') set_flag('never')");
+    let lost = desk.after("wait 50;dismiss");
+    assert_eq!((&lost["state"], &lost["flags"]), (&json!("game-over"), &json!(["fought"])));
+    let again = desk.after("wait 50;dismiss;tap confirm;tap confirm");
+    assert_eq!((&again["state"], &again["flags"]), (&json!("playing"), &json!([])));
+}

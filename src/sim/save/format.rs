@@ -35,7 +35,10 @@ pub(crate) struct SavedGame {
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Ending {
     Won,
+    /// By a fall, which can be tried again.
     Lost,
+    /// As a script has said.
+    Defeated,
 }
 
 #[derive(Clone, Serialize, Deserialize)]

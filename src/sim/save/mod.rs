@@ -13,6 +13,10 @@ use serde_json::value::RawValue;
 use std::io::Write;
 use std::path::Path;
 
+/// How many slots a game has. The player saves in all but the last.
+pub(crate) const SLOTS: usize = 4;
+pub(crate) const AUTOSAVE: usize = SLOTS - 1;
+
 const FORMAT: &str = "chipwalk save";
 const VERSION: u32 = 2;
 /// Half of all the ticks that there are is over 200 days of play.

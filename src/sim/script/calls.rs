@@ -5,8 +5,8 @@ use super::values::var;
 use super::verbs::{ANNOUNCE, END_CUTSCENE};
 use crate::load::{behaviour, rest, speed};
 use crate::map::{Flag, Npc, Voice, WarpTarget};
-use crate::sim::save::AddedNpc;
-use crate::sim::tasks::command::{CameraMove, Command, NamedTile};
+use crate::sim::save::{AUTOSAVE, AddedNpc, Ending};
+use crate::sim::tasks::command::{CameraMove, Command, NamedTile, SlotRequest};
 use crate::sim::tasks::query::Query;
 use crate::sim::ui::message::Dialogue;
 use crate::sim::ui::prompt::Question;
@@ -56,7 +56,11 @@ pub(super) fn command(verb: &str, call: &mut Arguments) -> Result<Command> {
         "sound" => Command::Sound(call.path()?),
         "music" => Command::Music(call.optional(Arguments::path)?),
         "print" => Command::Print(call.text()?),
-        "end_game" => Command::End,
+        "end_game" => Command::End(Ending::Won),
+        "lose_game" => Command::End(Ending::Defeated),
+        "save_game" => Command::Slots(SlotRequest::Save(call.optional(slot)?)),
+        "load_game" => Command::Slots(SlotRequest::Load(call.optional(slot)?)),
+        "has_save" => Command::Slots(SlotRequest::Exists(call.optional(slot)?)),
         "cutscene" => match call.next()? {
             Value::Function(_) => Command::BeginCutscene,
             other => return Err(is_not(&other, "a function")),
@@ -102,6 +106,15 @@ fn camera_move(call: &mut Arguments) -> Result<CameraMove> {
         return Ok(CameraMove::To(call.pair()?.into()));
     }
     Ok(CameraMove::Follow(call.optional(Arguments::name)?.unwrap_or_else(|| "hero".to_owned())))
+}
+
+/// The number of a slot, from 0.
+fn slot(call: &mut Arguments) -> Result<usize> {
+    call.parsed(|name| match name.parse::<usize>() {
+        Ok(number @ 1..=AUTOSAVE) => Ok(number - 1),
+        _ if name.eq_ignore_ascii_case("auto") => Ok(AUTOSAVE),
+        _ => Err(format!("{name} is not a slot: those are 1 to {AUTOSAVE}, and \"auto\"")),
+    })
 }
 
 fn target(call: &mut Arguments) -> Result<WarpTarget> {

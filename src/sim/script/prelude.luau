@@ -42,11 +42,13 @@ function give(item, count, options)
 	end
 end
 
-function end_game(text)
-	if text ~= nil then
-		call("say", text)
+for _, verb in { "end_game", "lose_game" } do
+	_G[verb] = function(text)
+		if text ~= nil then
+			call("say", text)
+		end
+		call(verb)
 	end
-	call("end_game")
 end
 
 -- An error is raised again after the cutscene has ended, so it has to carry its own place.

@@ -2,7 +2,7 @@
 
 use super::query::Query;
 use crate::map::{Cell, Cells, Flag, GamePath, Heading, Offset, WarpTarget};
-use crate::sim::save::{AddedNpc, SavedScript};
+use crate::sim::save::{AddedNpc, Ending, SavedScript};
 use crate::sim::script::{BYTES_PER_FUEL, FUEL};
 use crate::sim::ui::message::Dialogue;
 use crate::sim::{Tick, Var};
@@ -19,6 +19,14 @@ pub(super) const FAILURE_FUEL: u64 = 2000;
 pub(crate) struct NamedTile {
     pub tileset: String,
     pub id: u32,
+}
+
+/// What a script asks of the host, which has the save slots. With no slot, the player chooses one, or any will do.
+#[derive(Clone, Copy)]
+pub(crate) enum SlotRequest {
+    Save(Option<usize>),
+    Load(Option<usize>),
+    Exists(Option<usize>),
 }
 
 /// Where a script sends the camera.
@@ -65,7 +73,8 @@ pub(crate) enum Command {
     Sound(GamePath),
     Music(Option<GamePath>),
     Print(String),
-    End,
+    End(Ending),
+    Slots(SlotRequest),
     /// A call that the host has added, by its name and arguments.
     Call(String, Vec<Option<Var>>),
     /// Holds the hero from now on, if the task is in the background.

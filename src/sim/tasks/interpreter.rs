@@ -5,7 +5,7 @@ use super::task::{Task, Wait};
 use super::warp::Warp;
 use crate::load::{Assets, GameConfig, Result, keyword, limits};
 use crate::map::{Cell, Flag, GamePath, Offset, SourceLocation};
-use crate::sim::save::{AddedNpc, Ending, Reply, TileRef};
+use crate::sim::save::{AddedNpc, Reply, TileRef};
 use crate::sim::script::Scripts;
 use crate::sim::ui::message::{Dialogue, Message};
 use crate::sim::ui::{Aim, Subject, Ui, Writer};
@@ -129,7 +129,8 @@ impl Interpreter<'_> {
                 self.effects.push(Effect::Call(ScriptCall { id, name, arguments }));
                 task.wait = Wait::Call(id);
             }
-            Command::End => self.ui.show_ending(Ending::Won),
+            Command::End(ending) => self.ui.show_ending(ending),
+            Command::Slots(request) => task.wait = Wait::Slots(request),
             Command::BeginCutscene => task.begin_cutscene(),
             Command::EndCutscene => task.end_cutscene(),
             Command::Run(script) => task.script = Some(self.scripts.start(script, self.assets)?),

@@ -11,7 +11,7 @@ mod warp;
 pub(crate) use self::interpreter::Interpreter;
 pub(crate) use self::task::TaskId;
 
-use self::command::{Command, FAILURE_FUEL};
+use self::command::{Command, FAILURE_FUEL, SlotRequest};
 use self::events::EventStack;
 use self::task::{Task, Wait};
 use self::warp::Warp;
@@ -130,6 +130,27 @@ impl Tasks {
             self.cutscene = Some(task);
         }
         Ok(reply)
+    }
+
+    /// A request for the save slots that a script is waiting on. One from the background waits for any cutscene.
+    pub(crate) fn slot_request(&self) -> Option<(TaskId, SlotRequest)> {
+        let request = |task: &Task| {
+            if let Wait::Slots(request) = task.wait { Some((task.id, request)) } else { None }
+        };
+        match &self.cutscene {
+            Some(cutscene) => request(cutscene),
+            None => self.background.iter().find_map(request),
+        }
+    }
+
+    /// Lets the script that has made such a request go on, if it is still running.
+    pub(crate) fn answer_slot_request(&mut self, id: TaskId, is_done: bool) {
+        if let Some(task) =
+            self.cutscene.iter_mut().chain(&mut self.background).find(|task| task.id == id)
+        {
+            task.wait = Wait::Nothing;
+            task.reply = Ok(Reply::Bool(is_done));
+        }
     }
 
     /// The calls of the host's that scripts are waiting on.
@@ -351,7 +372,7 @@ impl Tasks {
                 None if deadline.is_some_and(|deadline| deadline <= game.world.now) => {}
                 None => return false,
             },
-            Wait::Call(_) | Wait::Stage | Wait::Background => return false,
+            Wait::Call(_) | Wait::Slots(_) | Wait::Stage | Wait::Background => return false,
             Wait::Stillness if game.world.zone.crowd[HERO].is_moving() => return false,
             Wait::Stillness => {}
             Wait::Turn(dialogue) => {

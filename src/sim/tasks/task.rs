@@ -1,6 +1,6 @@
 //! One event or script in progress.
 
-use super::command::Command;
+use super::command::{Command, SlotRequest};
 use super::warp::Warp;
 use crate::map::{GamePath, SourceLocation};
 use crate::sim::save::{EventSource, Extent, Reply, SavedScript};
@@ -26,6 +26,7 @@ pub(crate) enum Wait {
     Walk(MoveOrder),
     /// For the host to answer this call.
     Call(CallId),
+    Slots(SlotRequest),
     /// For the screen to be dark.
     Warp(Box<Warp>),
     /// For its turn to be the cutscene.

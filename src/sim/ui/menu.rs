@@ -99,7 +99,7 @@ pub(crate) struct Menu {
 }
 
 impl Menu {
-    pub(crate) fn new(page: Page) -> Self {
+    pub(super) fn new(page: Page) -> Self {
         let shown = OpenPage::new(page);
         Self {
             shown,

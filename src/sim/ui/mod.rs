@@ -100,10 +100,12 @@ impl Ui {
         self.answer = None;
     }
 
-    pub(super) fn open_menu(&mut self) {
+    /// Says whether there is a menu to open.
+    pub(crate) fn open_menu(&mut self, page: Page) -> bool {
         if self.has_windows {
-            self.menu = Some(Menu::new(Page::Main));
+            self.menu = Some(Menu::new(page));
         }
+        self.has_windows
     }
 
     /// Stops the game, as won or lost.
