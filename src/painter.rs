@@ -3,9 +3,10 @@
 use crate::map::{Point, Rgba, overlap};
 use crate::player::Player;
 use crate::render::{FrameStats, Gpu, GpuTimes, Renderer};
-use crate::scene::overlay::{Overlay, UiBox};
-use crate::scene::overlay::{Target, TextStyle};
-use crate::scene::{Composer, ScreenPixel, ScreenSize, View, Zoom, draw_notice};
+use crate::scene::overlay::{Overlay, Target, TextStyle, UiBox};
+use crate::scene::{
+    Composer, ScreenBox, ScreenPixel, ScreenSize, View, Viewport, Zoom, draw_notice,
+};
 use crate::sim::{Input, State};
 use anyhow::{Context, Result};
 
@@ -32,6 +33,8 @@ pub struct Painter {
     camera: Camera,
     /// That of the last frame composed.
     view: Option<View>,
+    /// The part of that frame that is not black bars.
+    shown: ScreenBox,
 }
 
 impl Painter {
@@ -55,6 +58,7 @@ impl Painter {
             composer: Composer::default(),
             camera: Camera::Follow(None),
             view: None,
+            shown: ScreenBox::zero(),
         })
     }
 
@@ -97,18 +101,32 @@ impl Painter {
         let map = &game.world.zone.map;
         let size = ScreenSize::new(width.into(), height.into());
         let at = player.moment();
-        let view = match self.camera {
-            Camera::Follow(zoom) => Composer::follow(game, at, size, zoom),
-            Camera::Overview => Composer::follow(game, at, size, Some(Zoom::whole(map, size))),
-            Camera::Fixed { zoom, corner } => View::fixed(map, corner, size, zoom),
+        let (viewport, view) = match self.camera {
+            Camera::Follow(zoom) => {
+                let viewport = Composer::viewport(game, size, zoom);
+                let inner =
+                    Composer::follow(game, at, viewport.area.size(), zoom.unwrap_or(viewport.zoom));
+                (viewport, viewport.widen(inner, size))
+            }
+            Camera::Overview => {
+                let usual = Composer::viewport(game, size, None).zoom;
+                (
+                    Viewport::whole(size, usual),
+                    Composer::follow(game, at, size, Zoom::whole(map, size)),
+                )
+            }
+            Camera::Fixed { zoom, corner } => {
+                (Viewport::whole(size, zoom), View::fixed(map, corner, size, zoom))
+            }
         };
-        self.composer.compose(game, at, self.view.insert(view));
+        self.shown = viewport.area;
+        self.composer.compose(game, at, self.view.insert(view), viewport);
     }
 
     /// Draws over the frame that has been composed, in units that grow with it: whole numbers of
     /// screen pixels, such that the frame is at least `width` units wide and about `height` tall.
     pub fn canvas(&mut self, [width, height]: [i32; 2]) -> Canvas<'_> {
-        let screen = self.composer.overlay.lay_out(width.max(1), height.max(1), None);
+        let screen = self.composer.overlay.lay_out_frame(width.max(1), height.max(1));
         Canvas { overlay: &mut self.composer.overlay, screen }
     }
 
@@ -139,7 +157,8 @@ impl Painter {
     /// The input that a click at `point` of the last frame is: on a row of a list, or else on a cell.
     pub fn click(&mut self, player: &Player, point: [f64; 2]) -> Option<Input> {
         if player.state() == State::Playing {
-            return self.cell_at(player, point).map(Input::Click);
+            let is_shown = self.shown.to_f64().contains(point.into());
+            return self.cell_at(player, point).filter(|_| is_shown).map(Input::Click);
         }
         let input = match self.target_at(point) {
             Some(Target::Arrow(row)) => Input::Point(row),

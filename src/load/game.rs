@@ -1,14 +1,16 @@
 //! A game's settings, from its `game.toml` or made up for a bare map.
 
 use super::game_file::{File, ItemEntry, OneOrMore, TitleEntry, TitleSetting};
+use super::skin::Skin;
 use super::vocabulary::{speed, target};
 use super::words::Translated;
 use super::{Assets, Boundary, FileRole, Result, StatedNames, Words};
-use crate::map::{GamePath, Picture, WarpTarget};
+use crate::map::{GamePath, Picture, PixelSize, WarpTarget};
 use crate::text::{Face, Font};
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, HashMap};
 use std::hash::{BuildHasher, RandomState};
+use std::sync::Arc;
 use toml::Spanned;
 
 /// How the hero moves.
@@ -95,6 +97,10 @@ pub(crate) struct GameConfig {
     pub world: Option<GamePath>,
     pub movement: Movement,
     pub zoom: Option<f64>,
+    /// The size of the screen, whatever the window.
+    pub view: Option<PixelSize>,
+    pub icon: Option<Picture>,
+    pub skin: Option<Arc<Skin>>,
     pub hero: Option<GamePath>,
     /// In cells a second.
     pub walk_speed: f64,
@@ -184,6 +190,13 @@ impl Assets {
         {
             return Err(location(size.span()).problem("font_size should be from 6 to 32"));
         }
+        let is_usable =
+            |view: &Spanned<[u32; 2]>| view.get_ref().iter().all(|side| (16..=8192).contains(side));
+        if let Some(view) = file.view.as_ref().filter(|view| !is_usable(view)) {
+            return Err(
+                location(view.span()).problem("each side of view should be from 16 to 8192")
+            );
+        }
         let font_size = file.font_size.map_or(16, Spanned::into_inner);
         let fonts = match file.font {
             None => Vec::new(),
@@ -236,7 +249,10 @@ impl Assets {
             at: at.as_deref().map(target),
             world,
             movement: file.movement.0,
-            zoom: file.zoom.map(Spanned::into_inner),
+            zoom: file.zoom.filter(|_| file.view.is_none()).map(Spanned::into_inner),
+            view: file.view.map(|view| view.into_inner().map(|side| side as i32).into()),
+            icon: self.named_picture(file.icon, entry),
+            skin: self.skin(file.ui.skin, entry),
             hero: file.hero.sprite.map(|sprite| self.in_any_case(entry.resolve(&sprite))),
             host_calls: file.host_calls.clone(),
             walk_speed: walk,
@@ -268,6 +284,12 @@ impl Assets {
             music: self.named_file(written.music, entry),
             shows_title: written.show_title.unwrap_or(true),
         })
+    }
+
+    fn skin(&mut self, name: Option<String>, entry: &GamePath) -> Option<Arc<Skin>> {
+        let skin = Skin::new(&self.named_picture(name, entry)?);
+        let too_small = || self.location(entry).problem("a skin has to be 3 by 3 pixels at least");
+        self.or_report(skin.map(Arc::new).ok_or_else(too_small))
     }
 
     fn item(&mut self, id: String, written: ItemEntry, entry: &GamePath) -> Item {

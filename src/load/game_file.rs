@@ -25,6 +25,9 @@ pub(super) struct File {
     pub items: BTreeMap<String, ItemEntry>,
     pub menu: Vec<MenuEntry>,
     pub jump: Option<bool>,
+    pub view: Option<Spanned<[u32; 2]>>,
+    pub icon: Option<String>,
+    pub ui: UiEntry,
     pub autosave: Option<bool>,
     pub title_screen: Option<TitleSetting>,
     pub keys: BTreeMap<Extra, String>,
@@ -81,4 +84,10 @@ pub(super) struct TitleEntry {
 pub(super) enum TitleSetting {
     Switch(bool),
     Table(TitleEntry),
+}
+
+#[derive(Default, Deserialize)]
+#[serde(deny_unknown_fields, default)]
+pub(super) struct UiEntry {
+    pub skin: Option<String>,
 }

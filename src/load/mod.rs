@@ -25,6 +25,7 @@ mod plain;
 mod problem;
 mod properties;
 mod sheet;
+mod skin;
 mod sound;
 mod source;
 mod text;
@@ -44,6 +45,7 @@ pub(crate) use self::{
     palette::Palette,
     problem::*,
     sheet::BuiltIn,
+    skin::{Skin, SkinPart, nine_parts},
     source::{DEMO, GAME_FILE, STARTER, Source},
     text::*,
     vocabulary::{behaviour, rest, speed},

@@ -1,6 +1,7 @@
 //! Files that are written whole or not at all.
 
 use super::{Problem, Result};
+use crate::map::unpremultiply;
 use crate::map::{Rgba, SourceLocation};
 use std::fs::{self, File};
 use std::io::{self, BufWriter, Seek, Write};
@@ -66,7 +67,7 @@ pub fn write_png(
                     return Ok(stream.write_all(premultiplied.as_flattened())?);
                 }
                 row.clear();
-                row.extend(premultiplied.iter().copied().map(straighten));
+                row.extend(premultiplied.iter().copied().map(unpremultiply));
                 Ok(stream.write_all(row.as_flattened())?)
             })
         })?;
@@ -91,13 +92,4 @@ pub fn is_own_png(file: &Path) -> bool {
 
 fn is_translucent(colour: Rgba) -> bool {
     (1..255).contains(&(u32::from_le_bytes(colour) >> 24))
-}
-
-fn straighten(colour: Rgba) -> [u8; 4] {
-    if !is_translucent(colour) {
-        return colour;
-    }
-    let [r, g, b, a] = colour.map(u32::from);
-    let [r, g, b] = [r, g, b].map(|channel| ((channel * 255 + a / 2) / a).min(255) as u8);
-    [r, g, b, colour[3]]
 }

@@ -14,6 +14,17 @@ pub(crate) fn premultiply([r, g, b, a]: [u8; 4]) -> Rgba {
     [times(r, a), times(g, a), times(b, a), a]
 }
 
+/// The reverse.
+#[inline]
+pub(crate) fn unpremultiply(colour: Rgba) -> [u8; 4] {
+    let [r, g, b, a] = colour.map(u32::from);
+    if a == 0 || a == 255 {
+        return colour;
+    }
+    let [r, g, b] = [r, g, b].map(|channel| ((channel * 255 + a / 2) / a).min(255) as u8);
+    [r, g, b, colour[3]]
+}
+
 /// The product of two channels, in which 255 stands for one.
 pub(crate) fn times(a: u8, b: u8) -> u8 {
     ((u32::from(a) * u32::from(b) + 127) / 255) as u8

@@ -20,6 +20,7 @@ use self::menu_pages::Pages;
 use self::recorder::Recorder;
 use self::slots::Slots;
 use crate::load::{Assets, DEMO, GAME_FILE, Overrides, Sound, Source, StatedNames, Word};
+use crate::map::unpremultiply;
 use crate::map::{Direction, Flag, GamePath, WarpTarget, snap};
 use crate::sim::save::{Ending, Reply};
 use crate::sim::script;
@@ -650,6 +651,17 @@ impl Player {
     /// The game's title, in the language in use.
     pub fn title(&self) -> &str {
         self.translate(&self.game.config.title)
+    }
+
+    /// Whether it is a map that was opened by itself, with no `game.toml`.
+    pub fn is_bare_map(&self) -> bool {
+        self.game.config.is_bare
+    }
+
+    /// The game's icon, if it has one: its width and height, and its rows of red, green, blue and alpha.
+    pub fn icon(&self) -> Option<([u32; 2], Vec<u8>)> {
+        let icon = self.game.config.icon.as_ref()?;
+        Some((icon.size().to_u32().to_array(), icon.texels().flat_map(unpremultiply).collect()))
     }
 
     /// The zoom that the game's settings ask for, if they do.

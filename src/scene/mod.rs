@@ -7,10 +7,12 @@ mod sprites;
 mod tests;
 mod typesetter;
 mod view;
+mod viewport;
 mod windows;
 
 pub use self::view::Zoom;
 pub(crate) use self::view::*;
+pub(crate) use self::viewport::Viewport;
 pub(crate) use self::windows::draw_notice;
 
 use self::overlay::{Overlay, OverlayItem};
@@ -91,16 +93,24 @@ pub(crate) struct Composer {
 }
 
 impl Composer {
-    /// The view that follows the hero, or whatever a script is showing.
-    pub(crate) fn follow(game: &Game, at: Moment, size: ScreenSize, zoom: Option<Zoom>) -> View {
-        let map = &game.world.zone.map;
-        let zoom = zoom
-            .or(game.config.zoom.map(Zoom::new))
-            .unwrap_or_else(|| Zoom::usual(map, size.height));
-        View::following(map, game.ui.screen.focus(&game.world, at), size, zoom)
+    /// Where the game is shown in a frame of `size`. With no zoom, that suits the game and the frame.
+    pub(crate) fn viewport(game: &Game, size: ScreenSize, zoom: Option<Zoom>) -> Viewport {
+        if let Some(fixed) = game.config.view {
+            return Viewport::fixed(fixed, size);
+        }
+        let stated = zoom.or(game.config.zoom.map(Zoom::new));
+        Viewport::whole(
+            size,
+            stated.unwrap_or_else(|| Zoom::usual(&game.world.zone.map, size.height)),
+        )
     }
 
-    pub(crate) fn compose(&mut self, game: &Game, at: Moment, view: &View) {
+    /// The view that follows the hero, or whatever a script is showing.
+    pub(crate) fn follow(game: &Game, at: Moment, size: ScreenSize, zoom: Zoom) -> View {
+        View::following(&game.world.zone.map, game.ui.screen.focus(&game.world, at), size, zoom)
+    }
+
+    pub(crate) fn compose(&mut self, game: &Game, at: Moment, view: &View, viewport: Viewport) {
         let map = game.world.hero_position().map;
         if self.map.replace(map) != Some(map) {
             self.masks = None;
@@ -115,10 +125,13 @@ impl Composer {
         }
         let darkness = (game.ui.screen.darkness(at) * 255.0).round() as u8;
         if darkness > 0 {
-            self.overlay.fill_screen_area(Box2D::from_size(view.area.size()), [0, 0, 0, darkness]);
+            self.overlay.fill_screen_area(viewport.area, [0, 0, 0, darkness]);
         }
         if game.ui.has_windows {
-            windows::draw(game, &mut self.overlay);
+            windows::draw(game, viewport.area, &mut self.overlay);
+        }
+        for bar in surround(ScreenBox::from_size(view.area.size()), viewport.area) {
+            self.overlay.fill_screen_area(bar, [0, 0, 0, 255]);
         }
     }
 

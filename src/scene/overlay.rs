@@ -1,11 +1,12 @@
 //! What is drawn over the map, in the screen pixels: boxes, pictures and text.
 
-use super::ScreenPixels;
 use super::typesetter::{Typesetter, UNBROKEN};
-use super::{Quad, ScreenBox, ScreenPixel, ScreenSize};
+use super::{Quad, ScreenBox, ScreenPixel, ScreenPixels, ScreenSize};
+use crate::load::{GameConfig, Skin, SkinPart, nine_parts};
 use crate::map::{Direction, Picture, Rgba, Tint};
 use crate::text::{Font, Line, Mark};
 use euclid::{Box2D, Point2D, Transform2D, size2, vec2};
+use std::sync::Arc;
 
 /// The unit in which windows and text are laid out. It is a whole number of screen pixels where it can be.
 pub(crate) enum UiPixels {}
@@ -60,11 +61,14 @@ pub(crate) struct Overlay {
     /// Where the next letter of an answer goes.
     pub caret: Option<ScreenBox>,
     screen: ScreenSize,
+    /// The part of the screen that units count from the corner of.
+    pub area: ScreenBox,
     /// How many screen pixels a unit is.
     pub scale: f64,
     /// For the built-in font and for the game's, and which of them is in use.
     typesetters: [Typesetter; 2],
     has_own_font: bool,
+    skin: Option<Arc<Skin>>,
 }
 
 impl Overlay {
@@ -75,19 +79,30 @@ impl Overlay {
         self.screen = screen;
     }
 
-    /// Scales what follows so that the screen is `width` wide at least and about `height` tall, and gives the screen.
-    /// It is written in `font`, or else in the built-in one.
-    pub(crate) fn lay_out(&mut self, width: i32, height: i32, font: Option<&Font>) -> UiBox {
-        let across = self.screen.width as f64 / f64::from(width);
-        let down = self.screen.height as f64 / f64::from(height);
+    /// Has what follows drawn in a game's font and skin, or with no game in the built-in ones.
+    pub(crate) fn set_look(&mut self, game: Option<&GameConfig>) {
+        self.has_own_font = game.is_some();
+        self.skin = game.and_then(|game| game.skin.clone());
+        if let Some(game) = game {
+            self.typesetter().set_font(&game.font);
+        }
+    }
+
+    /// Scales what follows so that `area` is `width` wide at least and about `height` tall, and gives it in those units.
+    pub(crate) fn lay_out(&mut self, area: ScreenBox, width: i32, height: i32) -> UiBox {
+        let across = area.width() as f64 / f64::from(width);
+        let down = area.height() as f64 / f64::from(height);
         let whole = across.floor().min(down.round());
         // Only a screen too small for one screen pixel to the unit gets text that is not sharp.
         self.scale = if whole >= 1.0 { whole } else { across.min(down * 2.0) };
-        self.has_own_font = font.is_some();
-        if let Some(font) = font {
-            self.typesetter().set_font(font);
-        }
-        Box2D::from_size((self.screen.to_f64() / self.scale).cast_unit().to_i32())
+        self.area = area;
+        Box2D::from_size((area.size().to_f64() / self.scale).cast_unit().to_i32())
+    }
+
+    /// The same for the whole frame, in the built-in look.
+    pub(crate) fn lay_out_frame(&mut self, width: i32, height: i32) -> UiBox {
+        self.set_look(None);
+        self.lay_out(ScreenBox::from_size(self.screen), width, height)
     }
 
     pub(crate) fn font(&self) -> &Font {
@@ -112,7 +127,11 @@ impl Overlay {
     }
 
     fn screen_area(&self, area: UiBox) -> ScreenBox {
-        (area.to_f64() * self.scale).round().cast_unit().to_i64()
+        (area.to_f64() * self.scale)
+            .round()
+            .cast_unit()
+            .to_i64()
+            .translate(self.area.min.to_vector())
     }
 
     /// Leaves nothing for a pointer to hit, until more is added.
@@ -139,6 +158,9 @@ impl Overlay {
 
     /// A window's frame and face. No screen pixel of it is filled twice over, since it can be large.
     pub(crate) fn panel(&mut self, area: UiBox) {
+        if let Some(skin) = self.skin.clone() {
+            return self.skinned_panel(area, &skin);
+        }
         for (inset, colour) in [(0, NIGHT), (1, WHITE), (2, GREY)] {
             let ring = area.inflate(-inset, -inset);
             let across = ring.inflate(-1, 0);
@@ -153,9 +175,23 @@ impl Overlay {
         self.fill(area.inflate(-3, -3), NIGHT);
     }
 
+    fn skinned_panel(&mut self, area: UiBox, skin: &Skin) {
+        let corner = skin.corner.cast_unit().min(area.size() / 2);
+        for (area, part) in
+            nine_parts(area, corner).zip(&skin.parts).filter(|(area, _)| !area.is_empty())
+        {
+            match part {
+                &SkinPart::Flat(colour) => self.fill(area, colour),
+                SkinPart::Drawn(picture) => {
+                    self.stretch(picture, self.screen_area(area).to_f64(), [255; 4])
+                }
+            }
+        }
+    }
+
     /// Draws `picture` with its corner at `at`, `size` units to the texel.
     pub(crate) fn picture(&mut self, picture: &Picture, at: UiPoint, size: f64, colour: Rgba) {
-        let corner = (at.to_f64() * self.scale).round().cast_unit();
+        let corner = self.screen_area(Box2D::new(at, at)).min.to_f64();
         let area = Box2D::from_origin_and_size(
             corner,
             picture.size().to_f64().cast_unit() * size * self.scale,
@@ -183,7 +219,7 @@ impl Overlay {
 
     /// Draws `picture` just large enough to cover the screen.
     pub(crate) fn cover_with(&mut self, picture: &Picture) {
-        let screen = ScreenBox::from_size(self.screen).to_f64();
+        let screen = self.area.to_f64();
         let own = picture.size().to_f64().cast_unit();
         let size = own * (screen.width() / own.width).max(screen.height() / own.height);
         self.stretch(

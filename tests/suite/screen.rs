@@ -197,3 +197,35 @@ fn a_game_can_do_without_the_autosave() {
     let state = |settings: &str| with_cellar(settings).after(input)["state"].take();
     assert_eq!([state(""), state("autosave = false")], ["playing", "menu"]);
 }
+
+#[test]
+fn a_fixed_view_is_scaled_by_whole_numbers_between_bars() {
+    let desk = scripted("view = [160, 120]", "warp(nil, 9, 7)");
+    let small = shot(&desk, "wait 1000", "160x120");
+    let large = shot(&desk, "wait 1000", "700x380");
+    for (x, y, pixel) in large.enumerate_pixels() {
+        let inner = x
+            .checked_sub(110)
+            .zip(y.checked_sub(10))
+            .and_then(|(x, y)| small.get_pixel_checked(x / 3, y / 3));
+        assert_eq!(pixel.0, inner.map_or([0, 0, 0, 255], |inner| inner.0), "{x},{y}");
+    }
+}
+
+#[test]
+fn a_skin_keeps_its_corners_and_stretches_the_rest() {
+    let desk = scripted("[ui]\nskin = 'skin.png'", "say('')");
+    let skin = RgbaImage::from_fn(6, 6, |x, y| image::Rgba([x as u8 * 40, y as u8 * 40, 7, 255]));
+    skin.save(desk.path("skin.png")).unwrap();
+    // The window runs from 8,100 to 412,172.
+    let picture = shot(&desk, "", "420x180");
+    for (drawn, own) in [
+        ((8, 100), (0, 0)),
+        ((9, 101), (1, 1)),
+        ((100, 120), (2, 2)),
+        ((300, 171), (3, 5)),
+        ((411, 100), (5, 0)),
+    ] {
+        assert_eq!(picture[drawn], skin[own]);
+    }
+}

@@ -92,7 +92,7 @@ impl<'a> Window<'a> {
         );
         let mut window = Self { desk, game, display, id: String::new(), _server: server };
         window.id = eventually(|| {
-            Some(window.xdotool("search --onlyvisible --name chipwalk")).filter(|id| !id.is_empty())
+            Some(window.xdotool("search --onlyvisible --name .")).filter(|id| !id.is_empty())
         });
         window.xdotool("windowmove ID 0 0 windowfocus --sync ID");
         window.shows(|picture| picture.pixels().any(|pixel| pixel[1] > 0));
@@ -284,7 +284,7 @@ fn a_packed_executable_plays_saves_rebinds_and_takes_screenshots() {
 fn with_no_arguments_the_demo_plays() {
     let desk = Desk::new();
     let window = Window::open(&desk, PROGRAM, &[], &[]);
-    assert_eq!(window.xdotool("getwindowname ID"), "The Well-Kept Crown - chipwalk");
+    assert_eq!(window.xdotool("getwindowname ID"), "The Well-Kept Crown");
     window.xdotool("key Return");
     // The king's first message.
     window.shows(|picture| picture[(160, 228)].0 == [26, 26, 52, 255]);

@@ -81,8 +81,9 @@ fn steady_frames_create_no_gpu_objects_and_memory_levels_off_over_map_changes() 
                 player.tick();
                 let game = &player.game;
                 let at = game.moment(0.5);
-                let view = Composer::follow(game, at, size, None);
-                composer.compose(game, at, &view);
+                let viewport = Composer::viewport(game, size, None);
+                let view = Composer::follow(game, at, size, viewport.zoom);
+                composer.compose(game, at, &view, viewport);
                 renderer.draw(&composer.scene(game, at, view), target.view()).unwrap();
                 created = if frame == 0 { renderer.gpu.created() } else { created };
             }
@@ -106,8 +107,9 @@ fn steady_frames_allocate_nothing_of_ours() {
                 let game = &player.game;
                 let at = game.moment(0.5);
                 // The view stands still, since handing the GPU its camera is wgpu's own allocation.
-                let view = Composer::follow(game, at, size, None);
-                composer.compose(game, at, &view);
+                let viewport = Composer::viewport(game, size, None);
+                let view = Composer::follow(game, at, size, viewport.zoom);
+                composer.compose(game, at, &view, viewport);
                 renderer
                     .fill_batch(&composer.scene(game, at, view), wgpu::TextureFormat::Rgba8Unorm)
                     .unwrap();

@@ -8,6 +8,7 @@ mod title;
 
 use super::overlay::{Overlay, RED, TextStyle, UiBox, WHITE};
 use crate::map::Rgba;
+use crate::scene::ScreenBox;
 use crate::sim::Game;
 use crate::text::{Line, RichText};
 use euclid::{Box2D, point2, size2};
@@ -17,8 +18,9 @@ const ROOM: (i32, i32) = (412, 330);
 const PADDING: i32 = 10;
 const MOST_NOTICE_LINES: usize = 9;
 
-pub(crate) fn draw(game: &Game, overlay: &mut Overlay) {
-    let mut screen = overlay.lay_out(ROOM.0, ROOM.1, Some(&game.config.font));
+pub(crate) fn draw(game: &Game, viewport: ScreenBox, overlay: &mut Overlay) {
+    overlay.set_look(Some(&game.config));
+    let mut screen = overlay.lay_out(viewport, ROOM.0, ROOM.1);
     if let Some(title) = game.config.title_screen.as_ref().filter(|_| game.ui.shows_title()) {
         screen = title::draw(game, title, screen, overlay);
     }
@@ -35,7 +37,7 @@ pub(crate) fn draw(game: &Game, overlay: &mut Overlay) {
 
 /// Words from the program itself, across the top of the screen.
 pub(crate) fn draw_notice(text: &str, is_error: bool, overlay: &mut Overlay) {
-    let screen = overlay.lay_out(600, 500, None);
+    let screen = overlay.lay_out_frame(600, 500);
     let lines = overlay.typesetter().lines(text, screen.width() - 4 * PADDING);
     let lines = &lines[..lines.len().min(MOST_NOTICE_LINES)];
     let width = lines.iter().map(|line| line.width).max().unwrap_or(0);

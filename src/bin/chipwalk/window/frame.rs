@@ -66,6 +66,9 @@ impl App {
                 Display::new(&self.instance, window)?
             }
         };
+        if self.title != self.session.player.title() {
+            window.set_title(&self.title_bar());
+        }
         let preferences = self.session.player.preferences();
         if std::mem::replace(&mut self.fullscreen, preferences.fullscreen) != preferences.fullscreen
         {

@@ -37,6 +37,7 @@ use winit::application::ApplicationHandler;
 use winit::dpi::LogicalSize;
 use winit::event::WindowEvent;
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
+use winit::window::Icon;
 use winit::window::{Window, WindowId};
 
 const NO_DISPLAY: &str = "cannot open a window. Run chipwalk on a desktop, or under xvfb-run. On Debian and \
@@ -71,6 +72,8 @@ struct App {
     /// The present mode that the surface was configured for, unless it has to be again.
     configured: Option<wgpu::PresentMode>,
     rebuilds: u32,
+    /// The game's title when the title bar was last set.
+    title: String,
     fullscreen: bool,
     focused: bool,
     occluded: bool,
@@ -118,6 +121,7 @@ pub(crate) fn play(session: Session, options: Options) -> Result<Profiler> {
         window: None,
         configured: None,
         rebuilds: 0,
+        title: String::new(),
         fullscreen: false,
         focused: true,
         occluded: false,
@@ -146,6 +150,14 @@ impl App {
     /// In seconds.
     fn clock(&self) -> f64 {
         self.start.elapsed().as_secs_f64()
+    }
+
+    /// What the title bar should say. A game has its own name alone there.
+    fn title_bar(&mut self) -> String {
+        let player = &self.session.player;
+        player.title().clone_into(&mut self.title);
+        chipwalk::files::printable(&self.title)
+            + if player.is_bare_map() { " - chipwalk" } else { "" }
     }
 
     /// Completes the recording and the trace, unless that has been done.
@@ -190,11 +202,15 @@ impl App {
 impl ApplicationHandler for App {
     fn resumed(&mut self, events: &ActiveEventLoop) {
         let [width, height] = self.options.size;
-        let title =
-            format!("{} - chipwalk", chipwalk::files::printable(self.session.player.title()));
+        let icon = self
+            .session
+            .player
+            .icon()
+            .and_then(|([width, height], bytes)| Icon::from_rgba(bytes, width, height).ok());
         match events.create_window(
             Window::default_attributes()
-                .with_title(title)
+                .with_title(self.title_bar())
+                .with_window_icon(icon)
                 .with_inner_size(LogicalSize::new(width, height)),
         ) {
             Ok(window) => {
