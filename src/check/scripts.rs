@@ -11,7 +11,8 @@ use crate::sim::script::module_file;
 use std::collections::BTreeSet;
 
 /// The parameters of verbs that are files, other than the map of a warp.
-const FILE_PARAMETERS: [(&str, Use); 2] = [("sound", Use::Sound), ("sprite", Use::Sprite)];
+const FILE_PARAMETERS: [(&str, Use); 3] =
+    [("image", Use::Picture), ("sound", Use::Sound), ("sprite", Use::Sprite)];
 
 /// A file that a script names in full.
 pub(super) struct NamedFile {

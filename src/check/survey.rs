@@ -204,7 +204,7 @@ impl<'a> Survey<'a> {
                 .map(|map| self.unopened.push_back(map)),
             Use::Script => self.assets.expect(file).map(|()| self.script(file)),
             Use::Sprite => self.assets.sheet(file, USUAL_CELL_WIDTH).map(drop),
-            Use::Picture => self.assets.picture(file, None).map(drop),
+            Use::Picture => self.assets.animation(file).map(drop),
             Use::Sound => self.sound(file),
         };
         if let Err(problem) = outcome {

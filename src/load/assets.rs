@@ -151,6 +151,15 @@ impl Assets {
         Ok(picture)
     }
 
+    /// A picture, which moves if it is a GIF.
+    pub(crate) fn animation(&mut self, path: &GamePath) -> Result<Animation> {
+        if path.extension() == "gif" {
+            self.gif(path)
+        } else {
+            self.picture(path, None).map(Animation::still)
+        }
+    }
+
     pub(super) fn gif(&mut self, path: &GamePath) -> Result<Animation> {
         if let Some(known) = self.gifs.get(path) {
             return Ok(known.clone());

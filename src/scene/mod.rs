@@ -8,6 +8,7 @@ mod tests;
 mod typesetter;
 mod view;
 mod viewport;
+mod widgets;
 mod windows;
 
 pub use self::view::Zoom;
@@ -16,6 +17,7 @@ pub(crate) use self::viewport::Viewport;
 pub(crate) use self::windows::draw_notice;
 
 use self::overlay::{Overlay, OverlayItem};
+use self::widgets::WidgetDrawer;
 pub(crate) use crate::map::Purpose;
 use crate::map::{Map, MapId, Picture, Texels, Tint};
 use crate::sim::{Game, Moment};
@@ -123,10 +125,13 @@ impl Composer {
                 self.masks.get_or_insert_with(|| debug::CellMasks::new(&game.world.zone.topology));
             debug::draw(game, masks, view, &mut self.overlay);
         }
+        let widgets = WidgetDrawer { game, at, view, viewport };
+        widgets.draw(true, &mut self.overlay);
         let darkness = (game.ui.screen.darkness(at) * 255.0).round() as u8;
         if darkness > 0 {
             self.overlay.fill_screen_area(viewport.area, [0, 0, 0, darkness]);
         }
+        widgets.draw(false, &mut self.overlay);
         if game.ui.has_windows {
             windows::draw(game, viewport.area, &mut self.overlay);
         }

@@ -3,9 +3,9 @@
 use super::typesetter::{Typesetter, UNBROKEN};
 use super::{Quad, ScreenBox, ScreenPixel, ScreenPixels, ScreenSize};
 use crate::load::{GameConfig, Skin, SkinPart, nine_parts};
-use crate::map::{Direction, Picture, Rgba, Tint};
+use crate::map::{Direction, Picture, Rgba, Tint, times};
 use crate::text::{Font, Line, Mark};
-use euclid::{Box2D, Point2D, Transform2D, size2, vec2};
+use euclid::{Box2D, Point2D, Size2D, Transform2D, size2, vec2};
 use std::sync::Arc;
 
 /// The unit in which windows and text are laid out. It is a whole number of screen pixels where it can be.
@@ -62,9 +62,11 @@ pub(crate) struct Overlay {
     pub caret: Option<ScreenBox>,
     screen: ScreenSize,
     /// The part of the screen that units count from the corner of.
-    pub area: ScreenBox,
+    area: ScreenBox,
     /// How many screen pixels a unit is.
     pub scale: f64,
+    /// That of all that is added, from 0 to 255.
+    pub opacity: u8,
     /// For the built-in font and for the game's, and which of them is in use.
     typesetters: [Typesetter; 2],
     has_own_font: bool,
@@ -76,6 +78,7 @@ impl Overlay {
         self.overlay_items.clear();
         self.targets.clear();
         self.caret = None;
+        self.opacity = u8::MAX;
         self.screen = screen;
     }
 
@@ -95,8 +98,15 @@ impl Overlay {
         let whole = across.floor().min(down.round());
         // Only a screen too small for one screen pixel to the unit gets text that is not sharp.
         self.scale = if whole >= 1.0 { whole } else { across.min(down * 2.0) };
+        self.enter(area)
+    }
+
+    /// Counts units from the corner of `area` from now on, and gives that in units.
+    pub(crate) fn enter(&mut self, area: ScreenBox) -> UiBox {
         self.area = area;
-        Box2D::from_size((area.size().to_f64() / self.scale).cast_unit().to_i32())
+        Box2D::from_size(
+            (area.size().to_f64() / self.scale).min(Size2D::splat(1e9)).cast_unit().to_i32(),
+        )
     }
 
     /// The same for the whole frame, in the built-in look.
@@ -119,7 +129,8 @@ impl Overlay {
     }
 
     pub(crate) fn fill_screen_area(&mut self, area: ScreenBox, colour: Rgba) {
-        self.overlay_items.push(OverlayItem::Fill(area, colour));
+        self.overlay_items
+            .push(OverlayItem::Fill(area, colour.map(|channel| times(channel, self.opacity))));
     }
 
     pub(crate) fn fill(&mut self, area: UiBox, colour: Rgba) {
@@ -206,12 +217,16 @@ impl Overlay {
         area: Box2D<f64, ScreenPixels>,
         colour: [u8; 4],
     ) {
+        let [red, green, blue, alpha] = colour;
         let own = picture.size().to_f64();
         let transform = Transform2D::scale(area.width() / own.width, area.height() / own.height);
         self.overlay_items.push(OverlayItem::Picture(Quad {
             picture: picture.clone(),
             transform: transform.then_translate(area.min.to_vector()),
-            tint: Tint { plain: true, ..Tint::new(colour, 1.0) },
+            tint: Tint {
+                plain: true,
+                ..Tint::new([red, green, blue, times(alpha, self.opacity)], 1.0)
+            },
             depth: 0,
             repeat: [false; 2],
         }));

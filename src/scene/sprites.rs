@@ -35,7 +35,7 @@ pub(crate) fn gather(game: &Game, at: Moment, view: &View, quads: &mut Vec<(u32,
 }
 
 /// `width` is in pixels, if the picture is not to have its usual one.
-fn quad(
+pub(super) fn quad(
     game: &Game,
     id: ActorId,
     actor: &Actor,

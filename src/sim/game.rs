@@ -10,6 +10,7 @@ use super::tasks::{Interpreter, Tasks};
 use super::ui::Ui;
 use super::ui::menu::Page;
 use super::ui::prompt::Prompt;
+use super::ui::widgets::Widgets;
 use super::world::zone::HERO;
 use super::world::{HeroControl, Party, World};
 use super::{Input, Key, Moment, Random, Save, Story, Tick, Var};
@@ -163,6 +164,7 @@ impl Game {
         self.tasks.begin_tick();
         self.ui.keys.tick();
         self.world.tick();
+        self.ui.widgets.tick(self.world.now);
         let (tasks, game) = &mut self.split(assets);
 
         let mut hero = HeroControl::new(game.world);
@@ -279,7 +281,7 @@ impl Game {
 
     /// The lasting state, whether or not a cutscene is running.
     pub(crate) fn snapshot(&self) -> Save {
-        resume::snapshot(&self.world, &self.config, self.tasks.saved_scripts(), self.ui.ending())
+        resume::snapshot(&self.world, &self.config, self.tasks.saved_scripts(), &self.ui)
     }
 
     /// The game as it can be loaded. Half of a cutscene cannot be.
@@ -425,6 +427,7 @@ impl Game {
     /// Takes up the rest of a save, in the world that it has made. A cutscene that is running goes on.
     fn resume(&mut self, resumption: Resumption, assets: &mut Assets) {
         self.scripts.prepare(&self.world.zone, assets);
+        self.ui.widgets = Widgets::restore(resumption.widgets, assets);
         if self.world.zone.path == resumption.map {
             let (tasks, game) = &mut self.split(assets);
             for script in resumption.scripts {

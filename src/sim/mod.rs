@@ -12,6 +12,7 @@ pub(crate) mod tasks;
 #[cfg(test)]
 mod tests;
 mod time;
+mod tween;
 pub(crate) mod ui;
 mod var;
 pub(crate) mod world;
@@ -21,6 +22,7 @@ pub(crate) use self::game::{Game, Setup};
 pub use self::input::{Input, Key};
 pub use self::save::Save;
 pub(crate) use self::time::*;
+pub(crate) use self::tween::Tween;
 pub use self::var::Var;
 pub(crate) use self::world::Story;
 

@@ -1,9 +1,11 @@
 //! A world into a save, and back.
 
 use super::loading::ZoneLoader;
+use super::save::Widget;
 use super::save::{
     Ending, EventSource, Extent, History, Part, Save, SavedGame, SavedHero, SavedScript, Spent,
 };
+use super::ui::Ui;
 use super::world::free_movement::overlapped;
 use super::world::storage::LeftMaps;
 use super::world::zone::{HERO, Search, SearchResult, Zone, nearest_free, saving};
@@ -17,7 +19,7 @@ pub(super) fn snapshot(
     world: &World,
     config: &GameConfig,
     scripts: Vec<SavedScript>,
-    ending: Option<Ending>,
+    ui: &Ui,
 ) -> Save {
     let mut maps = world.left_maps.maps().clone();
     maps.insert(world.zone.path.clone(), saving::save(&world.zone, scripts));
@@ -39,7 +41,8 @@ pub(super) fn snapshot(
         story: world.story.saved(),
         maps,
         music: world.music.clone(),
-        ending,
+        ending: ui.ending(),
+        widgets: ui.widgets.all().to_vec(),
         renamed: config.renamed.clone(),
     };
     Save { game: config.id.clone(), slot: None, location: SourceLocation::default(), state }
@@ -52,6 +55,7 @@ pub(super) struct Resumption {
     pub facing: Heading,
     pub scripts: Vec<SavedScript>,
     pub ending: Option<Ending>,
+    pub widgets: Vec<Widget>,
 }
 
 /// Makes the world of `save`, on its map or on the game's first if that one is gone.
@@ -117,6 +121,7 @@ pub(super) fn restore(
             facing: state.hero.pose.facing,
             scripts,
             ending: state.ending,
+            widgets: state.widgets,
         },
     ))
 }

@@ -49,7 +49,7 @@ impl Moment {
 }
 
 /// A stretch of time in which something changes evenly.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Span {
     pub start: Tick,
     pub length: Tick,

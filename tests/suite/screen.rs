@@ -229,3 +229,77 @@ fn a_skin_keeps_its_corners_and_stretches_the_rest() {
         assert_eq!(picture[drawn], skin[own]);
     }
 }
+
+/// The left, top, width and height of all that is pink.
+fn pink_area(picture: &RgbaImage) -> Option<[u32; 4]> {
+    let (xs, ys): (Vec<u32>, Vec<u32>) = picture
+        .enumerate_pixels()
+        .filter(|(.., pixel)| pixel.0[..3] == PINK)
+        .map(|(x, y, _)| (x, y))
+        .unzip();
+    let (left, top) = (*xs.iter().min()?, *ys.iter().min()?);
+    Some([left, top, xs.iter().max()? + 1 - left, ys.iter().max()? + 1 - top])
+}
+
+fn with_widgets(script: &str) -> Desk {
+    let desk = scripted("view = [320, 240]\n[keys]\nextra1 = 'b.luau'", script);
+    paint(&desk, "pink.png", 8, PINK);
+    desk
+}
+
+#[test]
+fn a_widget_is_placed_in_pixels_of_the_view() {
+    for (script, area) in [
+        ("picture('a', 'pink.png', { x = 10, y = 20 })", Some([20, 40, 16, 16])),
+        (
+            "picture('a', 'pink.png', { anchor = 'bottom-right', x = -2, scale = 2 })",
+            Some([604, 448, 32, 32]),
+        ),
+        (
+            "panel('a', { anchor = 'center', width = 20, height = 10, color = '#ff00ff' })",
+            Some([300, 230, 40, 20]),
+        ),
+        ("label('a', '█', { color = '#ff00ff', y = 5 }) label('a', '██')", Some([0, 10, 32, 32])),
+        ("warp(nil, 5, 5) picture('a', 'pink.png', { on = 'hero' })", Some([168, 128, 16, 16])),
+        ("picture('a', 'pink.png') change('a', { x = 100, seconds = 2 })", Some([100, 0, 16, 16])),
+        ("picture('a', 'pink.png', { z = 1 }) panel('b', { color = 'red' })", Some([0, 0, 16, 16])),
+        ("picture('a', 'pink.png') panel('b', { color = 'red' })", None),
+        ("picture('a', 'pink.png') erase('a') erase('never')", None),
+        ("picture('a', 'pink.png') erase('a', 2) picture('a', 'pink.png')", Some([0, 0, 16, 16])),
+        ("picture('a', 'pink.png', { lasts = 0.9 })", None),
+        ("picture('a', 'pink.png') fade_out(0) wait(9)", Some([0, 0, 16, 16])),
+    ] {
+        assert_eq!(
+            pink_area(&shot(&with_widgets(script), "wait 1000", "640x480")),
+            area,
+            "{script}"
+        );
+    }
+}
+
+#[test]
+fn a_label_follows_its_codes() {
+    let desk = with_widgets("set_var('bar', '█') label('a', '{bar}', { color = '#ff00ff' })");
+    desk.write("b.luau", "set_var('bar', '███')");
+    let width = |input: &str| pink_area(&shot(&desk, input, "320x240")).unwrap()[2];
+    assert_eq!([width(""), width("tap extra1")], [8, 24]);
+}
+
+#[test]
+fn widgets_go_on_through_a_door_and_a_save_as_if_neither_had_been() {
+    let desk = with_widgets(
+        "picture('a', 'pink.png', { seconds = 4 }) change('a', { x = 99, seconds = 4 }) label('b', 'Hi', { window = true, y = 50 }) warp('b.tmx')",
+    );
+    desk.write("b.tmx", room(&["@.."], ""));
+    let whole = shot(&desk, "wait 2000", "320x240");
+    desk.replay(".", "wait 1000", &["--save", "s.json"]).ok();
+    let loaded = desk
+        .replay(
+            ".",
+            "wait 1000",
+            &["--load", "s.json", "--screenshot", "out.png", "--size", "320x240"],
+        )
+        .json();
+    assert_eq!(loaded["hash"], desk.after("wait 2000")["hash"]);
+    assert!(desk.picture("out.png") == whole && whole[(52, 4)].0 == [128, 0, 128, 255]);
+}

@@ -3,9 +3,9 @@
 //! These types are the file format. To change one after a release, raise the version, and keep the
 //! old types in a module with a migration, as `version_1` does.
 
+use super::widget::Widget;
 use crate::map::{Cell, GamePath, Heading};
-use crate::sim::Var;
-use crate::sim::{Random, Tick};
+use crate::sim::{Random, Tick, Var};
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -25,6 +25,8 @@ pub(crate) struct SavedGame {
     pub maps: BTreeMap<GamePath, SavedMap>,
     pub music: Option<GamePath>,
     pub ending: Option<Ending>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub widgets: Vec<Widget>,
     /// The game's `[renamed]` as it then was. The names in this save already follow it.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub renamed: BTreeMap<GamePath, GamePath>,

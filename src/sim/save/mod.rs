@@ -3,8 +3,10 @@
 mod format;
 mod relabel;
 mod version_1;
+mod widget;
 
 pub(crate) use self::format::*;
+pub(crate) use self::widget::{Anchor, Widget, WidgetContent};
 
 use crate::load::{Result, Text, write_whole};
 use crate::map::SourceLocation;

@@ -1,6 +1,7 @@
 //! Makes a save follow the edits that a game has had since: new names, and new places in lists.
 
 use super::format::{EventSource, Label, Labels, SavedGame, SavedMap, TileRef};
+use super::widget::WidgetContent;
 use crate::map::{Cell, GamePath};
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::collections::{BTreeMap, VecDeque};
@@ -216,6 +217,11 @@ impl SavedGame {
 
         follow(&mut self.map);
         self.music.iter_mut().chain(&mut self.hero.sprite).for_each(follow);
+        for widget in &mut self.widgets {
+            if let WidgetContent::Picture(path) = &mut widget.content {
+                follow(path);
+            }
+        }
         let mut moved = Vec::new();
         for (old, mut map) in std::mem::take(&mut self.maps) {
             for script in &mut map.scripts {

@@ -96,6 +96,7 @@ pub(super) fn migrate(old: OldGame) -> SavedGame {
         map: old.map,
         tick: old.tick,
         random: old.random,
+        widgets: Vec::new(),
         hero: SavedHero { pose: migrate_pose(pose), offset, entrance, sprite },
         story: old.story,
         maps,

@@ -3,6 +3,7 @@
 use super::BYTES_PER_FUEL;
 use super::sandbox::{Sandbox, cause};
 use crate::load::{keyword, suggestion};
+use crate::map::named_colour;
 use crate::map::{Cell, GamePath};
 use crate::sim::Tick;
 use mlua::{Error, FromLua, MultiValue, Result, Table, Value};
@@ -106,6 +107,10 @@ impl<'a> Arguments<'a> {
 
     pub(super) fn path(&mut self) -> Result<GamePath> {
         Ok((self.resolve)(&self.name()?))
+    }
+
+    pub(super) fn colour(&mut self) -> Result<[u8; 4]> {
+        self.parsed(named_colour)
     }
 
     pub(super) fn boolean(&mut self) -> Result<bool> {

@@ -5,15 +5,17 @@ use super::values::var;
 use super::verbs::{ANNOUNCE, END_CUTSCENE};
 use crate::load::{behaviour, rest, speed};
 use crate::map::{Flag, Npc, Voice, WarpTarget};
-use crate::sim::save::{AUTOSAVE, AddedNpc, Ending};
+use crate::sim::save::{AUTOSAVE, AddedNpc, Ending, WidgetContent};
 use crate::sim::tasks::command::{CameraMove, Command, NamedTile, SlotRequest};
 use crate::sim::tasks::query::Query;
 use crate::sim::ui::message::Dialogue;
 use crate::sim::ui::prompt::Question;
+use crate::sim::ui::widgets::WidgetChange;
 use mlua::{Error, Result, Value};
 
 const MOST_CHOICES: usize = 64;
 const MOST_ARGUMENTS: usize = 64;
+const MOST_SCALE: f64 = 64.0;
 /// How many letters an answer can have, unless the script says, and at most.
 const USUAL_LETTERS: f64 = 16.0;
 const MOST_LETTERS: f64 = 256.0;
@@ -53,6 +55,10 @@ pub(super) fn command(verb: &str, call: &mut Arguments) -> Result<Command> {
         "camera" => Command::Camera(camera_move(call)?, call.seconds(0.5)?),
         "pan" => Command::Camera(CameraMove::By(call.pair()?.into()), call.seconds(0.5)?),
         "fade_out" | "fade_in" => Command::Fade(verb == "fade_out", call.seconds(0.5)?),
+        "picture" | "label" | "panel" | "change" => {
+            Command::Widget(call.name()?, Box::new(widget(verb, call)?))
+        }
+        "erase" => Command::Erase(call.name()?, call.seconds(0.0)?),
         "sound" => Command::Sound(call.path()?),
         "music" => Command::Music(call.optional(Arguments::path)?),
         "print" => Command::Print(call.text()?),
@@ -156,6 +162,35 @@ fn question(call: &mut Arguments) -> Result<Dialogue> {
         default: options.get("default", Arguments::text)?.unwrap_or_default(),
     };
     Ok(Dialogue { question: Some(question), ..dialogue(text, &options)? })
+}
+
+fn widget(verb: &str, call: &mut Arguments) -> Result<WidgetChange> {
+    let content = match verb {
+        "picture" => Some(WidgetContent::Picture(call.path()?)),
+        "label" => Some(WidgetContent::Label(call.text()?)),
+        "panel" => Some(WidgetContent::Panel),
+        _ => None,
+    };
+    let options = call.options()?;
+    let seconds = |key: &str| options.get(key, |option| option.seconds(0.0));
+    // A bar that shows a number below zero is just empty.
+    let length = |key: &str| options.get(key, |option| Ok(option.coordinate()?.max(0.0)));
+    Ok(WidgetChange {
+        content,
+        anchor: options.get("anchor", Arguments::keyword)?,
+        on: options.get("on", Arguments::name)?.map(|who| who.to_lowercase()),
+        z: options.get("z", Arguments::next)?,
+        x: options.get("x", Arguments::coordinate)?,
+        y: options.get("y", Arguments::coordinate)?,
+        width: length("width")?,
+        height: length("height")?,
+        scale: options.get("scale", |option| option.within(0.0, MOST_SCALE))?,
+        opacity: length("opacity")?.map(|opacity| opacity.min(1.0)),
+        colour: options.get("color", Arguments::colour)?,
+        has_window: options.get("window", Arguments::boolean)?,
+        time: seconds("seconds")?.unwrap_or_default(),
+        life: seconds("lasts")?,
+    })
 }
 
 fn npc(options: &Options) -> Result<AddedNpc> {

@@ -15,6 +15,11 @@ const fn verb(forms: &'static [&'static str]) -> Verb {
     Verb { forms, options: &[] }
 }
 
+const WIDGET_OPTIONS: &[&str] = &[
+    "x", "y", "anchor", "on", "z", "width", "height", "scale", "opacity", "color", "window",
+    "seconds", "lasts",
+];
+
 pub(crate) const VERBS: &[Verb] = &[
     verb(&["say(text, options?)"]).with(&["speaker", "portrait"]),
     verb(&["choose(text, choices, options?)"]).with(&["speaker", "portrait", "cancel", "default"]),
@@ -51,6 +56,11 @@ pub(crate) const VERBS: &[Verb] = &[
     verb(&["pan(x, y, seconds?)"]),
     verb(&["fade_out(seconds?)"]),
     verb(&["fade_in(seconds?)"]),
+    verb(&["picture(id, image, options?)"]).with(WIDGET_OPTIONS),
+    verb(&["label(id, text, options?)"]).with(WIDGET_OPTIONS),
+    verb(&["panel(id, options?)"]).with(WIDGET_OPTIONS),
+    verb(&["change(id, options)"]).with(WIDGET_OPTIONS),
+    verb(&["erase(id, seconds?)"]),
     verb(&["sound(sound)"]),
     verb(&["music(sound?)"]),
     verb(&["end_game(text?)"]),

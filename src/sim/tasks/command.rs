@@ -2,16 +2,19 @@
 
 use super::query::Query;
 use crate::map::{Cell, Cells, Flag, GamePath, Heading, Offset, WarpTarget};
+use crate::sim::save::WidgetContent;
 use crate::sim::save::{AddedNpc, Ending, SavedScript};
 use crate::sim::script::{BYTES_PER_FUEL, FUEL};
 use crate::sim::ui::message::Dialogue;
+use crate::sim::ui::widgets::WidgetChange;
 use crate::sim::{Tick, Var};
 use euclid::Point2D;
 
-/// The fuel that it costs a script to name a file, to set a path search up, to have a map loaded or
+/// The fuel that it costs a script to name a file, to set a path search up, to find a widget, to have a map loaded or
 /// its start found, and to have a call fail.
 const FILE_FUEL: u64 = 200;
 const SEARCH_FUEL: u64 = 200;
+const WIDGET_FUEL: u64 = 200;
 const WARP_FUEL: u64 = FUEL / 8;
 pub(super) const FAILURE_FUEL: u64 = 2000;
 
@@ -70,6 +73,9 @@ pub(crate) enum Command {
     Camera(CameraMove, Tick),
     /// To dark, or from it.
     Fade(bool, Tick),
+    /// A picture, a label or a panel, by its id.
+    Widget(String, Box<WidgetChange>),
+    Erase(String, Tick),
     Sound(GamePath),
     Music(Option<GamePath>),
     Print(String),
@@ -92,6 +98,7 @@ impl Command {
             Self::Warp(Some(_), _) | Self::Warp(None, None) => WARP_FUEL,
             Self::WalkTo(..) => SEARCH_FUEL,
             Self::Walk(_, _, cells) => u64::from(*cells) / BYTES_PER_FUEL,
+            Self::Widget(..) | Self::Erase(..) => WIDGET_FUEL,
             _ if self.file().is_some() => FILE_FUEL,
             _ => 0,
         }
@@ -102,6 +109,10 @@ impl Command {
         match self {
             Self::Say(dialogue) => dialogue.voice.portrait.as_ref(),
             Self::AddNpc(_, _, npc) => npc.sprite.as_ref(),
+            Self::Widget(_, change) => match &change.content {
+                Some(WidgetContent::Picture(file)) => Some(file),
+                _ => None,
+            },
             Self::Warp(file, _) | Self::Music(file) => file.as_ref(),
             Self::SetSprite(_, file) | Self::Sound(file) => Some(file),
             _ => None,

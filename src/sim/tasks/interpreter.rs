@@ -113,6 +113,13 @@ impl Interpreter<'_> {
                 self.ui.screen.fade(task.id, dark, now, ticks);
                 task.wait = Wait::Until(now + ticks);
             }
+            Command::Widget(id, change) => {
+                if let Some(who) = &change.on {
+                    self.world.zone.find_character(who, location)?;
+                }
+                self.ui.widgets.change(&id, *change, now, self.assets, location)?;
+            }
+            Command::Erase(id, ticks) => self.ui.widgets.erase(&id, now, ticks),
             Command::Sound(sound) => {
                 self.assets.expect(&sound)?;
                 self.effects.push(Effect::Sound(sound.as_str().to_owned()));

@@ -417,6 +417,7 @@ impl Tasks {
             game.world.party.motion.free.centre(&mut game.world.zone.crowd);
             self.end_background(game);
             game.world.change_zone(zone);
+            game.ui.widgets.leave_map(|who| who == "hero");
         }
         let topology = game.world.zone.topology;
         let position = topology.position(warp.cell);

@@ -7,6 +7,7 @@ pub(crate) mod menu;
 pub(crate) mod message;
 pub(crate) mod prompt;
 mod screen_effects;
+pub(crate) mod widgets;
 mod writer;
 
 pub(crate) use self::list::ListCursor;
@@ -15,6 +16,7 @@ pub(crate) use self::writer::Writer;
 
 use self::menu::{Menu, Page};
 use self::message::Message;
+use self::widgets::Widgets;
 use super::Tick;
 use super::input::Keys;
 use super::save::{Ending, Reply};
@@ -33,6 +35,7 @@ pub(crate) struct Ui {
     pub composition: String,
     pub menu: Option<Menu>,
     pub screen: ScreenEffects,
+    pub widgets: Widgets,
 }
 
 impl Ui {
@@ -46,6 +49,7 @@ impl Ui {
             composition: String::new(),
             menu: None,
             screen: ScreenEffects::default(),
+            widgets: Widgets::default(),
         }
     }
 
@@ -54,6 +58,7 @@ impl Ui {
         self.close_message();
         self.menu = None;
         self.screen = ScreenEffects::default();
+        self.widgets = Widgets::default();
     }
 
     /// Whether a message or the menu has the player's input.
