@@ -20,8 +20,16 @@ pub enum Movement {
     /// From cell to cell.
     #[default]
     Grid,
+    /// From cell to cell, and diagonally too.
+    Grid8,
     /// Any distance, and diagonally.
     Free,
+}
+
+impl std::fmt::Display for Movement {
+    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+        self.serialize(out)
+    }
 }
 
 impl std::str::FromStr for Movement {

@@ -1,7 +1,7 @@
 //! Writes a game's input down as a replay.
 
 use super::{Player, Replay};
-use crate::load::{Movement, Overrides};
+use crate::load::Overrides;
 use crate::sim::save::SLOTS;
 use crate::sim::{Input, TICKS_PER_SECOND};
 use std::fmt::Write as _;
@@ -18,8 +18,7 @@ pub(super) struct Recorder {
 impl Recorder {
     /// Starts with all that `player`, which has just begun, was set up with.
     pub(super) fn new(player: &Player) -> Self {
-        let movement =
-            if player.game.world.party.movement == Movement::Free { "free" } else { "grid" };
+        let movement = player.game.world.party.movement;
         let mut text = format!(
             "seed {}\nnpcs {}\nmovement {movement}\nlanguage {}\n",
             player.seed,

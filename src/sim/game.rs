@@ -464,9 +464,7 @@ fn new_world(
 
 /// Gives the next press to the menu, to a script or to the hero, who is standing still.
 fn steer_hero(tasks: &mut Tasks, game: &mut Interpreter) {
-    let steps_diagonally =
-        game.world.party.movement == Movement::Grid && game.world.zone.topology.has_slanted_sides();
-    if steps_diagonally && game.ui.keys.gather_chord() {
+    if game.world.has_diagonal_steps() && game.ui.keys.gather_chord() {
         return;
     }
     let pressed = match game.ui.keys.take() {

@@ -22,3 +22,4 @@ mod scripting;
 mod support;
 #[cfg(target_os = "linux")]
 mod window;
+mod world;

@@ -62,7 +62,12 @@ impl Interpreter<'_> {
             Command::WalkTo(who, cell) => {
                 let goal = self.world.zone.expect_cell(cell, location)?;
                 self.send(
-                    MoveOrder::to(self.world.zone.find_actor(&who, location)?, goal, false),
+                    MoveOrder::to(
+                        self.world.zone.find_actor(&who, location)?,
+                        goal,
+                        false,
+                        self.world.party.movement,
+                    ),
                     task,
                 );
             }

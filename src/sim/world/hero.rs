@@ -109,10 +109,10 @@ impl<'a> HeroControl<'a> {
         self.world.events().of_npc(self.world.zone.crowd.npc_at(position)?, trigger)
     }
 
-    /// The way that the keys point. Where cells have slanted sides, two keys make a diagonal.
+    /// The way that the keys point. Two keys may make a diagonal.
     fn wanted_heading(&self, pressed: Option<Heading>, keys: &Keys) -> Option<Heading> {
         let newest = pressed.or(keys.headings().next())?;
-        let has_diagonals = self.world.zone.topology.has_slanted_sides();
+        let has_diagonals = self.world.has_diagonal_steps();
         Some(
             keys.heading_across(newest)
                 .filter(|_| has_diagonals)
@@ -306,7 +306,12 @@ impl<'a> HeroControl<'a> {
         let is_blocked = zone.terrain.at(position).has(GroundFlags::WALL | GroundFlags::PIT);
         let is_usable =
             !events.at(position, Trigger::Action).is_empty() || events.is_locked_at(position);
-        let order = MoveOrder::to(HERO, position, npc.is_some() || is_blocked || is_usable);
+        let order = MoveOrder::to(
+            HERO,
+            position,
+            npc.is_some() || is_blocked || is_usable,
+            self.world.party.movement,
+        );
         self.world.party.motion.click = Some(ClickWalk { order, npc });
     }
 

@@ -18,6 +18,7 @@ pub(crate) use self::story::Story;
 use self::storage::LeftMaps;
 use self::zone::{Ai, Events, HERO, HERO_CHARACTER, Spawner, Step, Zone, saving};
 use super::{Moment, Random, Tick};
+use crate::load::Movement;
 use crate::map::{Cell, GamePath, Heading, Point, Position};
 use crate::sim::world::zone::ActorId;
 use euclid::Vector2D;
@@ -135,6 +136,15 @@ impl World {
     pub(crate) fn corner_of(&self, id: ActorId, at: Moment) -> Point {
         let offset = if id == HERO { self.party.motion.free.at(at) } else { Vector2D::zero() };
         self.zone.crowd.corner(id, at, offset)
+    }
+
+    /// Whether two keys make the hero step diagonally.
+    pub(crate) fn has_diagonal_steps(&self) -> bool {
+        match self.party.movement {
+            Movement::Grid => self.zone.topology.has_slanted_sides(),
+            Movement::Grid8 => true,
+            Movement::Free => false,
+        }
     }
 
     /// Whether nobody and no lock keeps the hero off `position`.

@@ -1,6 +1,7 @@
 //! A walk that someone has been sent on, by a script or by a click.
 
 use super::zone::{ActorId, HERO, Search, SearchResult, Zone};
+use crate::load::Movement;
 use crate::map::{GroundFlags, Heading, Position};
 use crate::sim::{Story, Tick};
 
@@ -30,6 +31,8 @@ pub(crate) struct MoveOrder {
     goal: Option<Position>,
     /// Whether to stop on the cell before the goal.
     beside: bool,
+    /// Whether two steps at a right angle are taken as one, where there is room.
+    cuts_corners: bool,
     search: Option<Box<Search>>,
     /// From the last to the first.
     steps: Vec<Heading>,
@@ -42,14 +45,24 @@ impl MoveOrder {
             actor,
             goal: None,
             beside: false,
+            cuts_corners: false,
             search: None,
             steps: vec![heading; cells.into()],
             waited: Tick(0),
         }
     }
 
-    pub(crate) fn to(actor: ActorId, goal: Position, beside: bool) -> Self {
-        Self { actor, goal: Some(goal), beside, search: None, steps: Vec::new(), waited: Tick(0) }
+    pub(crate) fn to(actor: ActorId, goal: Position, beside: bool, movement: Movement) -> Self {
+        let cuts_corners = movement == Movement::Grid8;
+        Self {
+            actor,
+            goal: Some(goal),
+            beside,
+            cuts_corners,
+            search: None,
+            steps: Vec::new(),
+            waited: Tick(0),
+        }
     }
 
     /// Sends a move order after a goal that has moved.
@@ -90,6 +103,10 @@ impl MoveOrder {
                 Some(_) => {}
             }
         }
+        if let Some(diagonal) = self.diagonal(zone, position) {
+            self.steps.truncate(self.steps.len() - 2);
+            return NextMove::Step(diagonal);
+        }
         let heading = self.steps.last().map(|&heading| zone.topology.step_along(position, heading));
         if let Some(heading) = heading {
             let next = zone.topology.neighbour(position, heading);
@@ -110,6 +127,25 @@ impl MoveOrder {
             self.steps.clear();
         }
         if self.waited > TIMEOUT { NextMove::Failed(heading) } else { NextMove::Wait }
+    }
+
+    /// The one step through a corner that its next two can be.
+    fn diagonal(&self, zone: &Zone, position: Position) -> Option<Heading> {
+        // The last steps toward something to use are never taken, and two of them may be over a counter.
+        let spared = if self.beside { 2 } else { 0 };
+        let &[.., second, first] = self.steps.get(spared..).filter(|_| self.cuts_corners)? else {
+            return None;
+        };
+        let diagonal = first.and(second);
+        let is_clear = |heading: Heading| {
+            let next = zone.topology.neighbour(position, heading);
+            zone.crowd.has_room(next, self.actor) && !zone.terrain.at(next).has(GroundFlags::LOCK)
+        };
+        let is_open = diagonal != first
+            && zone.topology.is_corner(diagonal)
+            && zone.terrain.leads(position, diagonal)
+            && [first, second, diagonal].into_iter().all(is_clear);
+        is_open.then_some(diagonal)
     }
 
     /// Whether someone who is walking by may be all that is in the way.

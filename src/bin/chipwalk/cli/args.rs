@@ -73,7 +73,7 @@ pub(crate) struct Start {
     /// The seed of all that is random
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
-    /// grid or free, in place of the game's own choice
+    /// grid, grid8 or free, in place of the game's own choice
     #[arg(long, value_name = "KIND")]
     pub movement: Option<Movement>,
     /// The layer, class or property that marks walls, in place of a guess; may be repeated
