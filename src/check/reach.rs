@@ -3,7 +3,8 @@
 use super::survey::{Entrance, Survey};
 use crate::load::{Problem, Severity};
 use crate::map::{
-    Behaviour, Cell, Footprint, Grid, GroundFlags, Heading, Map, Object, Role, Trigger, points,
+    Behaviour, Cell, Footprint, Grid, GroundFlags, Heading, Map, Object, Position, Role, Trigger,
+    points,
 };
 use crate::sim::world::zone::Terrain;
 
@@ -33,15 +34,15 @@ pub(super) fn judge(survey: &mut Survey) {
                 (None, Some(start)) => Ok(start),
                 _ => zone.locate(target.as_ref(), location),
             };
-            match cell.map(|position| position.cell) {
-                Ok(cell) if terrains.is_wall(cell) => {
+            match cell {
+                Ok(position @ Position { cell, .. }) if terrains.is_wall(position) => {
                     let message = format!(
                         "the hero would arrive in a wall, at {},{} of {path}",
                         cell.x, cell.y
                     );
                     survey.assets.report(Severity::Error, location.problem(message));
                 }
-                Ok(cell) => cells.push(cell),
+                Ok(position) => cells.push(position),
                 Err(problem) => survey.assets.report(Severity::Error, problem),
             }
         }
@@ -64,40 +65,54 @@ fn extremes(map: &mut Map) -> [Terrain; 2] {
     })
 }
 
+/// A set of positions, by level.
+struct Reached(Vec<Grid<bool>>);
+
+impl Reached {
+    fn contains(&self, position: Position) -> bool {
+        self.0[usize::from(position.level)].get(position.cell)
+    }
+
+    fn insert(&mut self, position: Position) {
+        self.0[usize::from(position.level)].set(position.cell, true);
+    }
+}
+
 /// The ways that a map's ground can be.
 struct Terrains<'a>(&'a [Terrain]);
 
 impl Terrains<'_> {
-    /// Whether `cell` is a wall whatever the story, and not a door set in one.
-    fn is_wall(&self, cell: Cell) -> bool {
+    /// Whether `position` is a wall whatever the story, and not a door set in one.
+    fn is_wall(&self, position: Position) -> bool {
         self.0.iter().all(|terrain| {
-            terrain.at_cell(cell).has(GroundFlags::WALL)
-                && !terrain.at_cell(cell).has(GroundFlags::WARP)
+            terrain.at(position).has(GroundFlags::WALL)
+                && !terrain.at(position).has(GroundFlags::WARP)
         })
     }
 
     /// The cells that can be walked or jumped to from `entrances`.
-    fn reached(&self, entrances: &[Cell], map: &Map) -> Grid<bool> {
-        let mut reached = Grid::<bool>::new(map.bounds);
-        let mut open = entrances.to_vec();
+    fn reached(&self, entrances: Vec<Position>, map: &Map) -> Reached {
+        let mut reached = Reached(vec![Grid::new(map.bounds); map.levels.into()]);
+        let mut open = entrances;
         let topology = map.topology();
-        for &cell in open.iter() {
-            reached.set(cell, true);
+        for &position in &open {
+            reached.insert(position);
         }
-        while let Some(cell) = open.pop() {
+        while let Some(position) = open.pop() {
             for terrain in self.0 {
-                for &heading in topology.sides() {
-                    let Some(next) = terrain.landing(topology.position(cell), heading) else {
-                        continue;
-                    };
+                for next in topology
+                    .sides()
+                    .iter()
+                    .filter_map(|&heading| terrain.landing(position, heading))
+                {
                     let ground = terrain.at(next);
                     // An infinite map goes on, but there is nothing out there.
-                    if reached.get(next.cell) || map.infinite && !ground.has(GroundFlags::PAINTED) {
+                    if reached.contains(next) || map.infinite && !ground.has(GroundFlags::PAINTED) {
                         continue;
                     }
-                    reached.set(next.cell, true);
+                    reached.insert(next);
                     if !ground.has(GroundFlags::PIT) {
-                        open.push(next.cell);
+                        open.push(next);
                     }
                 }
             }
@@ -106,7 +121,7 @@ impl Terrains<'_> {
     }
 
     /// The objects whose events nothing can set off. With `from_edges`, any edge is a way in.
-    fn unreachable(&self, map: &Map, entrances: &[Cell], from_edges: bool) -> Vec<Problem> {
+    fn unreachable(&self, map: &Map, entrances: &[Position], from_edges: bool) -> Vec<Problem> {
         let must_be_met = |object: &&Object| {
             let stays =
                 !matches!(&object.role, Role::Npc(npc) if npc.behaviour != Behaviour::Stand);
@@ -120,20 +135,22 @@ impl Terrains<'_> {
         if !map.objects.iter().any(|object| must_be_met(&object)) {
             return Vec::new();
         }
-        let is_edge =
-            |cell: &Cell| !map.bounds.inflate(-1, -1).contains(*cell) && !self.is_wall(*cell);
-        let edges = points(map.bounds).take_while(|_| from_edges).filter(is_edge);
-        let reached =
-            self.reached(&edges.chain(entrances.iter().copied()).collect::<Vec<_>>(), map);
         let topology = map.topology();
-        let is_near = |cell: Cell| {
+        let on_each_level =
+            |cell: Cell| (0..map.levels).map(move |level| topology.position_on(cell, level));
+        let edges = points(map.bounds)
+            .take_while(|_| from_edges)
+            .filter(|&cell| !map.bounds.inflate(-1, -1).contains(cell));
+        let ways_in = edges.flat_map(on_each_level).filter(|&position| !self.is_wall(position));
+        let reached = self.reached(ways_in.chain(entrances.iter().copied()).collect(), map);
+        let is_near = |position: Position| {
             let is_reached_from = |&heading: &Heading| {
-                let ahead = |steps| topology.ahead(topology.position(cell), heading, steps);
+                let ahead = |steps| topology.ahead(position, heading, steps);
                 let is_counter =
                     self.0.iter().any(|terrain| terrain.at(ahead(1)).has(GroundFlags::COUNTER));
-                reached.get(ahead(1).cell) || is_counter && reached.get(ahead(2).cell)
+                reached.contains(ahead(1)) || is_counter && reached.contains(ahead(2))
             };
-            reached.get(cell) || topology.sides().iter().any(is_reached_from)
+            reached.contains(position) || topology.sides().iter().any(is_reached_from)
         };
         let mut cells_left = MOST_CELLS;
         let missed = map.objects.iter().filter(must_be_met).filter(|object| {
@@ -143,7 +160,9 @@ impl Terrains<'_> {
             for y in footprint.bounds.y_range() {
                 if is_missed {
                     footprint.each_span(y, map.bounds.x_range(), |mut span| {
-                        is_missed &= !span.any(|x| is_near(Cell::new(x, y)));
+                        is_missed &= !span.any(|x| {
+                            is_near(topology.position_on(Cell::new(x, y), object.level()))
+                        });
                     });
                 }
             }

@@ -15,6 +15,7 @@ mod known;
 mod layout;
 mod ldtk;
 mod legend;
+mod levels;
 pub(crate) mod limits;
 mod moved;
 mod numbers;
@@ -48,7 +49,7 @@ pub(crate) use self::{
     skin::{Skin, SkinPart, nine_parts},
     source::{DEMO, GAME_FILE, STARTER, Source},
     text::*,
-    vocabulary::{behaviour, rest, speed},
+    vocabulary::{behaviour, level, rest, speed},
     words::{Word, Words},
     world::WorldFile,
 };
@@ -86,6 +87,7 @@ impl Assets {
             None => tiled::read(file, purpose, self),
         };
         let (mut map, mut palette) = self.read_as(FileRole::Named, file, map)?;
+        levels::settle(&mut map);
         // An IntGrid has nothing but names to say where its walls are.
         palette.conventions =
             Some(Conventions::apply(&mut map, &palette, &self.stated, level.is_none()));

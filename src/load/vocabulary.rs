@@ -3,6 +3,7 @@
 use super::known::{self, Holder};
 use super::properties::{Form, Properties, Property};
 use super::{Assets, Severity, boolean, keyword, list};
+use crate::map::HIGHEST_LEVEL;
 use crate::map::{
     Behaviour, Cell, Condition, Event, Flag, GamePath, GroundFlags, Heading, Map, Npc, Rules,
     SourceLocation, Traits, Trigger, Voice, WarpTarget,
@@ -48,6 +49,8 @@ impl<'a> Vocabulary<'a> {
         Traits {
             rules: marks.fold(self.rules(), |rules, (field, _)| rules.with(field, true)),
             above,
+            level: self.level(),
+            to_level: self.parse("to_level", level),
             condition: self.parse("if", conditions).unwrap_or_default(),
             event: (event != Event::default()).then(|| Arc::new(event)),
             classes: Vec::new(),
@@ -63,6 +66,8 @@ impl<'a> Vocabulary<'a> {
         Traits {
             rules: self.rules(),
             above: self.flag("above"),
+            level: self.level(),
+            to_level: None,
             condition,
             event: None,
             classes: Vec::new(),
@@ -96,6 +101,11 @@ impl<'a> Vocabulary<'a> {
             rest: self.parse("rest", rest),
             solid: self.flag("solid").unwrap_or(true),
         }
+    }
+
+    /// Other games use the word too, so nothing is said of a value that is no level.
+    fn level(&self) -> Option<u8> {
+        level(&self.get("level")?.value).ok()
     }
 
     fn rules(&mut self) -> Rules {
@@ -290,6 +300,15 @@ fn covers(named: &[Heading], side: Heading) -> bool {
 
 fn conditions(text: &str) -> Parsed<Vec<Condition>> {
     Ok(list(text).map(Condition::parse).collect())
+}
+
+pub(crate) fn level(text: &str) -> Parsed<u8> {
+    let level = number(text)
+        .ok()
+        .filter(|level| level.fract() == 0.0 && (0.0..=HIGHEST_LEVEL.into()).contains(level));
+    level
+        .map(|level| level as u8)
+        .ok_or_else(|| format!("a level is a whole number from 0 to {HIGHEST_LEVEL}"))
 }
 
 fn count(text: &str) -> Parsed<u32> {

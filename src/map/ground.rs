@@ -20,7 +20,7 @@ bitflags::bitflags! {
         const LOCK = 1 << 7;
         /// Something is drawn over whoever stands here.
         const COVERED = 1 << 8;
-        /// Some layer of an infinite map has a tile here.
+        /// There is a floor here. It is marked on an infinite map, and on the levels above the ground.
         const PAINTED = 1 << 9;
         /// A wall that does not follow the grid fills it. Free movement goes by that wall's own shape.
         const IN_SHAPE = 1 << 10;

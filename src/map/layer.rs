@@ -1,5 +1,6 @@
 //! Layers and the objects on them.
 
+use super::GROUND_LEVEL;
 use super::{
     Blend, Cell, CellBox, Chip, Map, Npc, Offset, Picture, Pixel, PixelBox, Pixels, Placement,
     Projection, Purpose, Shape, Tile, TileGrid, Tint, Traits, overlap, points, snap,
@@ -43,6 +44,7 @@ pub(crate) struct Style {
     pub tint: Tint,
     pub blend: Blend,
     pub height: Height,
+    pub level: u8,
     /// Another game's mark says that its tiles are walls.
     pub is_wall: bool,
     /// It is not drawn in play.
@@ -67,6 +69,7 @@ impl Default for Style {
             tint: Tint::NONE,
             blend: Blend::Normal,
             height: Height::Unstated,
+            level: GROUND_LEVEL,
             is_wall: false,
             is_marker: false,
             usage: LayerUse::Unknown,
@@ -260,6 +263,10 @@ impl Object {
             let is_scenery = matches!(self.role, Role::Area | Role::Fence) && !stamp.is_marker;
             stamp.visible && (purpose == Purpose::Picture || is_scenery)
         })
+    }
+
+    pub(crate) fn level(&self) -> u8 {
+        self.traits.level.unwrap_or(GROUND_LEVEL)
     }
 
     /// Whether its id is from its file, and so lasts through edits.

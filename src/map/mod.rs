@@ -61,6 +61,8 @@ pub(crate) struct Map {
     /// The cells that can be walked.
     pub bounds: CellBox,
     pub infinite: bool,
+    /// How many levels it has, with the ground.
+    pub levels: u8,
     /// The pixels of its editor's picture of it, without and with the room for the offsets of layers.
     pub extent: PixelBox,
     pub canvas: PixelBox,
@@ -89,6 +91,7 @@ impl Map {
             projection,
             bounds,
             infinite: false,
+            levels: 1,
             extent: projection.pixels(bounds),
             canvas: projection.pixels(bounds),
             background: None,
@@ -106,7 +109,7 @@ impl Map {
     }
 
     pub(crate) fn topology(&self) -> Topology {
-        Topology::new(self.id, self.bounds, self.projection)
+        Topology::new(self.id, self.bounds, self.projection, self.levels)
     }
 
     /// What its maker calls it for the player, if anything.

@@ -20,6 +20,7 @@ impl MapId {
 
 /// The level that every map has.
 pub(crate) const GROUND_LEVEL: u8 = 0;
+pub(crate) const HIGHEST_LEVEL: u8 = 7;
 
 /// A place where a character can be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -30,12 +31,13 @@ pub(crate) struct Position {
     pub level: u8,
 }
 
-/// The grid of one map, on one level.
+/// The grid of one map. Steps keep their level here, since only the terrain knows where stairs are.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Topology {
     map: MapId,
     bounds: CellBox,
     pub projection: Projection,
+    pub levels: u8,
 }
 
 /// The outline of a cell.
@@ -48,8 +50,8 @@ enum CellShape {
 }
 
 impl Topology {
-    pub(super) fn new(map: MapId, bounds: CellBox, projection: Projection) -> Self {
-        Self { map, bounds, projection }
+    pub(super) fn new(map: MapId, bounds: CellBox, projection: Projection, levels: u8) -> Self {
+        Self { map, bounds, projection, levels }
     }
 
     #[inline]
@@ -72,17 +74,26 @@ impl Topology {
         Position { map: self.map, cell, level: GROUND_LEVEL }
     }
 
+    /// The same on a level, or on the highest if the map has no such level.
+    #[inline]
+    pub(crate) fn position_on(&self, cell: Cell, level: u8) -> Position {
+        Position { map: self.map, cell, level: level.min(self.levels - 1) }
+    }
+
     /// Whether `position` is on this map, within its edges and on a level that it has.
     #[inline]
     pub(crate) fn contains(&self, position: Position) -> bool {
         position.map == self.map
-            && position.level == GROUND_LEVEL
+            && position.level < self.levels
             && self.bounds.contains(position.cell)
     }
 
     /// The position within the map's edges that is nearest to `position`.
     pub(crate) fn clamp(&self, position: Position) -> Position {
-        self.position(position.cell.clamp(self.bounds.min, self.bounds.max - vec2(1, 1)))
+        self.position_on(
+            position.cell.clamp(self.bounds.min, self.bounds.max - vec2(1, 1)),
+            position.level,
+        )
     }
 
     /// The headings of a cell's sides. Wanderers and paths go only by these.
@@ -231,11 +242,8 @@ mod tests {
     use proptest::prelude::*;
 
     fn topology(projection: Projection) -> Topology {
-        Topology::new(
-            MapId::unique(),
-            CellBox::new(Cell::new(-20, -20), Cell::new(20, 20)),
-            projection,
-        )
+        crate::map::Map::new(projection, CellBox::new(Cell::new(-20, -20), Cell::new(20, 20)))
+            .topology()
     }
 
     #[test]

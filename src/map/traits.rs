@@ -9,6 +9,9 @@ use std::sync::Arc;
 pub(crate) struct Traits {
     pub rules: Rules,
     pub above: Option<bool>,
+    /// The level that it is on, and the one that it puts whoever enters it on.
+    pub level: Option<u8>,
+    pub to_level: Option<u8>,
     /// The thing exists only while all of these hold.
     pub condition: Vec<Condition>,
     pub event: Option<Arc<Event>>,

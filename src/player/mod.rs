@@ -49,6 +49,8 @@ pub struct Npc<'a> {
     pub cell: [i32; 2],
     /// The way that it faces.
     pub facing: Direction,
+    /// The level that it is on.
+    pub level: u8,
 }
 
 /// The message that the game is waiting on, in the language in use.
@@ -387,6 +389,11 @@ impl Player {
         self.game.world.hero_position().cell.to_array()
     }
 
+    /// The level that the hero is on. The ground is 0.
+    pub fn hero_level(&self) -> u8 {
+        self.game.world.hero_position().level
+    }
+
     /// The top left pixel of the cell-sized box that the hero is in, after the last tick.
     pub fn hero_pixel(&self) -> [i32; 2] {
         snap(self.game.world.corner_of(HERO, self.game.moment(0.0))).to_array()
@@ -407,7 +414,12 @@ impl Player {
                 wanderers += 1;
                 name = format!("{name} {wanderers}").into();
             }
-            Npc { name, cell: actor.cell.to_array(), facing: actor.facing.direction() }
+            Npc {
+                name,
+                cell: actor.cell.to_array(),
+                facing: actor.facing.direction(),
+                level: actor.levels.own(),
+            }
         })
     }
 

@@ -7,7 +7,7 @@ use super::props::{Prop, PropSorter, Props};
 use crate::map::{
     Blend, CellSize, Chip, Content, Height, Layer, Map, PixelBox, Pixels, Projection, Style,
 };
-use crate::scene::{ABOVE, BELOW, Depth, Purpose};
+use crate::scene::{ABOVE, Depth, Purpose, floor_depth, standing_depth};
 use euclid::Vector2D;
 
 /// How many planes may each have a picture of the screen's size.
@@ -27,6 +27,7 @@ pub(crate) enum TileFilter {
 pub(crate) struct RunLayer {
     pub layer: usize,
     pub height: Height,
+    pub level: u8,
     pub filter: TileFilter,
 }
 
@@ -36,11 +37,11 @@ impl RunLayer {
         let is_high = chip.can_cover();
         let depth = match self.height {
             _ if chip.traits.above == Some(true) => ABOVE + self.layer as Depth,
-            _ if chip.traits.above == Some(false) => BELOW,
+            _ if chip.traits.above == Some(false) => floor_depth(self.level),
             Height::Above => ABOVE + self.layer as Depth,
-            Height::Fringe => y,
-            Height::Unstated if chip.is_tall => y,
-            Height::Below | Height::Unstated => BELOW,
+            Height::Fringe => standing_depth(self.level, y),
+            Height::Unstated if chip.is_tall => standing_depth(self.level, y),
+            Height::Below | Height::Unstated => floor_depth(self.level),
         };
         (chip.exists
             && (self.filter == TileFilter::All || is_high == (self.filter == TileFilter::High)))
@@ -114,7 +115,11 @@ impl Plan {
 
         // The stage is the layers that the characters are among, or under.
         let is_over = |(_, layer): &(usize, &Layer)| {
+            let has_raised_objects = matches!(&layer.content, Content::Objects { range, .. }
+    if map.objects[range.clone()].iter().any(|object| object.level() > 0 && object.stamp.is_some()));
             matches!(layer.style.height, Height::Fringe | Height::Above)
+                || layer.style.level > 0
+                || has_raised_objects
         };
         let may_stand = |(_, layer): &(usize, &Layer)| {
             matches!(layer.content, Content::Objects { .. })
@@ -154,6 +159,7 @@ impl Plan {
             self.runs[run].layers.push(RunLayer {
                 layer: number,
                 height: style.height,
+                level: style.level,
                 filter: TileFilter::All,
             });
         } else {
@@ -168,6 +174,7 @@ impl Plan {
         let run_layer = |&(layer, Layer { style, .. }): &(usize, &Layer), filter| RunLayer {
             layer,
             height: style.height,
+            level: style.level,
             filter,
         };
         let has_high_tiles = map.chips.iter().any(Chip::can_cover);

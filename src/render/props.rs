@@ -6,6 +6,7 @@ use crate::map::{
     snap,
 };
 use crate::scene::{ABOVE, BELOW, Depth, Purpose, Quad, Zoom};
+use crate::scene::{floor_depth, standing_depth};
 use euclid::Box2D;
 
 /// The side of the squares, in pixels, by which props are found.
@@ -174,18 +175,23 @@ impl<'a> PropSorter<'a> {
         let is_text = prop.stamp(map).is_some_and(|stamp| stamp.is_text);
         let is_upright = !is_text && rows + 1 < area.height() && area.height() <= rows * TALLEST;
         let Some(object) = prop.object.map(|number| &map.objects[number]) else {
-            return if layer.style.height == Height::Below {
-                BELOW
+            let is_floor = layer.style.height == Height::Below
+                || layer.style.height == Height::Unstated && layer.style.level > 0;
+            return if is_floor {
+                floor_depth(layer.style.level)
             } else {
                 ABOVE + prop.layer as Depth
             };
         };
-        let foot = snap(object.shape.bounds().max.min(area.max.to_f64())).y;
+        let foot = standing_depth(
+            object.level(),
+            snap(object.shape.bounds().max.min(area.max.to_f64())).y,
+        );
         match (object.traits.above, layer.style.height, &layer.content) {
             (Some(true), ..) | (None, Height::Above, _) => ABOVE + prop.layer as Depth,
             (None, Height::Fringe, _) => foot,
             (None, Height::Unstated, Content::Objects { top_down: true, .. }) if is_upright => foot,
-            _ => BELOW,
+            _ => floor_depth(object.level()),
         }
     }
 

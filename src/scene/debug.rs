@@ -3,7 +3,8 @@
 use super::View;
 use super::overlay::Overlay;
 use crate::map::{
-    Behaviour, Cell, GroundFlags, Heading, Picture, PixelBox, Point, Projection, Topology, points,
+    Behaviour, Cell, GroundFlags, Heading, Picture, PixelBox, Point, Position, Projection,
+    Topology, points,
 };
 use crate::sim::Game;
 use euclid::{size2, vec2};
@@ -93,7 +94,7 @@ pub(crate) fn draw(game: &Game, masks: &CellMasks, view: &View, overlay: &mut Ov
     let mut draw =
         |mask: &Picture, cell: Cell, colour: [u8; 4]| masks.draw(mask, cell, colour, view, overlay);
     for cell in projection.cells_in_order(view.pixels(), zone.map.bounds) {
-        let position = zone.topology.position(cell);
+        let position = zone.terrain.on_stairs(Position { cell, ..game.world.hero_position() });
         let ground = zone.terrain.at(position);
         let reserved = zone.crowd.occupant(position).map(|_| RESERVED);
         let wash =

@@ -18,6 +18,7 @@ pub(crate) use self::windows::draw_notice;
 
 use self::overlay::{Overlay, OverlayItem};
 use self::widgets::WidgetDrawer;
+use crate::map::GROUND_LEVEL;
 pub(crate) use crate::map::Purpose;
 use crate::map::{Map, MapId, Picture, Texels, Tint};
 use crate::sim::{Game, Moment};
@@ -28,6 +29,20 @@ pub(crate) type Depth = i32;
 pub(crate) const BELOW: Depth = -(1 << 30);
 /// What is above the characters has this depth, plus its layer's number. See `tiles.wgsl`.
 pub(crate) const ABOVE: Depth = 1 << 30;
+
+/// Each level has depths of its own, all of them nearer than those of the level below.
+const LEVEL_DEPTH: Depth = 1 << 27;
+
+/// The depth of what stands on a level with its foot at `y`.
+pub(crate) fn standing_depth(level: u8, y: i32) -> Depth {
+    Depth::from(level) * LEVEL_DEPTH
+        + if level == GROUND_LEVEL { y } else { y.clamp(-LEVEL_DEPTH / 2, LEVEL_DEPTH / 2) }
+}
+
+/// The depth of what lies flat on a level.
+pub(crate) fn floor_depth(level: u8) -> Depth {
+    if level == GROUND_LEVEL { BELOW } else { standing_depth(level, i32::MIN) }
+}
 
 /// A picture in its place.
 #[derive(Clone)]

@@ -1,5 +1,6 @@
 //! The characters in view, as quads.
 
+use super::standing_depth;
 use super::{ABOVE, Quad, View};
 use crate::map::{Gait, Tint};
 use crate::sim::world::zone::{Actor, ActorId, HERO};
@@ -79,7 +80,14 @@ pub(super) fn quad(
         picture: picture.clone(),
         transform: transform.then_translate(view.zoom.to_screen(corner).to_f64().to_vector()),
         tint: Tint::NONE,
-        depth: if width.is_some() { ABOVE + (1 << 20) } else { (corner.y + feet).round() as i32 },
+        depth: if width.is_some() {
+            ABOVE + (1 << 20)
+        } else {
+            standing_depth(
+                actor.levels.own().max(actor.levels.next()),
+                (corner.y + feet).round() as i32,
+            )
+        },
         repeat: [false; 2],
     })
 }

@@ -210,10 +210,7 @@ impl Game {
                 self.ui.keys.tap(Press::Key(Key::Confirm))
             }
             Input::Click(_) if self.tasks.holds_hero() => {}
-            Input::Click(cell) => {
-                let position = self.world.zone.topology.position(cell.into());
-                HeroControl::new(&mut self.world).click(position);
-            }
+            Input::Click(cell) => HeroControl::new(&mut self.world).click(cell.into()),
         }
     }
 
@@ -338,7 +335,11 @@ impl Game {
     /// Puts the hero back where it came onto the map, after a fall.
     pub(crate) fn retry(&mut self) {
         self.ui.menu = None;
-        let entrance = self.world.zone.topology.position(self.world.party.entrance);
+        let entrance = self
+            .world
+            .zone
+            .topology
+            .position_on(self.world.party.entrance, self.world.party.entrance_level);
         self.world.place_hero(entrance, self.world.zone.crowd[HERO].facing);
     }
 

@@ -36,6 +36,7 @@ pub(super) fn snapshot(
             pose,
             offset: world.party.motion.free.offset.to_array(),
             entrance: world.party.entrance,
+            entrance_level: world.party.entrance_level,
             sprite: world.party.scripted_sprite.clone(),
         },
         story: world.story.saved(),
@@ -139,7 +140,7 @@ fn find_source(script: &mut SavedScript, world: &World) {
 /// Puts the hero back where it was saved, as far as the map still allows.
 fn restore_hero(world: &mut World, saved: &SavedHero) {
     let zone = &world.zone;
-    let entrance = zone.topology.position(saved.entrance);
+    let entrance = zone.topology.position_on(saved.entrance, saved.entrance_level);
     let began_in_wall = saved.entrance == saved.pose.cell && saved.pose.in_wall;
     let entrance = if !zone.terrain.at(entrance).has(GroundFlags::WALL) || began_in_wall {
         Some(entrance).filter(|&entrance| zone.topology.contains(entrance))
@@ -156,11 +157,13 @@ fn restore_hero(world: &mut World, saved: &SavedHero) {
     let position = saving::valid_position(zone, saved.pose).filter(is_safe).unwrap_or(entrance);
     world.place_hero(position, saved.pose.facing);
     world.party.entrance = entrance.cell;
+    world.party.entrance_level = entrance.level;
     if world.zone.crowd[HERO].cell != saved.pose.cell {
         return;
     }
 
     let is_clear = |at: Position| {
+        let at = world.zone.terrain.on_stairs(at);
         at == position
             || world.is_free_for_hero(at)
                 && !world.zone.terrain.at(at).without(GroundFlags::SHAPES).has(GroundFlags::WALL)
@@ -178,7 +181,9 @@ fn restore_hero(world: &mut World, saved: &SavedHero) {
 fn can_walk(zone: &Zone, from: Position, to: Position) -> bool {
     let mut budget = u32::MAX;
     let leads = |position: Position, heading| {
-        zone.terrain.leads(position, heading) && !zone.terrain.at(position).has(GroundFlags::PIT)
+        let is_open = zone.terrain.leads(position, heading)
+            && !zone.terrain.at(position).has(GroundFlags::PIT);
+        is_open.then(|| zone.terrain.neighbour(position, heading))
     };
     Search::new(zone.topology, from, to).run(&mut budget, leads) == Some(SearchResult::Found)
 }

@@ -38,7 +38,7 @@ proptest! {
             }
         }
         let mut search = Search::new(topology, start, goal);
-        let outcome = (0..).find_map(|_| search.run(&mut { piece }, |cell, heading| open.contains(&topology.neighbour(cell, heading))));
+        let outcome = (0..).find_map(|_| search.run(&mut { piece }, |cell, heading| Some(topology.neighbour(cell, heading)).filter(|next| open.contains(next))));
         prop_assert_eq!((outcome == Some(SearchResult::Found)).then(|| search.steps_back().count()), steps.get(&goal).copied());
     }
 }

@@ -28,6 +28,12 @@ impl RoofRules {
             !map.layers.get(ground).is_some_and(|layer| is_raised(&layer.style.traits));
         for (number, Layer { style, .. }) in map.layers.iter_mut().enumerate() {
             let (height, clue) = match characters {
+                // Its level says whom it is over, whatever its name suggests.
+                _ if style.level > 0
+                    && Labels::of_layer(style).all(|labels| labels.traits.above.is_none()) =>
+                {
+                    (Height::Unstated, None)
+                }
                 Some(_) if style.traits.above.is_some() => {
                     self.height_of(style, false, false, lexicon)
                 }

@@ -50,6 +50,8 @@ pub(crate) struct SavedHero {
     pub offset: [i32; 2],
     /// Where the hero came onto the map.
     pub entrance: Cell,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub entrance_level: u8,
     /// The art that a script has given it.
     pub sprite: Option<GamePath>,
 }
@@ -204,6 +206,8 @@ pub(crate) enum AddedBehaviour {
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub(crate) struct Pose {
     pub cell: Cell,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub level: u8,
     pub facing: Heading,
     /// Whether the cell was a wall already, as it is for someone placed behind a counter.
     #[serde(default, skip_serializing_if = "is_default")]

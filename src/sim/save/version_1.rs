@@ -97,7 +97,7 @@ pub(super) fn migrate(old: OldGame) -> SavedGame {
         tick: old.tick,
         random: old.random,
         widgets: Vec::new(),
-        hero: SavedHero { pose: migrate_pose(pose), offset, entrance, sprite },
+        hero: SavedHero { pose: migrate_pose(pose), offset, entrance, entrance_level: 0, sprite },
         story: old.story,
         maps,
         music: old.music,
@@ -174,5 +174,5 @@ fn migrate_npc(old: OldNpc) -> SavedNpc {
 
 fn migrate_pose(OldPose(cell, facing, in_wall, wake, carry, step): OldPose) -> Pose {
     let step = step.map(|(direction, start, ticks)| SavedStep { direction, start, ticks });
-    Pose { cell, facing, in_wall, wake, is_queued: false, carry, step }
+    Pose { cell, level: 0, facing, in_wall, wake, is_queued: false, carry, step }
 }

@@ -3,6 +3,7 @@
 use super::arguments::{Arguments, Options, is_not};
 use super::values::var;
 use super::verbs::{ANNOUNCE, END_CUTSCENE};
+use crate::load::level;
 use crate::load::{behaviour, rest, speed};
 use crate::map::{Flag, Npc, Voice, WarpTarget};
 use crate::sim::save::{AUTOSAVE, AddedNpc, Ending, WidgetContent};
@@ -48,7 +49,11 @@ pub(super) fn command(verb: &str, call: &mut Arguments) -> Result<Command> {
             tile: call
                 .optional(|call| Ok(NamedTile { tileset: call.name()?, id: call.next()? }))?,
         },
-        "add_npc" => Command::AddNpc(call.name()?, call.cell()?, Box::new(npc(&call.options()?)?)),
+        "add_npc" => {
+            let (name, cell, options) = (call.name()?, call.cell()?, call.options()?);
+            let level = options.get("level", |option| option.parsed(level))?;
+            Command::AddNpc { name, cell, level, npc: Box::new(npc(&options)?) }
+        }
         "remove_npc" => Command::RemoveNpc(call.name()?),
         "show" | "hide" => Command::Show(call.name()?, verb == "show"),
         "set_sprite" => Command::SetSprite(call.name()?, call.path()?),
@@ -86,6 +91,7 @@ fn query(verb: &str, call: &mut Arguments) -> Result<Option<Query>> {
         "var" => Query::Var(call.name()?),
         "position" => Query::Position(call.name()?),
         "facing" => Query::Facing(call.name()?),
+        "level_of" => Query::Level(call.name()?),
         "blocked" => Query::Blocked(call.cell()?),
         "npc_at" => Query::NpcAt(call.cell()?),
         "npcs" => Query::Npcs,

@@ -30,6 +30,7 @@ pub(crate) const VERBS: &[Verb] = &[
     verb(&["face(who, toward)"]),
     verb(&["position(object)"]),
     verb(&["facing(who)"]),
+    verb(&["level_of(who)"]),
     verb(&["blocked(x, y)"]),
     verb(&["npc_at(x, y)"]),
     verb(&["npcs()"]),
@@ -47,7 +48,7 @@ pub(crate) const VERBS: &[Verb] = &[
     verb(&["set_var(variable, value?)"]),
     verb(&["set_tile(layer, x, y, tileset?, id?)"]),
     verb(&["add_npc(name, x, y, options?)"])
-        .with(&["sprite", "facing", "move", "speed", "rest", "solid", "say"]),
+        .with(&["sprite", "facing", "move", "speed", "rest", "solid", "say", "level"]),
     verb(&["remove_npc(who)"]),
     verb(&["show(who)"]),
     verb(&["hide(who)"]),

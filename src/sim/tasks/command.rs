@@ -66,7 +66,13 @@ pub(crate) enum Command {
         cell: Cell,
         tile: Option<NamedTile>,
     },
-    AddNpc(String, Cell, Box<AddedNpc>),
+    /// With no level, it is on the hero's if it can be.
+    AddNpc {
+        name: String,
+        cell: Cell,
+        level: Option<u8>,
+        npc: Box<AddedNpc>,
+    },
     RemoveNpc(String),
     Show(String, bool),
     SetSprite(String, GamePath),
@@ -108,7 +114,7 @@ impl Command {
     pub(super) fn file(&self) -> Option<&GamePath> {
         match self {
             Self::Say(dialogue) => dialogue.voice.portrait.as_ref(),
-            Self::AddNpc(_, _, npc) => npc.sprite.as_ref(),
+            Self::AddNpc { npc, .. } => npc.sprite.as_ref(),
             Self::Widget(_, change) => match &change.content {
                 Some(WidgetContent::Picture(file)) => Some(file),
                 _ => None,
@@ -127,7 +133,7 @@ impl Command {
                 | Self::SetFlag(Flag { on: true, .. })
                 | Self::SetVar(_, Some(_))
                 | Self::SetTile { .. }
-                | Self::AddNpc(..)
+                | Self::AddNpc { .. }
         )
     }
 
@@ -140,7 +146,7 @@ impl Command {
                 | Self::SetFlag(_)
                 | Self::SetVar(..)
                 | Self::SetTile { .. }
-                | Self::AddNpc(..)
+                | Self::AddNpc { .. }
                 | Self::RemoveNpc(_)
                 | Self::Show(..)
                 | Self::SetSprite(..)

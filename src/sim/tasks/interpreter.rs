@@ -60,16 +60,11 @@ impl Interpreter<'_> {
                 );
             }
             Command::WalkTo(who, cell) => {
-                let goal = self.world.zone.expect_cell(cell, location)?;
-                self.send(
-                    MoveOrder::to(
-                        self.world.zone.find_actor(&who, location)?,
-                        goal,
-                        false,
-                        self.world.party.movement,
-                    ),
-                    task,
-                );
+                let zone = &self.world.zone;
+                zone.expect_cell(cell, location)?;
+                let id = zone.find_actor(&who, location)?;
+                let goal = zone.terrain.position_for(cell, zone.crowd.target(id).level);
+                self.send(MoveOrder::to(id, goal, false, self.world.party.movement), task);
             }
             Command::Face(who, toward) => {
                 self.face(self.world.zone.find_actor(&who, location)?, &toward, location)?
@@ -95,7 +90,9 @@ impl Interpreter<'_> {
             Command::SetTile { layer, cell, tile } => {
                 self.set_tile(&layer, cell, tile, location)?
             }
-            Command::AddNpc(name, cell, added) => self.add_npc(&name, cell, *added, location)?,
+            Command::AddNpc { name, cell, level, npc } => {
+                self.add_npc(&name, cell, level, *npc, location)?
+            }
             Command::RemoveNpc(name) => match self.world.zone.find_character(&name, location)? {
                 HERO_CHARACTER => {
                     return Err(location.problem("the hero cannot be removed; hide it instead"));
@@ -183,7 +180,7 @@ impl Interpreter<'_> {
             }
             NextMove::Step(heading) => {
                 let step = Step::walk(heading, world.zone.character(id).speed);
-                world.zone.crowd.start_step(id, step, world.now);
+                world.zone.start_step(id, step, world.now);
             }
             NextMove::Wait => {}
             NextMove::Done => return Some(true),
@@ -288,6 +285,7 @@ impl Interpreter<'_> {
         &mut self,
         name: &str,
         cell: Cell,
+        level: Option<u8>,
         added: AddedNpc,
         location: &SourceLocation,
     ) -> Result<()> {
@@ -296,7 +294,12 @@ impl Interpreter<'_> {
         }
         self.world.zone.expect_cell(cell, location)?;
         limits::NPCS.check(self.world.zone.crowd.len(), location)?;
-        self.world.spawner().add_npc(name, cell, added);
+        let zone = &self.world.zone;
+        let position = match level {
+            Some(level) => zone.topology.position_on(cell, level),
+            None => zone.terrain.position_for(cell, self.world.hero_position().level),
+        };
+        self.world.spawner().add_npc(name, position, added);
         Ok(())
     }
 }

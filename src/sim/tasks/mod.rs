@@ -420,7 +420,7 @@ impl Tasks {
             game.ui.widgets.leave_map(|who| who == "hero");
         }
         let topology = game.world.zone.topology;
-        let position = topology.position(warp.cell);
+        let position = topology.position_on(warp.cell, warp.level);
         game.world.place_hero(position, facing);
         if is_new_map {
             self.start_map(game.world);

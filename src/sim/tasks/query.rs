@@ -16,6 +16,7 @@ pub(crate) enum Query {
     /// Of a character, or else of an object.
     Position(String),
     Facing(String),
+    Level(String),
     /// Whether the hero could not stand on a cell.
     Blocked(Cell),
     NpcAt(Cell),
@@ -36,7 +37,8 @@ impl Query {
         location: &SourceLocation,
     ) -> Result<Reply> {
         let World { zone, story, .. } = &*world;
-        let beside_hero = |cell: Cell| Position { cell, ..world.hero_position() };
+        let beside_hero =
+            |cell: Cell| zone.terrain.on_stairs(Position { cell, ..world.hero_position() });
         Ok(match self {
             Self::Count(item) => Reply::Number(story.count(&item).into()),
             Self::Flag(name) => Reply::Bool(story.flags.contains(&name)),
@@ -49,6 +51,9 @@ impl Query {
             }),
             Self::Facing(who) => {
                 Reply::Text(zone.crowd[zone.find_actor(&who, location)?].facing.to_string())
+            }
+            Self::Level(who) => {
+                Reply::Number(zone.crowd.position(zone.find_actor(&who, location)?).level.into())
             }
             Self::Blocked(cell) => {
                 let position = beside_hero(cell);

@@ -14,6 +14,7 @@ pub(crate) struct Warp {
     pub zone: Option<Zone>,
     /// It is not a position, since a live reload may replace the map in the meantime.
     pub cell: Cell,
+    pub level: u8,
     /// The way that the hero walks in, if it is over the map's edge.
     pub on_foot: Option<Heading>,
     /// Whether it has darkened the screen itself, and so lights it again.
@@ -42,7 +43,13 @@ impl Warp {
             }
             found => found?,
         };
-        Ok(Self { zone, cell: position.cell, on_foot: None, has_faded: false })
+        Ok(Self {
+            zone,
+            cell: position.cell,
+            level: position.level,
+            on_foot: None,
+            has_faded: false,
+        })
     }
 
     /// A step from this map's edge, if a world has a map there that lets the hero in.
@@ -56,13 +63,14 @@ impl Warp {
         let (map, point) = game.assets.neighbour(&here.path, point, game.config.world.as_ref())?;
         let opened = open_zone(&map, game);
         let zone = game.assets.or_report(opened)?;
-        let position = zone.topology.position_at(point);
+        let position = zone.terrain.position_for(zone.topology.position_at(point).cell, from.level);
         let is_free = zone.crowd.occupant(position).is_none()
             && !zone.events(&game.world.story).is_locked_at(position);
         let leads = game.world.zone.terrain.at(from).leads_to(zone.terrain.at(position), heading);
         (is_free && leads).then_some(Self {
             zone: Some(zone),
             cell: position.cell,
+            level: position.level,
             on_foot: Some(heading),
             has_faded: false,
         })

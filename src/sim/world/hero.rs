@@ -6,7 +6,7 @@ use super::move_order::{MoveOrder, NextMove, SEARCH_BUDGET, within_reach};
 use super::party::{ClickWalk, Push};
 use super::zone::{HERO, PlacedEvent, Step, Zone};
 use crate::load::Movement;
-use crate::map::{Behaviour, Gait, GroundFlags, Heading, Position, Trigger};
+use crate::map::{Behaviour, Cell, Gait, GroundFlags, Heading, Position, Trigger};
 use crate::sim::input::Keys;
 use crate::sim::{Key, Speed, Tick};
 
@@ -92,7 +92,7 @@ impl<'a> HeroControl<'a> {
     ) -> bool {
         let zone = &self.world.zone;
         let is_free =
-            |heading: Heading| self.world.is_free_for_hero(zone.topology.neighbour(from, heading));
+            |heading: Heading| self.world.is_free_for_hero(zone.terrain.neighbour(from, heading));
         zone.terrain.leads_ignoring(ignored, from, heading)
             && is_free(heading)
             && (!zone.topology.is_corner(heading) || heading.beside().into_iter().all(is_free))
@@ -132,7 +132,7 @@ impl<'a> HeroControl<'a> {
                 if open == Some(heading) {
                     break;
                 }
-            } else if self.is_worth_facing(topology.neighbour(from, step))
+            } else if self.is_worth_facing(self.world.zone.terrain.neighbour(from, step))
                 && !topology.is_corner(step)
             {
                 // The hero slides past a wall, but not past someone to speak to or something to use.
@@ -174,7 +174,7 @@ impl<'a> HeroControl<'a> {
     pub(super) fn bump(&mut self, heading: Heading) {
         let topology = self.world.zone.topology;
         let position = self.world.hero_position();
-        let next = topology.neighbour(position, heading);
+        let next = self.world.zone.terrain.neighbour(position, heading);
         if let Some(push) = self.world.party.motion.pushing.filter(|push| push.against == next) {
             return self.push_follower_aside(push, heading);
         }
@@ -267,14 +267,14 @@ impl<'a> HeroControl<'a> {
         let Zone { topology, terrain, crowd, .. } = &world.zone;
         let is_hurdle = |&side: &Heading| {
             terrain
-                .at(topology.neighbour(from, side))
+                .at(terrain.neighbour(from, side))
                 .has(GroundFlags::JUMP_OVER | GroundFlags::RAISED)
         };
         let heading = self
             .sides_ahead()
             .find(is_hurdle)
             .unwrap_or(topology.step_along(from, crowd[HERO].facing));
-        let next = topology.neighbour(from, heading);
+        let next = terrain.neighbour(from, heading);
         let landing = if topology.is_corner(heading) {
             self.can_step(from, heading).then_some(next)
         } else {
@@ -293,9 +293,17 @@ impl<'a> HeroControl<'a> {
             .start_hero_step(Step { heading, reach, gait: Gait::Jump, speed: JUMP_SPEED }, false);
     }
 
-    /// Sends the hero to a position, or up to whoever or whatever is there.
-    pub(crate) fn click(&mut self, position: Position) {
+    /// Sends the hero to a cell, or up to whoever or whatever is there.
+    pub(crate) fn click(&mut self, cell: Cell) {
         let zone = &self.world.zone;
+        let mut levels =
+            (0..zone.topology.levels).rev().map(|level| zone.topology.position_on(cell, level));
+        let position = levels.find(|&position| {
+            zone.crowd.npc_at(position).is_some()
+                || zone.terrain.at(position).has(GroundFlags::EVENT)
+        });
+        let position =
+            position.unwrap_or(zone.terrain.position_for(cell, self.world.hero_position().level));
         // A click just past the edge is a step off it, onto the neighbouring map if there is one.
         if !zone.topology.bounds().inflate(1, 1).contains(position.cell) || !can_reach_centre(self)
         {

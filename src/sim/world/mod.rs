@@ -159,7 +159,7 @@ impl World {
         self.show_hero_sprite();
         self.spawner().place_actor(HERO, position, true);
         self.zone.crowd[HERO].facing = facing;
-        self.party.arrive_at(self.zone.crowd[HERO].cell);
+        self.party.arrive_at(self.hero_position());
     }
 
     /// Gives the hero other art, on this map and on all later ones.
@@ -177,7 +177,7 @@ impl World {
     pub(crate) fn start_hero_step(&mut self, step: Step, is_scripted: bool) {
         let motion = &mut self.party.motion;
         motion.free.centre(&mut self.zone.crowd);
-        self.zone.crowd.start_step(HERO, step, self.now);
+        self.zone.start_step(HERO, step, self.now);
         motion.free.ease(self.zone.crowd[HERO].step_time());
         motion.is_scripted = is_scripted;
         motion.pushing = None;

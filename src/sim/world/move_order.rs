@@ -109,7 +109,7 @@ impl MoveOrder {
         }
         let heading = self.steps.last().map(|&heading| zone.topology.step_along(position, heading));
         if let Some(heading) = heading {
-            let next = zone.topology.neighbour(position, heading);
+            let next = zone.terrain.neighbour(position, heading);
             let open = zone.terrain.leads(position, heading)
                 && !(id == HERO && zone.events(story).is_locked_at(next));
             if open && zone.crowd.has_room(next, id) {
@@ -138,7 +138,7 @@ impl MoveOrder {
         };
         let diagonal = first.and(second);
         let is_clear = |heading: Heading| {
-            let next = zone.topology.neighbour(position, heading);
+            let next = zone.terrain.neighbour(position, heading);
             zone.crowd.has_room(next, self.actor) && !zone.terrain.at(next).has(GroundFlags::LOCK)
         };
         let is_open = diagonal != first
@@ -154,7 +154,7 @@ impl MoveOrder {
         zone.topology
             .sides()
             .iter()
-            .filter_map(|&heading| zone.crowd.occupant(zone.topology.neighbour(position, heading)))
+            .filter_map(|&heading| zone.crowd.occupant(zone.terrain.neighbour(position, heading)))
             .any(|other| zone.crowd[other].is_moving())
     }
 
@@ -172,15 +172,16 @@ impl MoveOrder {
             self.search.get_or_insert_with(|| Box::new(Search::new(zone.topology, start, goal)));
         *budget = LEAST_SHARE.max(*budget);
         let outcome = search.run(budget, |from, heading| {
-            let next = zone.topology.neighbour(from, heading);
+            let next = zone.terrain.neighbour(from, heading);
             let ground = zone.terrain.at(next);
             if beside
                 && (next == goal
                     || ground.has(GroundFlags::COUNTER)
-                        && zone.topology.neighbour(next, heading) == goal)
+                        && zone.terrain.neighbour(next, heading) == goal)
             {
-                return next == goal && zone.terrain.at(from).has(GroundFlags::COUNTER)
-                    || is_within_reach(zone, from, goal);
+                let is_over_counter =
+                    next == goal && zone.terrain.at(from).has(GroundFlags::COUNTER);
+                return (is_over_counter || is_within_reach(zone, from, goal)).then_some(next);
             }
             let stands_there = zone.crowd.occupant(next).is_some_and(|other| {
                 other != id
@@ -189,9 +190,10 @@ impl MoveOrder {
             let unsafe_here = ground.has(GroundFlags::PIT | GroundFlags::WARP) || stands_there;
             let barred = ground.has(GroundFlags::LOCK)
                 && (id != HERO || zone.events(story).is_locked_at(next));
-            zone.terrain.at(from).leads_to(ground, heading)
+            (zone.terrain.at(from).leads_to(ground, heading)
                 && !barred
-                && (next == goal || !unsafe_here)
+                && (next == goal || !unsafe_here))
+                .then_some(next)
         })?;
         if outcome == SearchResult::Found {
             self.steps.extend(search.steps_back());
@@ -207,12 +209,12 @@ pub(crate) fn within_reach(
     position: Position,
     heading: Heading,
 ) -> impl Iterator<Item = Position> + use<> {
-    let next = zone.topology.neighbour(position, heading);
+    let next = zone.terrain.neighbour(position, heading);
     let beyond = zone
         .terrain
         .at(next)
         .has(GroundFlags::COUNTER)
-        .then_some(zone.topology.neighbour(next, heading));
+        .then_some(zone.terrain.neighbour(next, heading));
     beyond.into_iter().chain([next])
 }
 

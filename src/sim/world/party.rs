@@ -18,6 +18,7 @@ pub(crate) struct Party {
     pub scripted_sprite: Option<GamePath>,
     /// Where the hero came onto this map.
     pub entrance: Cell,
+    pub entrance_level: u8,
     pub motion: Motion,
 }
 
@@ -55,6 +56,7 @@ impl Party {
             usual_sprite: config.hero.clone(),
             scripted_sprite: None,
             entrance: Cell::zero(),
+            entrance_level: 0,
             motion: Motion::default(),
         }
     }
@@ -63,8 +65,9 @@ impl Party {
         self.scripted_sprite.as_ref().or(self.usual_sprite.as_ref())
     }
 
-    pub(super) fn arrive_at(&mut self, entrance: Cell) {
-        self.entrance = entrance;
+    pub(super) fn arrive_at(&mut self, entrance: Position) {
+        self.entrance = entrance.cell;
+        self.entrance_level = entrance.level;
         self.motion = Motion::default();
     }
 }

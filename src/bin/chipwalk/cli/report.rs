@@ -24,6 +24,7 @@ struct Hero {
     cell: [i32; 2],
     pixel: [i32; 2],
     facing: Direction,
+    level: u8,
 }
 
 #[derive(Serialize)]
@@ -31,6 +32,7 @@ struct Npc<'a> {
     name: Cow<'a, str>,
     cell: [i32; 2],
     facing: Direction,
+    level: u8,
 }
 
 impl<'a> Report<'a> {
@@ -46,10 +48,16 @@ impl<'a> Report<'a> {
                 cell: player.hero_cell(),
                 pixel: player.hero_pixel(),
                 facing: player.hero_facing(),
+                level: player.hero_level(),
             },
             npcs: player
                 .npcs()
-                .map(|npc| Npc { name: npc.name, cell: npc.cell, facing: npc.facing })
+                .map(|npc| Npc {
+                    name: npc.name,
+                    cell: npc.cell,
+                    facing: npc.facing,
+                    level: npc.level,
+                })
                 .collect(),
             items: items.collect(),
             flags: player.flags().collect(),

@@ -114,6 +114,7 @@ impl Mover<'_, '_> {
             |&cell: &Position| self.obstacles.leave_in_sight(self.zone(), self.middle(by), cell);
         let Some(to) = near.clone().find(is_in_sight).or(near.next()) else { return };
         let offset = offset_from(to);
+        let to = self.zone().terrain.on_stairs(to);
         let world = &mut *self.hero.world;
         world.party.motion.free.shift(&mut world.zone.crowd, to, offset);
         self.moved += by;

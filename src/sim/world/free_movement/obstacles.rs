@@ -2,6 +2,7 @@
 
 use super::super::zone::Zone;
 use crate::map::{GroundFlags, Offset, Point, Position, Shape, clipped, crossing};
+use crate::sim::world::zone::HERO;
 use euclid::Box2D;
 
 /// How far the hero's body reaches from its middle, as a part of a cell. It is smaller than the
@@ -35,7 +36,8 @@ impl Obstacles {
         let projection = zone.map.projection;
         let size = projection.size.0;
         let area = Box2D::new(middle, middle).to_i32().inflate(2 * size.width, 2 * size.height);
-        let shapes = zone.terrain.shapes_near(&zone.map, area).into_iter();
+        let shapes =
+            zone.terrain.shapes_near(&zone.map, area, zone.crowd.position(HERO).level).into_iter();
         // A diamond is half as large as the box around it.
         let reach = if projection.is_orthogonal() { BODY_REACH } else { BODY_REACH / 2.0 };
         Self {
@@ -59,7 +61,9 @@ impl Obstacles {
         if self.is_empty() {
             return false;
         }
-        let ground = |point: Point| zone.terrain.at(zone.topology.position_at(point));
+        let level = zone.crowd.position(HERO).level;
+        let ground =
+            |point: Point| zone.terrain.at(Position { level, ..zone.topology.position_at(point) });
         let way = (to - from).try_normalize().unwrap_or_default();
         let ahead = ground(to + way.component_mul(self.reach));
         if ahead.has(GroundFlags::OPENED) {

@@ -165,7 +165,8 @@ impl<'a> Ai<'a> {
         let crowd = &mut self.zone.crowd;
         let own = crowd.position(id);
         let hero = crowd.position(HERO);
-        if topology.distance(own, hero) <= 1 {
+        let can_meet = self.zone.terrain.on_stairs(Position { level: own.level, ..hero }) == hero;
+        if topology.distance(own, hero) <= 1 && can_meet {
             crowd[id].facing = topology.toward(own, hero);
             return Turn::Rest(RECHECK_DELAY);
         }
@@ -192,7 +193,7 @@ impl<'a> Ai<'a> {
         if is_at_waypoint && has_arrived && character.longest_rest > Tick(0) {
             return Turn::Rest(self.random_rest(id));
         }
-        let turn = self.approach(id, self.zone.topology.position(goal));
+        let turn = self.approach(id, self.zone.terrain.position_for(goal, actor.levels.own()));
         if turn == Turn::NoPath {
             // A waypoint that cannot be reached is left out of this round.
             self.zone.characters[actor.character as usize].waypoint += 1;
@@ -205,7 +206,7 @@ impl<'a> Ai<'a> {
     pub(crate) fn try_step(&mut self, id: ActorId, heading: Heading) -> bool {
         let zone = &mut *self.zone;
         let own = zone.crowd.position(id);
-        let next = zone.topology.neighbour(own, heading);
+        let next = zone.terrain.neighbour(own, heading);
         let here = zone.terrain.at(own);
         let there = zone.terrain.at(next);
         let can_return = here.has(GroundFlags::WALL) || there.leads_to(here, heading.opposite());
@@ -215,7 +216,7 @@ impl<'a> Ai<'a> {
             && zone.crowd.has_room(next, id);
         zone.crowd[id].facing = heading;
         if is_clear {
-            zone.crowd.start_step(id, Step::walk(heading, zone.character(id).speed), self.now);
+            zone.start_step(id, Step::walk(heading, zone.character(id).speed), self.now);
         }
         is_clear
     }
@@ -235,7 +236,7 @@ impl<'a> Ai<'a> {
         let search = ai.search.get_or_insert_with(|| Search::new(topology, own, goal));
         search.restart(own, goal, SEARCH_RADIUS);
         search.run(&mut unused, |from, heading| {
-            let next = topology.neighbour(from, heading);
+            let next = terrain.neighbour(from, heading);
             // Whoever is walking will have gone by the time that the NPC gets there.
             let is_being_left = || {
                 from != own && crowd.occupant(next).is_some_and(|other| crowd[other].is_moving())
@@ -243,15 +244,15 @@ impl<'a> Ai<'a> {
             let passes = next == goal
                 || !terrain.at(next).has(GroundFlags::HAZARD)
                     && (crowd.has_room(next, id) || is_being_left());
-            passes && terrain.leads(from, heading)
+            (passes && terrain.leads(from, heading)).then_some(next)
         });
         self.budget = self.budget.saturating_sub(SEARCH_BUDGET - unused + SEARCH_SETUP_COST);
         let Some(heading) = search.steps_back().last() else { return Turn::NoPath };
-        let next = topology.neighbour(own, heading);
+        let next = terrain.neighbour(own, heading);
         if terrain.at(next).has(GroundFlags::HAZARD) || !crowd.has_room(next, id) {
             return Turn::NoPath;
         }
-        crowd.start_step(id, Step::walk(heading, speed), self.now);
+        crowd.start_step(id, Step::walk(heading, speed), next.level, self.now);
         Turn::Done
     }
 }

@@ -25,12 +25,30 @@ pub(crate) enum Presence {
     Passable,
 }
 
+/// The level that an actor is on, and the one that its step ends on, in one byte.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Levels(u8);
+
+impl Levels {
+    pub(crate) fn new(own: u8, next: u8) -> Self {
+        Self(own | next << 4)
+    }
+
+    pub(crate) fn own(self) -> u8 {
+        self.0 & 0xf
+    }
+
+    pub(crate) fn next(self) -> u8 {
+        self.0 >> 4
+    }
+}
+
 /// The body of the hero or an NPC. It is kept to 32 bytes, since a map may have a million.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Actor {
     /// Where it stands, or the cell that it is leaving.
     pub cell: Cell,
-    pub level: u8,
+    pub levels: Levels,
     /// When its step began.
     pub start: Tick,
     /// When it next needs attention.
@@ -84,8 +102,8 @@ impl Step {
 pub(crate) struct Crowd {
     topology: Topology,
     actors: Vec<Actor>,
-    /// One more than the number of whoever holds each cell.
-    occupants: Grid<u32>,
+    /// One more than the number of whoever holds each cell, by level.
+    occupants: Vec<Grid<u32>>,
     /// The passable actors, by row and then column.
     passable: BTreeSet<(i32, i32, ActorId)>,
     pub wheel: Wheel,
@@ -108,7 +126,7 @@ impl IndexMut<ActorId> for Crowd {
 
 impl Crowd {
     pub(crate) fn new(topology: Topology) -> Self {
-        let occupants = Grid::new(topology.bounds());
+        let occupants = vec![Grid::new(topology.bounds()); topology.levels.into()];
         Self {
             topology,
             actors: Vec::new(),
@@ -146,13 +164,14 @@ impl Crowd {
     /// Where an actor stands, or the position that it is leaving.
     #[inline]
     pub(crate) fn position(&self, id: ActorId) -> Position {
-        Position { level: self[id].level, ..self.topology.position(self[id].cell) }
+        Position { level: self[id].levels.own(), ..self.topology.position(self[id].cell) }
     }
 
     /// Where an actor will be when its step ends.
     #[inline]
     pub(crate) fn target(&self, id: ActorId) -> Position {
-        self.topology.ahead(self.position(id), self[id].heading, self[id].reach.into())
+        let ahead = self.topology.ahead(self.position(id), self[id].heading, self[id].reach.into());
+        Position { level: self[id].levels.next(), ..ahead }
     }
 
     /// The top left corner of an actor's box at a moment, if it is `offset` cells off its path.
@@ -168,7 +187,7 @@ impl Crowd {
     /// The solid actor that holds `position`.
     #[inline]
     pub(crate) fn occupant(&self, position: Position) -> Option<ActorId> {
-        self.occupants.get(position.cell).checked_sub(1).map(ActorId)
+        self.occupants[usize::from(position.level)].get(position.cell).checked_sub(1).map(ActorId)
     }
 
     /// Whether `id` could step onto `position` without meeting anyone.
@@ -181,18 +200,21 @@ impl Crowd {
     /// The NPC at `position`, solid or not.
     pub(crate) fn npc_at(&self, position: Position) -> Option<ActorId> {
         let Cell { x, y, .. } = position.cell;
-        let passable = self.passable_in(y, x..x + 1);
+        let passable =
+            self.passable_in(y, x..x + 1).filter(|&id| self[id].levels.own() == position.level);
         self.occupant(position).into_iter().chain(passable).find(|&id| id != HERO)
     }
 
     /// Visits each actor whose own cell is in `area`.
     pub(crate) fn each_in(&self, area: CellBox, mut visit: impl FnMut(ActorId, &Actor)) {
-        self.occupants.each(area, |cell, occupant| {
-            let id = ActorId(occupant - 1);
-            if self[id].cell == cell {
-                visit(id, &self[id]);
-            }
-        });
+        for (level, occupants) in (0..).zip(&self.occupants) {
+            occupants.each(area, |cell, occupant| {
+                let id = ActorId(occupant - 1);
+                if self[id].cell == cell && self[id].levels.own() == level {
+                    visit(id, &self[id]);
+                }
+            });
+        }
         if !self.passable.is_empty() && !area.is_empty() {
             for id in area.y_range().flat_map(|y| self.passable_in(y, area.x_range())) {
                 visit(id, &self[id]);
@@ -207,8 +229,7 @@ impl Crowd {
     /// Stands an actor on `position`, freeing whatever it held. It is passable if another is there.
     pub(crate) fn place(&mut self, id: ActorId, position: Position, solid: bool) {
         self.remove(id);
-        self[id].cell = position.cell;
-        self[id].level = position.level;
+        self.set_position(id, position);
         if solid && self.occupant(position).is_none() && self.topology.contains(position) {
             self[id].presence = Presence::Solid;
             self.hold(position, id);
@@ -218,6 +239,12 @@ impl Crowd {
         }
     }
 
+    /// Says where an absent actor will come onto the map.
+    pub(crate) fn set_position(&mut self, id: ActorId, position: Position) {
+        self[id].cell = position.cell;
+        self[id].levels = Levels::new(position.level, position.level);
+    }
+
     /// Takes an actor off the map, in mid-step too.
     pub(crate) fn remove(&mut self, id: ActorId) {
         let actor = self[id];
@@ -225,11 +252,12 @@ impl Crowd {
         self.free(self.target(id), id);
         self.passable.remove(&(actor.cell.y, actor.cell.x, id));
         self[id] = Actor { presence: Presence::Absent, gait: Gait::Stand, reach: 0, ..actor };
+        self.set_position(id, self.position(id));
     }
 
-    /// Starts a step, which the caller has found the way clear for.
+    /// Starts a step that ends on `level`.
     #[inline]
-    pub(crate) fn start_step(&mut self, id: ActorId, step: Step, now: Tick) {
+    pub(crate) fn start_step(&mut self, id: ActorId, step: Step, level: u8, now: Tick) {
         let Step { heading, reach, gait, speed } = step;
         let is_corner = self.topology.is_corner(heading);
         let actor = &mut self[id];
@@ -239,6 +267,7 @@ impl Crowd {
         }
         *actor = Actor {
             start: now,
+            levels: Levels::new(actor.levels.own(), level),
             ticks,
             reach,
             heading,
@@ -270,9 +299,10 @@ impl Crowd {
             self.passable.remove(&(left.y, left.x, id));
             self.passable.insert((cell.y, cell.x, id));
         } else if left != cell {
-            self.occupants.set(left, 0);
+            self.occupants[usize::from(actor.levels.own())].set(left, 0);
         }
-        self[id] = Actor { cell, level, reach: 0, gait: Gait::Stand, ..actor };
+        self[id] =
+            Actor { cell, levels: Levels::new(level, level), reach: 0, gait: Gait::Stand, ..actor };
         self.steps += u64::from(id != HERO);
     }
 
@@ -287,13 +317,13 @@ impl Crowd {
 
     #[inline]
     pub(crate) fn hold(&mut self, position: Position, id: ActorId) {
-        self.occupants.set(position.cell, id.0 + 1);
+        self.occupants[usize::from(position.level)].set(position.cell, id.0 + 1);
     }
 
     /// Frees `position` if `id` holds it.
     pub(crate) fn free(&mut self, position: Position, id: ActorId) {
         if self.occupant(position) == Some(id) {
-            self.occupants.set(position.cell, 0);
+            self.occupants[usize::from(position.level)].set(position.cell, 0);
         }
     }
 }

@@ -10,6 +10,7 @@ mod path;
 mod placed_events;
 pub(crate) mod saving;
 mod spawner;
+mod stairs;
 mod start;
 mod terrain;
 mod tile_ground;
@@ -29,8 +30,8 @@ use self::conditions::{Conditions, Dependent, LayerCell};
 use super::storage::TILE_BYTES;
 use crate::load::{Palette, Result, suggestion};
 use crate::map::{
-    Cell, CellBox, GamePath, GroundFlags, Map, Object, Position, Role, SourceLocation, Tile,
-    Topology, Traits, WarpTarget, lone,
+    Cell, CellBox, GROUND_LEVEL, GamePath, GroundFlags, Heading, Map, Object, Position, Role,
+    SourceLocation, Tile, Topology, Traits, WarpTarget, lone,
 };
 use crate::sim::save::{SavedMap, Spent, TileRef};
 use crate::sim::{Story, Tick};
@@ -221,7 +222,7 @@ impl Zone {
                 max.y - 1
             )
         };
-        let position = self.topology.position(cell);
+        let position = self.terrain.position_for(cell, GROUND_LEVEL);
         if self.topology.contains(position) {
             Ok(position)
         } else {
@@ -254,7 +255,30 @@ impl Zone {
                 })?
             }
         };
-        self.expect_cell(object.shape.home(self.map.projection), location)
+        self.expect_cell(object.shape.home(self.map.projection), location)?;
+        Ok(self.position_of(object))
+    }
+
+    pub(crate) fn position_of(&self, object: &Object) -> Position {
+        self.terrain.on_stairs(
+            self.topology.position_on(object.shape.home(self.map.projection), object.level()),
+        )
+    }
+
+    /// Starts a step, which the caller has found the way clear for.
+    #[inline]
+    pub(crate) fn start_step(&mut self, id: ActorId, step: Step, now: Tick) {
+        let level = self.level_after(id, step.heading, step.reach);
+        self.crowd.start_step(id, step, level, now);
+    }
+
+    #[inline]
+    fn level_after(&self, id: ActorId, heading: Heading, reach: u8) -> u8 {
+        if self.topology.levels == 1 {
+            GROUND_LEVEL
+        } else {
+            self.terrain.ahead(self.crowd.position(id), heading, reach.into()).level
+        }
     }
 
     /// The object that a script knows as `key`, or the page that applies of the NPC that it does.
@@ -272,11 +296,13 @@ impl Zone {
     pub(crate) fn traits_at(&self, position: Position) -> impl Iterator<Item = &Traits> {
         let map = &self.map;
         let cell = Some(position.cell).filter(|_| self.topology.contains(position));
-        let objects = cell.map(|cell| self.terrain.objects_on(map, cell)).unwrap_or_default();
-        let tiles = terrain::walked_layers(map).rev().filter_map(move |(_, style, tiles)| {
-            let chip = map.chip(tiles.grid.get(cell? - terrain::cell_shift(style, map.projection)));
-            chip.exists.then(|| [&chip.traits, &*style.traits])
-        });
+        let objects = cell.map(|_| self.terrain.objects_on(map, position)).unwrap_or_default();
+        let tiles =
+            terrain::layers_on(map, position.level).rev().filter_map(move |(_, style, tiles)| {
+                let chip =
+                    map.chip(tiles.grid.get(cell? - terrain::cell_shift(style, map.projection)));
+                chip.exists.then(|| [&chip.traits, &*style.traits])
+            });
         objects
             .into_iter()
             .map(|number| &map.objects[number as usize].traits)
@@ -314,13 +340,14 @@ impl Zone {
         let marks =
             self.map.objects.iter().filter(|object| object.role == Role::Start && object.exists);
         let marked = marks
-            .map(|object| object.shape.home(self.map.projection))
-            .filter(|&cell| self.map.bounds.contains(cell))
-            .min_by_key(|&cell| self.terrain.at_cell(cell).has(GroundFlags::WALL));
+            .map(|object| self.position_of(object))
+            .filter(|&position| self.topology.contains(position))
+            .min_by_key(|&position| self.terrain.at(position).has(GroundFlags::WALL));
         let is_free = |cell| self.crowd.occupant(self.topology.position(cell)).is_none();
-        self.topology.position(
-            marked.unwrap_or_else(|| start::natural_start(&self.map, &self.terrain, is_free)),
-        )
+        marked.unwrap_or_else(|| {
+            self.terrain
+                .position_for(start::natural_start(&self.map, &self.terrain, is_free), GROUND_LEVEL)
+        })
     }
 }
 

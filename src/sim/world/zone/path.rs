@@ -14,15 +14,22 @@ pub(crate) enum SearchResult {
 /// So it adds 0, 1 or 2 to the estimate of the whole path.
 const DETOURS: usize = 3;
 
+/// A step onto a cell, and the level that it came from.
+#[derive(Clone, Copy, Default, PartialEq)]
+struct Entry {
+    heading: Heading,
+    from_level: u8,
+}
+
 /// An A* search, with a stack for each estimate in place of a priority queue.
 pub(crate) struct Search {
     topology: Topology,
     start: Position,
     goal: Position,
-    /// The heading in which each cell was entered.
-    entered: Grid<Option<Heading>>,
+    /// How each cell was entered, by level.
+    entered: Vec<Grid<Option<Entry>>>,
     /// The steps yet to be tried, by how much longer their estimate is than the best.
-    open: [Vec<(Position, Heading)>; DETOURS],
+    open: [Vec<(Position, Entry)>; DETOURS],
     nearest: Position,
     /// How far from the goal the search may end.
     close_enough: u32,
@@ -35,8 +42,8 @@ impl Search {
             topology,
             start,
             goal,
-            entered: Grid::new(topology.bounds()),
-            open: [vec![(start, Heading::Down)], Vec::new(), Vec::new()],
+            entered: vec![Grid::new(topology.bounds()); topology.levels.into()],
+            open: [vec![(start, Entry::default())], Vec::new(), Vec::new()],
             nearest: start,
             close_enough: 0,
         }
@@ -52,46 +59,52 @@ impl Search {
         self.start = start;
         self.goal = goal;
         self.nearest = start;
-        self.entered.reset(bounds);
+        for level in &mut self.entered {
+            level.reset(bounds);
+        }
         for stack in &mut self.open {
             stack.clear();
         }
-        self.open[0].push((start, Heading::Down));
+        self.open[0].push((start, Entry::default()));
     }
 
-    /// Tries positions until the search ends or `budget` is spent. `leads` says if a step can be taken.
+    /// Tries positions until the search ends or `budget` is spent. `step` gives where a step leads, if it can be taken.
     pub(crate) fn run(
         &mut self,
         budget: &mut u32,
-        leads: impl Fn(Position, Heading) -> bool,
+        step: impl Fn(Position, Heading) -> Option<Position>,
     ) -> Option<SearchResult> {
         let topology = self.topology;
         while *budget > 0 {
-            let Some((position, heading)) = self.pop_best() else {
+            let Some((position, entry)) = self.pop_best() else {
                 return Some(SearchResult::NoPath);
             };
-            if self.entered.get(position.cell).is_some()
-                || !self.entered.bounds().contains(position.cell)
-            {
+            let entered = &mut self.entered[usize::from(position.level)];
+            if entered.get(position.cell).is_some() || !entered.bounds().contains(position.cell) {
                 continue;
             }
             *budget -= 1;
-            self.entered.set(position.cell, Some(heading));
+            entered.set(position.cell, Some(entry));
             let distance = topology.distance(position, self.goal);
             if distance < topology.distance(self.nearest, self.goal) {
                 self.nearest = position;
             }
-            if distance <= self.close_enough {
+            if distance <= self.close_enough
+                && (self.close_enough > 0 || position.level == self.goal.level)
+            {
+                self.nearest = position;
                 return Some(SearchResult::Found);
             }
             // The last pushed is the first tried, so that has to be straight toward the goal.
             let ahead = topology.toward(position, self.goal);
             let others = topology.sides().iter().copied().filter(|&other| other != ahead);
             for heading in others.chain([ahead]) {
-                let next = topology.neighbour(position, heading);
-                if self.entered.get(next.cell).is_none() && leads(position, heading) {
+                if self.entry(topology.neighbour(position, heading)).is_none()
+                    && let Some(next) = step(position, heading)
+                {
                     let detour = topology.distance(next, self.goal).saturating_add(1) - distance;
-                    self.open[detour as usize].push((next, heading));
+                    self.open[detour as usize]
+                        .push((next, Entry { heading, from_level: position.level }));
                 }
             }
         }
@@ -99,7 +112,12 @@ impl Search {
     }
 
     #[inline]
-    fn pop_best(&mut self) -> Option<(Position, Heading)> {
+    fn entry(&self, position: Position) -> Option<Entry> {
+        self.entered[usize::from(position.level)].get(position.cell)
+    }
+
+    #[inline]
+    fn pop_best(&mut self) -> Option<(Position, Entry)> {
         if self.open[0].is_empty() {
             let best = self.open.iter().position(|stack| !stack.is_empty())?;
             self.open.rotate_left(best);
@@ -111,8 +129,12 @@ impl Search {
     pub(crate) fn steps_back(&self) -> impl Iterator<Item = Heading> {
         let mut position = self.nearest;
         std::iter::from_fn(move || {
-            let heading = self.entered.get(position.cell).filter(|_| position != self.start)?;
-            position = self.topology.neighbour(position, heading.opposite());
+            let Entry { heading, from_level } =
+                self.entry(position).filter(|_| position != self.start)?;
+            position = Position {
+                level: from_level,
+                ..self.topology.neighbour(position, heading.opposite())
+            };
             Some(heading)
         })
     }

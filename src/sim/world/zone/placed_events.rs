@@ -1,7 +1,7 @@
 //! The events of tiles, objects and NPCs, found by place.
 
 use super::characters::key_of;
-use super::terrain::{cell_shift, walked_layers};
+use super::terrain::{cell_shift, layers_on};
 use super::{ActorId, Presence, Zone};
 use crate::map::{
     Cell, Condition, Event, GamePath, GroundFlags, Position, Role, SourceLocation, Traits, Trigger,
@@ -74,12 +74,13 @@ impl Events<'_> {
         let objects = self
             .zone
             .terrain
-            .objects_on(&self.zone.map, position.cell)
+            .objects_on(&self.zone.map, position)
             .into_iter()
             .filter_map(|number| self.of_object(number as usize));
-        let tiles = walked_layers(&self.zone.map).rev().filter_map(|(layer, style, _)| {
-            self.of_tile(layer, position.cell - cell_shift(style, self.zone.map.projection))
-        });
+        let tiles =
+            layers_on(&self.zone.map, position.level).rev().filter_map(|(layer, style, _)| {
+                self.of_tile(layer, position.cell - cell_shift(style, self.zone.map.projection))
+            });
         let mut events: Vec<PlacedEvent> = objects
             .chain(tiles)
             .filter(|placed| placed.event.trigger != Some(Trigger::Arrive))

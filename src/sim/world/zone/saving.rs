@@ -1,6 +1,7 @@
 //! A zone into what lasts of it, and back.
 
 use super::characters::{FIRST_NPC, WANDERERS, key_of};
+use super::crowd::Levels;
 use super::{Actor, ActorId, Presence, Spawner, Zone, labels, nearest_free};
 use crate::map::{Cell, Gait, GroundFlags, Heading, Position};
 use crate::sim::Tick;
@@ -18,6 +19,7 @@ pub(crate) fn pose(zone: &Zone, id: ActorId) -> Pose {
     let step = SavedStep { direction: actor.heading, start: actor.start, ticks: actor.ticks };
     Pose {
         cell: actor.cell,
+        level: actor.levels.own(),
         facing: actor.facing,
         in_wall: zone.terrain.at(zone.crowd.position(id)).has(GroundFlags::WALL),
         wake: actor.wake,
@@ -106,8 +108,9 @@ pub(crate) fn restore_characters(spawner: &mut Spawner, saved: &SavedMap) {
         character.home = known.home;
         character.waypoint = known.waypoint % MOST_WAYPOINTS;
         let id = character.actor;
-        zone.crowd[id].cell =
-            valid_position(zone, known.pose).map_or(zone.map.bounds.min, |position| position.cell);
+        let position =
+            valid_position(zone, known.pose).unwrap_or(zone.topology.position(zone.map.bounds.min));
+        zone.crowd.set_position(id, position);
         zone.crowd[id].facing = known.pose.facing;
         poses.push((id, known.pose));
     }
@@ -209,7 +212,7 @@ pub(crate) fn losses(zone: &Zone) -> BTreeSet<String> {
 
 /// The position of `pose`, or one near it if the map has since put a wall or its edge there.
 pub(crate) fn valid_position(zone: &Zone, pose: Pose) -> Option<Position> {
-    let position = zone.topology.position(pose.cell);
+    let position = zone.terrain.on_stairs(zone.topology.position_on(pose.cell, pose.level));
     let is_new_wall = zone.terrain.at(position).has(GroundFlags::WALL) && !pose.in_wall;
     if zone.topology.contains(position) && !is_new_wall {
         Some(position)
@@ -226,9 +229,9 @@ pub(crate) fn restore_pose(spawner: &mut Spawner, id: ActorId, pose: Pose) {
     let actor = zone.crowd[id];
     zone.crowd[id].carry = carry;
     let is_clear = |heading: Heading| {
-        let from = zone.topology.position(cell);
+        let from = zone.crowd.position(id);
         zone.terrain.leads(from, heading)
-            && zone.crowd.has_room(zone.topology.neighbour(from, heading), id)
+            && zone.crowd.has_room(zone.terrain.neighbour(from, heading), id)
     };
     let goes_on = |step: &SavedStep| {
         actor.cell == cell && step.start + Tick(step.ticks.into()) > now && is_clear(step.direction)
@@ -236,8 +239,9 @@ pub(crate) fn restore_pose(spawner: &mut Spawner, id: ActorId, pose: Pose) {
     if actor.presence == Presence::Absent {
         zone.crowd[id].wake = wake;
     } else if let Some(SavedStep { direction: heading, start, ticks }) = step.filter(goes_on) {
+        let levels = Levels::new(actor.levels.own(), zone.level_after(id, heading, 1));
         zone.crowd[id] =
-            Actor { heading, start, ticks, carry, reach: 1, gait: Gait::Walk, ..actor };
+            Actor { levels, heading, start, ticks, carry, reach: 1, gait: Gait::Walk, ..actor };
         zone.crowd.resume(id);
     } else if pose.is_queued {
         zone.crowd[id].wake = wake;

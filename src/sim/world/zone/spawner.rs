@@ -2,10 +2,11 @@
 
 use super::{ActorId, Ai, Presence, WANDERERS, Zone};
 use crate::load::limits;
-use crate::map::{Behaviour, Cell, Grid, Npc, Position, Role, points};
+use crate::map::{Behaviour, Cell, GROUND_LEVEL, Grid, Npc, Object, Position, Role, points};
 use crate::sim::save::{AddedNpc, NpcChanges};
 use crate::sim::{Random, Story, Tick};
-use rand::{RngExt, seq::SliceRandom};
+use rand::RngExt;
+use rand::seq::SliceRandom;
 use rustc_hash::FxHashSet;
 use std::collections::VecDeque;
 
@@ -65,6 +66,7 @@ impl Spawner<'_> {
             self.zone.crowd[id].facing = npc.facing;
         }
         let solid = npc.solid;
+        let level = object.map_or(GROUND_LEVEL, Object::level);
         let stays = is_present && moved.is_none() && npc.solid == character.npc.solid;
         character.page = page;
         character.home = home.or(character.home);
@@ -74,8 +76,9 @@ impl Spawner<'_> {
         character.set_npc(npc);
         self.zone.characters.request_sprite(number);
         if !stays {
-            let position = moved
-                .map_or(self.zone.crowd.position(id), |cell| self.zone.topology.position(cell));
+            let position = moved.map_or(self.zone.crowd.position(id), |cell| {
+                self.zone.terrain.on_stairs(self.zone.topology.position_on(cell, level))
+            });
             self.place_actor(id, position, solid);
         }
         self.schedule(id);
@@ -96,8 +99,8 @@ impl Spawner<'_> {
         self.zone.crowd.place(id, position, solid);
     }
 
-    /// Adds a script's NPC at `cell`, in place of any of that name.
-    pub(crate) fn add_npc(&mut self, name: &str, cell: Cell, added: AddedNpc) {
+    /// Adds a script's NPC at `position`, in place of any of that name.
+    pub(crate) fn add_npc(&mut self, name: &str, position: Position, added: AddedNpc) {
         let Zone { characters, crowd, .. } = &mut *self.zone;
         let number = characters
             .find(name)
@@ -105,7 +108,7 @@ impl Spawner<'_> {
             .unwrap_or_else(|| characters.add(name, name.to_lowercase(), crowd));
         let id = characters[number].actor;
         crowd.remove(id);
-        crowd[id].cell = cell;
+        crowd.set_position(id, position);
         crowd[id].facing = added.facing;
         characters.set_changes(number, NpcChanges { added: Some(added), ..NpcChanges::default() });
         self.update_character(number);
@@ -132,7 +135,9 @@ impl Spawner<'_> {
         let regions = self.zone.terrain.regions();
         let mut cells = Vec::new();
         let mut chosen = Grid::<bool>::new(self.zone.map.bounds);
-        let is_free = |cell: Cell| is_free(self.zone, self.zone.topology.position(cell));
+        let is_free = |cell: Cell| {
+            is_free(self.zone, self.zone.terrain.on_stairs(self.zone.topology.position(cell)))
+        };
         let guesses = if regions.is_empty() { 0 } else { count * GUESSES_PER_WANDERER };
         for _ in 0..guesses {
             let region = regions[self.random.random_range(0..regions.len() as u32) as usize];
@@ -161,7 +166,11 @@ impl Spawner<'_> {
         cells.sort_unstable_by_key(|cell| (cell.y >> 5, cell.x >> 5, cell.y, cell.x));
         for &cell in &cells {
             let id = self.zone.crowd.add_actor(WANDERERS);
-            self.zone.crowd.place(id, self.zone.topology.position(cell), true);
+            self.zone.crowd.place(
+                id,
+                self.zone.terrain.on_stairs(self.zone.topology.position(cell)),
+                true,
+            );
             self.schedule(id);
         }
         cells.len()
@@ -186,7 +195,7 @@ pub(crate) fn nearest_free(zone: &Zone, position: Position) -> Option<Position> 
                 return Some(at);
             }
             for &heading in topology.sides() {
-                let next = topology.neighbour(at, heading);
+                let next = zone.terrain.neighbour(at, heading);
                 let leads = through_walls || zone.terrain.leads(at, heading);
                 if leads && topology.contains(next) && seen.insert(next) {
                     queue.push_back(next);
@@ -195,5 +204,7 @@ pub(crate) fn nearest_free(zone: &Zone, position: Position) -> Option<Position> 
         }
         None
     };
-    search(false).or_else(|| search(true))
+    // The level may have lost its floor.
+    let below = || nearest_free(zone, topology.position(start.cell));
+    search(false).or_else(|| search(true)).or_else(|| (start.level > GROUND_LEVEL).then(below)?)
 }

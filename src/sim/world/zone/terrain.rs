@@ -1,11 +1,12 @@
 //! The ground of every cell, as the tiles and objects on it add up.
 
+use super::stairs::Stairs;
 use super::tile_ground::TileGround;
 use super::{overlaps, walls};
 use crate::map::{
-    Buckets, Cell, CellBox, Cells, Footprint, Ground, GroundFlags, GroundGrid, Heading, Map,
-    Object, PixelBox, Position, Projection, Role, Rules, Shape, Style, Tiles, Topology, barriers,
-    follows_grid, overlap,
+    Buckets, Cell, CellBox, Cells, Footprint, GROUND_LEVEL, Ground, GroundFlags, GroundGrid,
+    Heading, Map, Object, PixelBox, Position, Projection, Role, Rules, Shape, Style, Tiles,
+    Topology, barriers, follows_grid, overlap,
 };
 use euclid::Vector2D;
 use std::collections::BTreeMap;
@@ -16,6 +17,9 @@ const BUCKET: i32 = 16;
 pub(crate) struct Terrain {
     topology: Topology,
     ground: GroundGrid,
+    /// The levels above that, from the lowest.
+    upper: Vec<GroundGrid>,
+    stairs: Stairs,
     objects: Buckets<Cells>,
     infinite: bool,
 }
@@ -27,13 +31,15 @@ impl Terrain {
         let mut terrain = Self {
             topology: map.topology(),
             ground: GroundGrid::new(map.bounds),
+            upper: (1..map.levels).map(|_| GroundGrid::new(map.bounds)).collect(),
+            stairs: Stairs::new(map),
             objects,
             infinite: map.infinite,
         };
         for (_, style, tiles) in walked_layers(map) {
             let mut layer = TileGround::new(map, style, tiles, map.bounds);
             for &cells in tiles.grid.written() {
-                layer.lay(cells, &mut terrain.ground);
+                layer.lay(cells, terrain.level_mut(style.level));
             }
         }
         terrain.lay_objects(map, map.bounds);
@@ -48,47 +54,98 @@ impl Terrain {
     }
 
     fn update_area(&mut self, map: &Map, area: CellBox) -> u64 {
-        self.ground.clear(area);
+        for level in 0..map.levels {
+            self.level_mut(level).clear(area);
+        }
         for (_, style, tiles) in walked_layers(map) {
             let reaching = tiles.cells_reaching(
                 map.projection.pixels(area.inflate(1, 1)).translate(-style.shift()),
             );
             let cells = reaching.union(&area.translate(-cell_shift(style, map.projection)));
-            TileGround::new(map, style, tiles, area).lay(cells, &mut self.ground);
+            TileGround::new(map, style, tiles, area).lay(cells, self.level_mut(style.level));
         }
         area.to_i64().area() as u64 + self.lay_objects(map, area)
     }
 
     /// It gives how many there were.
+    fn level_mut(&mut self, level: u8) -> &mut GroundGrid {
+        level.checked_sub(1).map_or(&mut self.ground, |index| &mut self.upper[usize::from(index)])
+    }
+
+    /// Lays the objects and the stairs, and gives how many objects there were.
     fn lay_objects(&mut self, map: &Map, area: CellBox) -> u64 {
         let mut found = Vec::new();
         self.objects.find(area, &mut found);
-        let mut shapes = Vec::new();
-        for object in found.iter().map(|&number| &map.objects[number as usize]) {
-            if !object.exists {
-                continue;
+        let objects = found
+            .iter()
+            .map(|&number| &map.objects[number as usize])
+            .filter(|object| object.exists);
+        for level in 0..map.levels {
+            let mut shapes = Vec::new();
+            for object in objects.clone().filter(|object| object.level() == level) {
+                let rules = walls::object_rules(object);
+                if rules != Rules::default() {
+                    shapes.push((
+                        Footprint::or_home(&object.shape, map.projection, map.bounds),
+                        rules,
+                    ));
+                }
+                shapes.extend(barriers(&walls::object_shapes(object, map), &self.topology, area));
             }
-            let rules = walls::object_rules(object);
-            if rules != Rules::default() {
-                shapes.push((Footprint::or_home(&object.shape, map.projection, map.bounds), rules));
+            if !shapes.is_empty() {
+                overlaps::lay(&shapes, area, self.level_mut(level));
             }
-            shapes.extend(barriers(&walls::object_shapes(object, map), &self.topology, area));
         }
-        if !shapes.is_empty() {
-            overlaps::lay(&shapes, area, &mut self.ground);
+        for (cell, level) in self.stairs.update(map, objects, area) {
+            if level > GROUND_LEVEL {
+                self.level_mut(level).lay(cell, Rules::only(GroundFlags::PAINTED));
+            }
         }
         found.len() as u64
     }
 
     /// Whatever is not on the map is wall.
     // A large crowd waits on these loads, and they overlap only once they are inlined.
+    /// Whatever is not on the map is wall, and so is thin air.
+    // A large crowd waits on these loads, and they overlap only once they are inlined.
     #[inline(always)]
     pub(crate) fn at(&self, position: Position) -> Ground {
-        if self.topology.contains(position) {
+        let wall = Ground::default().under(Rules::only(GroundFlags::SOLID));
+        if !self.topology.contains(position) {
+            wall
+        } else if position.level == GROUND_LEVEL {
             self.ground.get(position.cell)
         } else {
-            Ground::default().under(Rules::only(GroundFlags::SOLID))
+            let ground = self.upper[usize::from(position.level) - 1].get(position.cell);
+            if ground.has(GroundFlags::PAINTED) { ground } else { wall }
         }
+    }
+
+    /// `position`, on the level that any stairs there lead to.
+    #[inline]
+    pub(crate) fn on_stairs(&self, position: Position) -> Position {
+        Position { level: self.stairs.at(position.cell).unwrap_or(position.level), ..position }
+    }
+
+    /// Where one step from `from` leads, up or down any stairs.
+    #[inline]
+    pub(crate) fn neighbour(&self, from: Position, heading: Heading) -> Position {
+        self.on_stairs(self.topology.neighbour(from, heading))
+    }
+
+    /// Where so many `steps` in a straight line do.
+    #[inline]
+    pub(crate) fn ahead(&self, from: Position, heading: Heading, steps: i32) -> Position {
+        (0..steps).fold(from, |position, _| self.neighbour(position, heading))
+    }
+
+    /// What someone on `level` means by `cell`: their own level if that can be stood on there, or else the highest that can.
+    pub(crate) fn position_for(&self, cell: Cell, level: u8) -> Position {
+        let on = |level: u8| self.on_stairs(self.topology.position_on(cell, level));
+        let mut positions = std::iter::once(level).chain((0..self.topology.levels).rev()).map(on);
+        positions
+            .find(|&position| !self.at(position).has(GroundFlags::WALL))
+            .unwrap_or(on(GROUND_LEVEL))
     }
 
     /// The same for a cell on the ground level.
@@ -120,8 +177,8 @@ impl Terrain {
         heading: Heading,
     ) -> bool {
         let crosses = |from: Position, side: Heading| {
-            let [here, there] =
-                [from, self.topology.neighbour(from, side)].map(|at| self.at(at).without(ignored));
+            let [here, there] = [self.on_stairs(from), self.neighbour(from, side)]
+                .map(|at| self.at(at).without(ignored));
             here.leads_to(there, side)
         };
         if !self.topology.is_corner(heading) {
@@ -130,14 +187,14 @@ impl Terrain {
         // No corner is cut: both ways round it have to be open.
         let [a, b] = heading.beside();
         [(a, b), (b, a)].into_iter().all(|(first, second)| {
-            crosses(from, first) && crosses(self.topology.neighbour(from, first), second)
-        })
+            crosses(from, first) && crosses(self.neighbour(from, first), second)
+        }) && !self.at(self.neighbour(from, heading)).without(ignored).has(GroundFlags::WALL)
     }
 
     /// The walls near `area` that do not follow the grid.
-    pub(crate) fn shapes_near(&self, map: &Map, area: PixelBox) -> Vec<Shape> {
+    pub(crate) fn shapes_near(&self, map: &Map, area: PixelBox, level: u8) -> Vec<Shape> {
         let mut shapes = Vec::new();
-        for (_, style, tiles) in walked_layers(map) {
+        for (_, style, tiles) in layers_on(map, level) {
             tiles.each_reaching(area.translate(-style.shift()), |cell, tile| {
                 if map.chip(tile).exists && walls::has_shapes(map.chip(tile), style) {
                     shapes.extend(walls::tile_shapes(map, style, tiles, cell, tile));
@@ -149,7 +206,7 @@ impl Terrain {
         let objects = found.into_iter().map(|number| &map.objects[number as usize]);
         shapes.extend(
             objects
-                .filter(|object| object.exists)
+                .filter(|object| object.exists && object.level() == level)
                 .flat_map(|object| walls::object_shapes(object, map)),
         );
         shapes.retain(|shape| !shape.is_point() && !follows_grid(shape, map.projection));
@@ -158,7 +215,7 @@ impl Terrain {
 
     /// Where the ground lets a jump land: past what is jumped over, or on the next cell.
     pub(crate) fn landing(&self, from: Position, heading: Heading) -> Option<Position> {
-        let ahead = |steps: i32| self.topology.ahead(from, heading, steps);
+        let ahead = |steps: i32| self.ahead(from, heading, steps);
         let ground = |steps: i32| self.at(ahead(steps));
         let jumps_over = ground(1).has(GroundFlags::JUMP_OVER)
             && !ground(1).has(GroundFlags::SOLID | GroundFlags::IN_SHAPE);
@@ -195,8 +252,8 @@ impl Terrain {
         self.objects.bounds(object)
     }
 
-    /// The numbers of the objects that exist and cover `cell`, from the top down.
-    pub(crate) fn objects_on(&self, map: &Map, cell: Cell) -> Vec<u32> {
+    /// The numbers of the objects that exist and cover a position, from the top down.
+    pub(crate) fn objects_on(&self, map: &Map, Position { cell, level, .. }: Position) -> Vec<u32> {
         let mut found = Vec::new();
         let area = crate::map::lone(cell);
         self.objects.find(area, &mut found);
@@ -205,6 +262,7 @@ impl Terrain {
             let is_area = matches!(object.role, Role::Area | Role::Start);
             object.exists
                 && is_area
+                && object.level() == level
                 && Footprint::or_home(&object.shape, map.projection, map.bounds).contains(cell)
         });
         found.reverse();
@@ -234,6 +292,14 @@ fn merged(areas: Vec<CellBox>) -> Vec<CellBox> {
 /// The tile layers whose tiles are part of the ground. Distant scenery is not.
 pub(crate) fn walked_layers(map: &Map) -> impl DoubleEndedIterator<Item = (usize, &Style, &Tiles)> {
     map.tile_layers().filter(|(_, style, _)| style.exists && !style.has_parallax())
+}
+
+/// Those of one level.
+pub(crate) fn layers_on(
+    map: &Map,
+    level: u8,
+) -> impl DoubleEndedIterator<Item = (usize, &Style, &Tiles)> {
+    walked_layers(map).filter(move |(_, style, _)| style.level == level)
 }
 
 /// How many whole cells a layer's offset moves its tiles by.

@@ -2,6 +2,7 @@
 
 use super::terrain::cell_shift;
 use super::walls;
+use crate::map::GROUND_LEVEL;
 use crate::map::{
     Cell, CellBox, GroundFlags, GroundGrid, Map, Rules, Style, Tile, Tiles, barriers,
 };
@@ -34,14 +35,16 @@ impl<'a> TileGround<'a> {
     pub(super) fn lay(&mut self, cells: CellBox, ground: &mut GroundGrid) {
         let Self { map, style, tiles, area, .. } = *self;
         let shift = cell_shift(style, map.projection);
-        let painted =
-            if map.infinite { Rules::only(GroundFlags::PAINTED) } else { Rules::default() };
+        let painted = Rules::only(GroundFlags::PAINTED);
         tiles.grid.each(cells, |cell, tile| {
             let chip = map.chip(tile);
             if !chip.exists {
                 return;
             }
-            let rules = walls::tile_rules(chip, style).then(painted);
+            let marks_floor =
+                if style.level == GROUND_LEVEL { map.infinite } else { !chip.is_overhead(style) };
+            let rules = walls::tile_rules(chip, style);
+            let rules = if marks_floor { rules.then(painted) } else { rules };
             if rules != Rules::default() && area.contains(cell + shift) {
                 ground.lay(cell + shift, rules);
             }

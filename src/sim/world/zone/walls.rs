@@ -1,5 +1,6 @@
 //! What each tile and each object of a map adds to its ground: rules, and the shapes of walls.
 
+use crate::map::GROUND_LEVEL;
 use crate::map::{
     Cell, Chip, GroundFlags, Height, Map, Motion, Object, Role, Rules, Shape, Style, Tile, Tiles,
 };
@@ -62,13 +63,17 @@ fn is_wall_shape(object: &Object) -> bool {
 
 /// The rules that an object lays on the cells that it covers.
 pub(super) fn object_rules(object: &Object) -> Rules {
-    match object.role {
+    let rules = match object.role {
         Role::Npc(_) | Role::Fence => Rules::default(),
         _ if is_wall_shape(object) => {
             object.traits.rules.without(GroundFlags::SOLID | GroundFlags::OPENED)
         }
         _ => object.traits.rules,
-    }
+    };
+    let is_picture =
+        object.role == Role::Area && object.stamp.is_some() && object.traits.above != Some(true);
+    let is_floor = object.level() > GROUND_LEVEL && (is_picture || rules.sets(GroundFlags::OPENED));
+    if is_floor { rules.with(GroundFlags::PAINTED, true) } else { rules }
 }
 
 /// The shapes of an object that are walls: its own, or the collision shapes of its tile.
