@@ -3,8 +3,8 @@
 use super::survey::{Entrance, Survey};
 use crate::load::{Problem, Severity};
 use crate::map::{
-    Behaviour, Cell, Footprint, Grid, GroundFlags, Heading, Map, Object, Position, Role, Trigger,
-    points,
+    Behaviour, BodySize, Cell, Footprint, Grid, GroundFlags, Heading, Map, Object, Position, Role,
+    Trigger, points,
 };
 use crate::sim::world::zone::Terrain;
 
@@ -123,8 +123,7 @@ impl Terrains<'_> {
     /// The objects whose events nothing can set off. With `from_edges`, any edge is a way in.
     fn unreachable(&self, map: &Map, entrances: &[Position], from_edges: bool) -> Vec<Problem> {
         let must_be_met = |object: &&Object| {
-            let stays =
-                !matches!(&object.role, Role::Npc(npc) if npc.behaviour != Behaviour::Stand);
+            let stays = !matches!(&object.role, Role::Npc(npc) if npc.behaviour != Behaviour::Stand || npc.size != BodySize::default());
             stays
                 && object
                     .traits

@@ -49,7 +49,7 @@ pub(crate) use self::{
     skin::{Skin, SkinPart, nine_parts},
     source::{DEMO, GAME_FILE, STARTER, Source},
     text::*,
-    vocabulary::{behaviour, level, rest, speed},
+    vocabulary::{behaviour, body_size, level, rest, speed},
     words::{Word, Words},
     world::WorldFile,
 };

@@ -3,10 +3,9 @@
 use super::known::{self, Holder};
 use super::properties::{Form, Properties, Property};
 use super::{Assets, Severity, boolean, keyword, list};
-use crate::map::HIGHEST_LEVEL;
 use crate::map::{
-    Behaviour, Cell, Condition, Event, Flag, GamePath, GroundFlags, Heading, Map, Npc, Rules,
-    SourceLocation, Traits, Trigger, Voice, WarpTarget,
+    Behaviour, BodySize, Cell, Condition, Event, Flag, GamePath, GroundFlags, HIGHEST_LEVEL,
+    Heading, Map, Npc, Rules, SourceLocation, Traits, Trigger, Voice, WarpTarget,
 };
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
@@ -100,6 +99,7 @@ impl<'a> Vocabulary<'a> {
             behaviour: self.parse("move", habit_or_route).unwrap_or(plain.behaviour),
             rest: self.parse("rest", rest),
             solid: self.flag("solid").unwrap_or(true),
+            size: self.parse("size", body_size).unwrap_or_default(),
         }
     }
 
@@ -309,6 +309,17 @@ pub(crate) fn level(text: &str) -> Parsed<u8> {
     level
         .map(|level| level as u8)
         .ok_or_else(|| format!("a level is a whole number from 0 to {HIGHEST_LEVEL}"))
+}
+
+pub(crate) fn body_size(text: &str) -> Parsed<BodySize> {
+    let (width, height) = text.split_once(['x', 'X', '×', ',']).unwrap_or((text, text));
+    let side = |text: &str| {
+        text.trim().parse().ok().filter(|side| (1..=BodySize::LARGEST_SIDE).contains(side))
+    };
+    let size = side(width).zip(side(height)).map(|(width, height)| BodySize(width, height));
+    size.ok_or_else(|| {
+        format!("a size is written as 2x2, with sides from 1 to {} cells", BodySize::LARGEST_SIDE)
+    })
 }
 
 fn count(text: &str) -> Parsed<u32> {

@@ -1,9 +1,9 @@
 //! Layers and the objects on them.
 
-use super::GROUND_LEVEL;
 use super::{
-    Blend, Cell, CellBox, Chip, Map, Npc, Offset, Picture, Pixel, PixelBox, Pixels, Placement,
-    Projection, Purpose, Shape, Tile, TileGrid, Tint, Traits, overlap, points, snap,
+    Blend, BodySize, Cell, CellBox, Chip, GROUND_LEVEL, Map, Npc, Offset, Picture, Pixel, PixelBox,
+    Pixels, Placement, Projection, Purpose, Shape, Tile, TileGrid, Tint, Traits, overlap, points,
+    snap,
 };
 use euclid::{Box2D, SideOffsets2D, Vector2D, vec2};
 use std::ops::Range;
@@ -263,6 +263,17 @@ impl Object {
             let is_scenery = matches!(self.role, Role::Area | Role::Fence) && !stamp.is_marker;
             stamp.visible && (purpose == Purpose::Picture || is_scenery)
         })
+    }
+
+    /// The cell that it counts as being in. A large NPC has its top left one.
+    pub(crate) fn home(&self, projection: Projection) -> Cell {
+        let Role::Npc(npc) = &self.role else { return self.shape.home(projection) };
+        let bounds = self.shape.bounds();
+        if npc.size == BodySize::default() || self.shape.is_line() || !projection.is_orthogonal() {
+            return self.shape.home(projection);
+        }
+        let half_cell = projection.size.0.to_f64().to_vector() / 2.0;
+        projection.cell_at(bounds.center().min(bounds.min + half_cell))
     }
 
     pub(crate) fn level(&self) -> u8 {

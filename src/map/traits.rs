@@ -1,7 +1,8 @@
 //! What the properties of a tile or an object mean.
 
-use super::{Cell, Condition, CustomProperties, GamePath, Heading, Rules, SourceLocation};
-use serde::Deserialize;
+use super::{Cell, Cells, Condition, CustomProperties, GamePath, Heading, Rules, SourceLocation};
+use euclid::Vector2D;
+use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
 /// The meaning of one thing's properties.
@@ -97,6 +98,26 @@ pub(crate) enum WarpTarget {
     Object(u32),
 }
 
+/// How many cells wide and tall a character is. Its own cell is the top left.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct BodySize(pub u8, pub u8);
+
+impl BodySize {
+    pub(crate) const LARGEST_SIDE: u8 = 16;
+
+    /// From its own cell to its bottom right one.
+    pub(crate) fn reach(self) -> Vector2D<i32, Cells> {
+        let [x, y] = [self.0, self.1].map(|side| i32::from(side.clamp(1, Self::LARGEST_SIDE)) - 1);
+        Vector2D::new(x, y)
+    }
+}
+
+impl Default for BodySize {
+    fn default() -> Self {
+        Self(1, 1)
+    }
+}
+
 /// How an NPC looks and moves.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Npc {
@@ -108,13 +129,22 @@ pub(crate) struct Npc {
     /// The least and most seconds of rest, where the behaviour's own are not wanted.
     pub rest: Option<[f64; 2]>,
     pub solid: bool,
+    pub size: BodySize,
 }
 
 impl Default for Npc {
     fn default() -> Self {
         let facing = Heading::Down;
         let behaviour = Behaviour::Stand;
-        Self { sprite: None, facing, speed: 4.0, behaviour, rest: None, solid: true }
+        Self {
+            sprite: None,
+            facing,
+            speed: 4.0,
+            behaviour,
+            rest: None,
+            solid: true,
+            size: BodySize::default(),
+        }
     }
 }
 

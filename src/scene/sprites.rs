@@ -1,11 +1,10 @@
 //! The characters in view, as quads.
 
-use super::standing_depth;
-use super::{ABOVE, Quad, View};
+use super::{ABOVE, Quad, View, standing_depth};
 use crate::map::{Gait, Tint};
 use crate::sim::world::zone::{Actor, ActorId, HERO};
 use crate::sim::{Game, Moment};
-use euclid::{Transform2D, vec2};
+use euclid::{Transform2D, Vector2D, vec2};
 
 /// How high a jump goes, in cells.
 const JUMP_HEIGHT: f64 = 0.6;
@@ -29,9 +28,11 @@ pub(crate) fn gather(game: &Game, at: Moment, view: &View, quads: &mut Vec<(u32,
         return;
     }
     // A character shows from as far off as its picture is large, plus the cells of a jump.
+    let reach = zone.crowd.longest_reach();
     let largest = zone.characters.largest_sprite();
-    let area =
-        projection.cells(view.pixels().inflate(largest.width / 2, largest.height)).inflate(3, 3);
+    let area = projection
+        .cells(view.pixels().inflate(largest.width / 2, largest.height))
+        .inflate(3 + reach.x, 3 + reach.y);
     zone.crowd.each_in(area, |id, actor| add(id, actor, None));
 }
 
@@ -61,9 +62,18 @@ pub(super) fn quad(
     let size = picture.size().to_f64();
     let room = projection.size.0.to_f64();
     let feet = room.height - f64::from(projection.feet_inset());
-    let fitted = character.sheet.fits_cell.then(|| room.width.min(room.height));
+    let reach = game.world.zone.crowd.reach_of(id);
+    let fitted = character
+        .sheet
+        .fits_cell
+        .then(|| room.width.min(room.height) * f64::from(1 + reach.x.min(reach.y)));
     let scale = width.or(fitted).map_or(1.0, |width| width / size.width);
-    let corner = game.world.corner_of(id, at);
+    let mut corner = game.world.corner_of(id, at);
+    if reach != Vector2D::zero() {
+        // A large one stands in the middle of its bottom edge.
+        let way = projection.corner(actor.cell + reach) - projection.corner(actor.cell);
+        corner += vec2(way.x / 2.0, way.y);
+    }
     let lift = if gait == Gait::Jump {
         4.0 * progress * (1.0 - progress) * JUMP_HEIGHT * room.height
     } else {

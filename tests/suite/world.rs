@@ -128,3 +128,39 @@ fn level_means_nothing_on_a_map_with_no_stairs() {
     );
     assert_eq!(hero(&desk, "tap right"), json!([0, 0]));
 }
+
+#[test]
+fn a_large_npc_blocks_and_answers_on_each_of_its_cells() {
+    let wide = npc("ogre", [1, 1], "size=2x2;say=Grr")
+        .replace("\"16\" height=\"16\"", "\"32\" height=\"32\"");
+    for ogre in [npc("ogre", [1, 1], "size=2x2;say=Grr"), wide] {
+        let end = game("", room(&["....", "....", "...@"], &objects(&[ogre])), "")
+            .after("tap left;tap confirm");
+        assert_eq!((&end["hero"]["cell"], &end["messages"]), (&json!([3, 2]), &json!(["Grr"])));
+        assert_eq!(
+            (&end["npcs"][0]["cell"], &end["npcs"][0]["facing"]),
+            (&json!([1, 1]), &json!("right"))
+        );
+    }
+}
+
+#[test]
+fn a_large_npc_takes_only_ways_that_it_fits() {
+    let rows = ["...#...", ".......", "...#...", ".......", "......@"];
+    let script = "add_npc('ogre', 0, 0, { size = '2x2' }) print(walk('ogre', 'right', 5), position('ogre')) print(walk_to('ogre', 5, 0), blocked(6, 1), blocked(2, 1), play_time() > 2.5)";
+    assert_eq!(
+        game("", room(&rows, &objects(&[opening()])), script).printed("wait 5000"),
+        "false 1 0 true true false true"
+    );
+}
+
+#[test]
+fn large_wanderers_never_overlap_and_survive_a_save() {
+    let giants =
+        [0, 3, 6].map(|x| npc(&format!("n{x}"), [x, 0], "size=2x3;move=wander;rest=0;speed=9"));
+    let watcher = object("", [0, 0], "trigger=arrive;background=true;script=a.luau");
+    let rows = [".........", ".........", ".........", "....#....", ".........", "........@"];
+    let script = "while true do local held = 0 for x = 0, 8 do for y = 0, 5 do held += if npc_at(x, y) then 1 else 0 end end assert(held >= 18 and not npc_at(4, 3)) wait(0.05) end";
+    game("", room(&rows, &(objects(&giants) + &objects(&[watcher]))), script).after("wait 20000");
+    assert_survives_saves(&game("", room(&rows, &objects(&giants)), ""), "", &[500, 1700]);
+}

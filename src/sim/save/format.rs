@@ -4,7 +4,7 @@
 //! old types in a module with a migration, as `version_1` does.
 
 use super::widget::Widget;
-use crate::map::{Cell, GamePath, Heading};
+use crate::map::{BodySize, Cell, GamePath, Heading};
 use crate::sim::{Random, Tick, Var};
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
@@ -190,6 +190,8 @@ pub(crate) struct AddedNpc {
     pub rest: Option<[f64; 2]>,
     pub solid: bool,
     pub say: Option<String>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub size: BodySize,
 }
 
 /// The ways to move that need no line on the map.

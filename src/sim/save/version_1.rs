@@ -160,7 +160,7 @@ fn object_id(key: &str) -> Option<u32> {
 fn migrate_npc(old: OldNpc) -> SavedNpc {
     let added = old.added.map(|OldAdded { npc, say }| {
         let OldOptions { sprite, facing, speed, behaviour, rest, solid } = npc;
-        AddedNpc { sprite, facing, speed, behaviour, rest, solid, say }
+        AddedNpc { sprite, facing, speed, behaviour, rest, solid, say, size: Default::default() }
     });
     SavedNpc {
         object: object_id(&old.key).filter(|_| old.name.is_empty()),

@@ -3,6 +3,7 @@
 use super::arguments::{Arguments, Options, is_not};
 use super::values::var;
 use super::verbs::{ANNOUNCE, END_CUTSCENE};
+use crate::load::body_size;
 use crate::load::level;
 use crate::load::{behaviour, rest, speed};
 use crate::map::{Flag, Npc, Voice, WarpTarget};
@@ -210,5 +211,6 @@ fn npc(options: &Options) -> Result<AddedNpc> {
         rest: options.get("rest", |option| option.parsed(rest))?,
         solid: options.get("solid", Arguments::boolean)?.unwrap_or(plain.solid),
         say: options.get("say", Arguments::text)?,
+        size: options.get("size", |option| option.parsed(body_size))?.unwrap_or_default(),
     })
 }

@@ -48,7 +48,7 @@ pub(crate) const VERBS: &[Verb] = &[
     verb(&["set_var(variable, value?)"]),
     verb(&["set_tile(layer, x, y, tileset?, id?)"]),
     verb(&["add_npc(name, x, y, options?)"])
-        .with(&["sprite", "facing", "move", "speed", "rest", "solid", "say", "level"]),
+        .with(&["sprite", "facing", "move", "speed", "rest", "solid", "say", "level", "size"]),
     verb(&["remove_npc(who)"]),
     verb(&["show(who)"]),
     verb(&["hide(who)"]),

@@ -242,7 +242,7 @@ impl Interpreter<'_> {
             Ok(heading) => heading,
             Err(_) => {
                 let other = self.world.zone.find_actor(toward, location)?;
-                zone.topology.toward(zone.crowd.target(id), zone.crowd.target(other))
+                zone.crowd.toward(id, zone.crowd.nearest_part(other, zone.crowd.target(id)))
             }
         };
         self.world.zone.crowd[id].facing = facing;

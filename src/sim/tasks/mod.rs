@@ -310,8 +310,7 @@ impl Tasks {
         let mut task = self.new_task(stack.fire(world), location);
         if let Some(id) = events[0].actor {
             let zone = &mut world.zone;
-            zone.crowd[id].facing =
-                zone.topology.toward(zone.crowd.target(id), zone.crowd.position(HERO));
+            zone.crowd[id].facing = zone.crowd.toward(id, zone.crowd.position(HERO));
             task.hold(id, zone);
         }
         Some(task)

@@ -327,7 +327,7 @@ impl<'a> HeroControl<'a> {
         let World { party, zone, story, .. } = &mut *self.world;
         let Some(ClickWalk { order, npc }) = &mut party.motion.click else { return };
         if let Some(npc) = *npc {
-            order.aim(zone.crowd.target(npc));
+            order.aim(zone.crowd.nearest_part(npc, zone.crowd.position(HERO)));
         }
         // The player's own walk does not wait for those of scripts.
         let mut budget = SEARCH_BUDGET;

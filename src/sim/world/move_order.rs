@@ -111,6 +111,7 @@ impl MoveOrder {
         if let Some(heading) = heading {
             let next = zone.terrain.neighbour(position, heading);
             let open = zone.terrain.leads(position, heading)
+                && self.fits(zone, position, heading)
                 && !(id == HERO && zone.events(story).is_locked_at(next));
             if open && zone.crowd.has_room(next, id) {
                 self.steps.pop();
@@ -144,8 +145,13 @@ impl MoveOrder {
         let is_open = diagonal != first
             && zone.topology.is_corner(diagonal)
             && zone.terrain.leads(position, diagonal)
+            && self.fits(zone, position, diagonal)
             && [first, second, diagonal].into_iter().all(is_clear);
         is_open.then_some(diagonal)
+    }
+
+    fn fits(&self, zone: &Zone, from: Position, heading: Heading) -> bool {
+        zone.terrain.fits(&zone.crowd, self.actor, from, heading, GroundFlags::empty())
     }
 
     /// Whether someone who is walking by may be all that is in the way.
@@ -183,14 +189,19 @@ impl MoveOrder {
                     next == goal && zone.terrain.at(from).has(GroundFlags::COUNTER);
                 return (is_over_counter || is_within_reach(zone, from, goal)).then_some(next);
             }
-            let stands_there = zone.crowd.occupant(next).is_some_and(|other| {
-                other != id
-                    && (!zone.crowd[other].is_moving() || zone.topology.distance(start, next) <= 2)
-            });
+            let stands_there =
+                zone.crowd.body(id, next).filter_map(|part| zone.crowd.occupant(part)).any(
+                    |other| {
+                        other != id
+                            && (!zone.crowd[other].is_moving()
+                                || zone.topology.distance(start, next) <= 2)
+                    },
+                );
             let unsafe_here = ground.has(GroundFlags::PIT | GroundFlags::WARP) || stands_there;
             let barred = ground.has(GroundFlags::LOCK)
                 && (id != HERO || zone.events(story).is_locked_at(next));
             (zone.terrain.at(from).leads_to(ground, heading)
+                && zone.terrain.fits(&zone.crowd, id, from, heading, GroundFlags::empty())
                 && !barred
                 && (next == goal || !unsafe_here))
                 .then_some(next)

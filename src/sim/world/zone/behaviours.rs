@@ -163,8 +163,8 @@ impl<'a> Ai<'a> {
         }
         let topology = self.zone.topology;
         let crowd = &mut self.zone.crowd;
-        let own = crowd.position(id);
         let hero = crowd.position(HERO);
+        let own = crowd.nearest_part(id, hero);
         let can_meet = self.zone.terrain.on_stairs(Position { level: own.level, ..hero }) == hero;
         if topology.distance(own, hero) <= 1 && can_meet {
             crowd[id].facing = topology.toward(own, hero);
@@ -175,7 +175,9 @@ impl<'a> Ai<'a> {
             // It has made way, and lets the hero take the cell that it left.
             return Turn::Rest(RECHECK_DELAY);
         }
-        self.approach(id, hero)
+        // A large one aims to have its nearest cell there.
+        let goal = Position { cell: hero.cell - (own.cell - crowd[id].cell), ..hero };
+        self.approach(id, goal)
     }
 
     fn patrol(&mut self, id: ActorId, has_arrived: bool) -> Turn {
@@ -213,7 +215,8 @@ impl<'a> Ai<'a> {
         let is_clear = here.leads_to(there, heading)
             && can_return
             && !there.has(GroundFlags::HAZARD)
-            && zone.crowd.has_room(next, id);
+            && zone.crowd.has_room(next, id)
+            && zone.terrain.fits(&zone.crowd, id, own, heading, GroundFlags::HAZARD);
         zone.crowd[id].facing = heading;
         if is_clear {
             zone.start_step(id, Step::walk(heading, zone.character(id).speed), self.now);
@@ -244,7 +247,10 @@ impl<'a> Ai<'a> {
             let passes = next == goal
                 || !terrain.at(next).has(GroundFlags::HAZARD)
                     && (crowd.has_room(next, id) || is_being_left());
-            (passes && terrain.leads(from, heading)).then_some(next)
+            (passes
+                && terrain.leads(from, heading)
+                && terrain.fits(crowd, id, from, heading, GroundFlags::HAZARD))
+            .then_some(next)
         });
         self.budget = self.budget.saturating_sub(SEARCH_BUDGET - unused + SEARCH_SETUP_COST);
         let Some(heading) = search.steps_back().last() else { return Turn::NoPath };

@@ -22,13 +22,13 @@ const WANDER_REST_SECONDS: [f64; 2] = [1.0, 3.0];
 
 impl From<&AddedNpc> for Npc {
     fn from(added: &AddedNpc) -> Self {
-        let &AddedNpc { facing, speed, rest, solid, .. } = added;
+        let &AddedNpc { facing, speed, rest, solid, size, .. } = added;
         let behaviour = match added.behaviour {
             AddedBehaviour::Stand => Behaviour::Stand,
             AddedBehaviour::Wander => Behaviour::Wander,
             AddedBehaviour::Follow => Behaviour::Follow,
         };
-        Self { sprite: added.sprite.clone(), facing, speed, behaviour, rest, solid }
+        Self { sprite: added.sprite.clone(), facing, speed, behaviour, rest, solid, size }
     }
 }
 

@@ -1,11 +1,12 @@
 //! Where everyone is. No two solid actors ever hold one cell.
 
 use super::wheel::Wheel;
-use crate::map::Cells;
-use crate::map::{Cell, CellBox, Gait, Grid, Heading, Point, Position, Topology};
+use crate::map::{
+    BodySize, Cell, CellBox, Cells, Gait, Grid, Heading, Point, Position, Topology, points,
+};
 use crate::sim::{Moment, Span, Speed, Tick};
-use euclid::Vector2D;
-use std::collections::BTreeSet;
+use euclid::{Vector2D, vec2};
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::{Index, IndexMut};
 
 /// An actor's number on its map.
@@ -106,6 +107,8 @@ pub(crate) struct Crowd {
     occupants: Vec<Grid<u32>>,
     /// The passable actors, by row and then column.
     passable: BTreeSet<(i32, i32, ActorId)>,
+    /// Of those who are larger than a cell.
+    sizes: BTreeMap<ActorId, BodySize>,
     pub wheel: Wheel,
     /// How many steps NPCs have finished.
     pub steps: u64,
@@ -132,6 +135,7 @@ impl Crowd {
             actors: Vec::new(),
             occupants,
             passable: BTreeSet::new(),
+            sizes: BTreeMap::new(),
             wheel: Wheel::new(),
             steps: 0,
         }
@@ -184,6 +188,54 @@ impl Crowd {
         )
     }
 
+    #[inline]
+    pub(crate) fn is_large(&self, id: ActorId) -> bool {
+        !self.sizes.is_empty() && self.sizes.contains_key(&id)
+    }
+
+    /// From an actor's own cell to its bottom right one.
+    #[inline]
+    pub(crate) fn reach_of(&self, id: ActorId) -> Vector2D<i32, Cells> {
+        self.sizes.get(&id).map_or(Vector2D::zero(), |size| size.reach())
+    }
+
+    /// The furthest that anyone's does.
+    pub(crate) fn longest_reach(&self) -> Vector2D<i32, Cells> {
+        self.sizes.values().fold(Vector2D::zero(), |longest, size| longest.max(size.reach()))
+    }
+
+    /// Changes the size of an absent actor.
+    pub(crate) fn set_size(&mut self, id: ActorId, size: BodySize) {
+        if size == BodySize::default() {
+            self.sizes.remove(&id);
+        } else {
+            self.sizes.insert(id, size);
+        }
+    }
+
+    /// The cells that an actor fills when its own is `position`.
+    pub(crate) fn body(
+        &self,
+        id: ActorId,
+        position: Position,
+    ) -> impl Iterator<Item = Position> + use<> {
+        let cells = CellBox::new(position.cell, position.cell + self.reach_of(id) + vec2(1, 1));
+        points(cells).map(move |cell| Position { cell, ..position })
+    }
+
+    /// The part of an actor that will be nearest to `other` when its step ends.
+    pub(crate) fn nearest_part(&self, id: ActorId, other: Position) -> Position {
+        let target = self.target(id);
+        self.body(id, target)
+            .min_by_key(|&part| self.topology.distance(part, other))
+            .unwrap_or(target)
+    }
+
+    /// The way that an actor has to face to look at `other`.
+    pub(crate) fn toward(&self, id: ActorId, other: Position) -> Heading {
+        self.topology.toward(self.nearest_part(id, other), other)
+    }
+
     /// The solid actor that holds `position`.
     #[inline]
     pub(crate) fn occupant(&self, position: Position) -> Option<ActorId> {
@@ -193,8 +245,14 @@ impl Crowd {
     /// Whether `id` could step onto `position` without meeting anyone.
     #[inline(always)]
     pub(crate) fn has_room(&self, position: Position, id: ActorId) -> bool {
-        self.occupant(position)
-            .is_none_or(|occupant| occupant == id || self[id].presence == Presence::Passable)
+        self.is_vacant(position, id) || self[id].presence == Presence::Passable
+    }
+
+    /// Whether nobody else holds a cell that `id` would fill at `position`.
+    #[inline(always)]
+    pub(crate) fn is_vacant(&self, position: Position, id: ActorId) -> bool {
+        let is_free = |part: Position| self.occupant(part).is_none_or(|occupant| occupant == id);
+        if self.is_large(id) { self.body(id, position).all(is_free) } else { is_free(position) }
     }
 
     /// The NPC at `position`, solid or not.
@@ -202,7 +260,15 @@ impl Crowd {
         let Cell { x, y, .. } = position.cell;
         let passable =
             self.passable_in(y, x..x + 1).filter(|&id| self[id].levels.own() == position.level);
-        self.occupant(position).into_iter().chain(passable).find(|&id| id != HERO)
+        let fills_it = |&id: &ActorId| {
+            self[id].presence == Presence::Passable
+                && self.body(id, self.position(id)).any(|part| part == position)
+        };
+        self.occupant(position)
+            .into_iter()
+            .chain(passable)
+            .chain(self.sizes.keys().copied().filter(fills_it))
+            .find(|&id| id != HERO)
     }
 
     /// Visits each actor whose own cell is in `area`.
@@ -230,9 +296,9 @@ impl Crowd {
     pub(crate) fn place(&mut self, id: ActorId, position: Position, solid: bool) {
         self.remove(id);
         self.set_position(id, position);
-        if solid && self.occupant(position).is_none() && self.topology.contains(position) {
+        if solid && self.is_vacant(position, id) && self.topology.contains(position) {
             self[id].presence = Presence::Solid;
-            self.hold(position, id);
+            self.hold_body(position, id);
         } else {
             self[id].presence = Presence::Passable;
             self.passable.insert((position.cell.y, position.cell.x, id));
@@ -248,8 +314,8 @@ impl Crowd {
     /// Takes an actor off the map, in mid-step too.
     pub(crate) fn remove(&mut self, id: ActorId) {
         let actor = self[id];
-        self.free(self.position(id), id);
-        self.free(self.target(id), id);
+        self.free_body(self.position(id), id);
+        self.free_body(self.target(id), id);
         self.passable.remove(&(actor.cell.y, actor.cell.x, id));
         self[id] = Actor { presence: Presence::Absent, gait: Gait::Stand, reach: 0, ..actor };
         self.set_position(id, self.position(id));
@@ -284,7 +350,7 @@ impl Crowd {
     pub(crate) fn resume(&mut self, id: ActorId) {
         let actor = self[id];
         if actor.presence == Presence::Solid {
-            self.hold(self.target(id), id);
+            self.hold_body(self.target(id), id);
         }
         self.wake_at(id, actor.step_time().end());
     }
@@ -298,6 +364,9 @@ impl Crowd {
         if actor.presence == Presence::Passable {
             self.passable.remove(&(left.y, left.x, id));
             self.passable.insert((cell.y, cell.x, id));
+        } else if self.is_large(id) {
+            self.free_body(self.position(id), id);
+            self.hold_body(self.target(id), id);
         } else if left != cell {
             self.occupants[usize::from(actor.levels.own())].set(left, 0);
         }
@@ -312,6 +381,23 @@ impl Crowd {
         if id != HERO {
             self[id].wake = tick;
             self.wheel.call(id, tick);
+        }
+    }
+
+    #[inline]
+    fn hold_body(&mut self, position: Position, id: ActorId) {
+        if self.is_large(id) {
+            for part in self.body(id, position) {
+                self.hold(part, id);
+            }
+        } else {
+            self.hold(position, id);
+        }
+    }
+
+    fn free_body(&mut self, position: Position, id: ActorId) {
+        for part in self.body(id, position) {
+            self.free(part, id);
         }
     }
 

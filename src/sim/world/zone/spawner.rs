@@ -57,7 +57,7 @@ impl Spawner<'_> {
         let home = object.filter(|_| character.changes.added.is_none()).map(|object| {
             match &npc.behaviour {
                 Behaviour::Patrol(route) if !object.shape.line().is_empty() => route[0],
-                _ => object.shape.home(self.zone.map.projection),
+                _ => object.home(self.zone.map.projection),
             }
         });
         // A page that stands elsewhere moves the character there. Otherwise it stays where it has got to.
@@ -65,9 +65,11 @@ impl Spawner<'_> {
         if moved.is_some() || is_present && npc.facing != character.npc.facing {
             self.zone.crowd[id].facing = npc.facing;
         }
-        let solid = npc.solid;
+        let Npc { solid, size, .. } = npc;
         let level = object.map_or(GROUND_LEVEL, Object::level);
-        let stays = is_present && moved.is_none() && npc.solid == character.npc.solid;
+        let stays = is_present
+            && moved.is_none()
+            && (solid, size) == (character.npc.solid, character.npc.size);
         character.page = page;
         character.home = home.or(character.home);
         if moved.is_some() {
@@ -79,6 +81,8 @@ impl Spawner<'_> {
             let position = moved.map_or(self.zone.crowd.position(id), |cell| {
                 self.zone.terrain.on_stairs(self.zone.topology.position_on(cell, level))
             });
+            self.zone.crowd.remove(id);
+            self.zone.crowd.set_size(id, size);
             self.place_actor(id, position, solid);
         }
         self.schedule(id);
@@ -92,9 +96,11 @@ impl Spawner<'_> {
     /// Stands an actor on `position`, or if another holds that, on the nearest that is free.
     pub(crate) fn place_actor(&mut self, id: ActorId, mut position: Position, solid: bool) {
         self.zone.crowd.remove(id);
-        if solid && self.zone.crowd.occupant(position).is_some() {
+        if solid && !self.zone.crowd.is_vacant(position, id) {
             self.zone.work += MOST_TRIED as u64;
-            position = nearest_free(self.zone, position).unwrap_or(position);
+            let zone = &*self.zone;
+            let has_room = |at: Position| zone.crowd.body(id, at).all(|part| is_free(zone, part));
+            position = nearest(zone, position, &has_room).unwrap_or(position);
         }
         self.zone.crowd.place(id, position, solid);
     }
@@ -183,6 +189,10 @@ fn is_free(zone: &Zone, position: Position) -> bool {
 
 /// The free position nearest to `position`: one that can be walked to from there, failing that any.
 pub(crate) fn nearest_free(zone: &Zone, position: Position) -> Option<Position> {
+    nearest(zone, position, &|at| is_free(zone, at))
+}
+
+fn nearest(zone: &Zone, position: Position, suits: &dyn Fn(Position) -> bool) -> Option<Position> {
     let topology = zone.topology;
     let start = topology.clamp(position);
     let search = |through_walls: bool| {
@@ -191,7 +201,7 @@ pub(crate) fn nearest_free(zone: &Zone, position: Position) -> Option<Position> 
         while seen.len() < MOST_TRIED
             && let Some(at) = queue.pop_front()
         {
-            if is_free(zone, at) {
+            if suits(at) {
                 return Some(at);
             }
             for &heading in topology.sides() {
@@ -205,6 +215,6 @@ pub(crate) fn nearest_free(zone: &Zone, position: Position) -> Option<Position> 
         None
     };
     // The level may have lost its floor.
-    let below = || nearest_free(zone, topology.position(start.cell));
+    let below = || nearest(zone, topology.position(start.cell), suits);
     search(false).or_else(|| search(true)).or_else(|| (start.level > GROUND_LEVEL).then(below)?)
 }

@@ -1,5 +1,6 @@
 //! The ground of every cell, as the tiles and objects on it add up.
 
+use super::crowd::{ActorId, Crowd};
 use super::stairs::Stairs;
 use super::tile_ground::TileGround;
 use super::{overlaps, walls};
@@ -166,6 +167,25 @@ impl Terrain {
     #[inline]
     pub(crate) fn leads(&self, from: Position, heading: Heading) -> bool {
         self.leads_ignoring(GroundFlags::empty(), from, heading)
+    }
+
+    /// Whether it lets all the other cells of a large actor take a step, onto nothing that is `avoided`.
+    #[inline]
+    pub(crate) fn fits(
+        &self,
+        crowd: &Crowd,
+        id: ActorId,
+        from: Position,
+        heading: Heading,
+        avoided: GroundFlags,
+    ) -> bool {
+        !crowd.is_large(id) || {
+            let level = self.neighbour(from, heading).level;
+            crowd.body(id, from).all(|part| {
+                let next = Position { level, ..self.topology.neighbour(part, heading) };
+                self.leads(part, heading) && !self.at(next).has(avoided | GroundFlags::WALL)
+            })
+        }
     }
 
     /// Whether it would if no cell had the `ignored` flags.
