@@ -85,6 +85,7 @@ impl Needs {
             match field.name.as_str() {
                 "sprite" if is_word => reader.guess_character(&field.value, &field.location),
                 "sprite" => reader.file(&field.value, Use::Sprite, &field.location),
+                "script" if !is_word => reader.file(&field.value, Use::Script, &field.location),
                 "portrait" if !is_word => reader.file(&field.value, Use::Picture, &field.location),
                 _ => {}
             }

@@ -183,6 +183,26 @@ impl Assets {
         Ok((poses, described.frame_ms.unwrap_or(IDLE_MILLIS)))
     }
 
+    /// The tile of the object `id` of a map, as a character's art.
+    pub(crate) fn sheet_of_object(&mut self, file: &GamePath, id: u32) -> Result<Arc<SpriteSheet>> {
+        let key = (GamePath::new(&format!("{file}/object {id}")), 0);
+        if !self.sheets.contains_key(&key) {
+            let sheet = self.map(file).and_then(|(map, _)| {
+                let stamp = map
+                    .objects
+                    .iter()
+                    .find(|object| object.id == id)
+                    .and_then(|object| object.stamp.as_ref());
+                let stamp = stamp.ok_or_else(|| {
+                    self.location(file).problem(format!("has no tile object {id} any more"))
+                })?;
+                Ok(Arc::new(SpriteSheet::timed(&map.chip(stamp.tile).animation)))
+            });
+            self.sheets.insert(key.clone(), sheet);
+        }
+        self.sheets[&key].clone()
+    }
+
     /// Whether `path` is the part that the names of some frames' files share.
     pub(crate) fn has_frame_files(&self, path: &GamePath) -> bool {
         let names = self.source.list(&path.folder()).into_iter();

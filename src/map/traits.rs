@@ -37,7 +37,7 @@ pub(crate) struct Flag {
 }
 
 /// What starts an event.
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Trigger {
     Action,

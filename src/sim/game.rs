@@ -187,6 +187,7 @@ impl Game {
             steer_hero(tasks, game);
             tasks.run_cutscenes(game);
         }
+        game.world.followers().tick();
         load_sprites(&mut game.world.zone, game.assets);
     }
 
@@ -341,6 +342,7 @@ impl Game {
             .topology
             .position_on(self.world.party.entrance, self.world.party.entrance_level);
         self.world.place_hero(entrance, self.world.zone.crowd[HERO].facing);
+        self.world.followers().gather();
     }
 
     /// Reads every file afresh into `fresh`, and keeps the hero and the story. The problems that
@@ -442,6 +444,7 @@ impl Game {
             let start = self.start_position(assets);
             let start = assets.or_report(start).unwrap_or_else(|| self.world.zone.start());
             self.world.place_hero(start, resumption.facing);
+            self.world.followers().gather();
             self.start_map(assets);
         }
         if let Some(ending) = resumption.ending {

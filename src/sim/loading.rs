@@ -67,10 +67,13 @@ pub(super) fn load_sprites(zone: &mut Zone, assets: &mut Assets) {
     while let Some(number) = zone.characters.take_sprite_request() {
         let character = &zone.characters[number];
         let path = character.changes.sprite.as_ref().or(character.npc.sprite.as_ref());
-        let sheet = path.and_then(|path| {
-            let loaded = assets.sheet(path, zone.map.projection.character_width());
-            assets.or_report(loaded)
-        });
+        let tile_of = character.changes.added.as_ref().and_then(|added| added.tile_of.as_ref());
+        let loaded = match (path, tile_of) {
+            (Some(path), _) => Some(assets.sheet(path, zone.map.projection.character_width())),
+            (None, Some((map, id))) => Some(assets.sheet_of_object(map, *id)),
+            (None, None) => None,
+        };
+        let sheet = loaded.and_then(|loaded| assets.or_report(loaded));
         zone.characters.set_sheet(number, sheet, &zone.map);
     }
 }

@@ -8,6 +8,7 @@ use super::save::{
 use super::ui::Ui;
 use super::world::free_movement::overlapped;
 use super::world::storage::LeftMaps;
+use super::world::take_along;
 use super::world::zone::{HERO, Search, SearchResult, Zone, nearest_free, saving};
 use super::world::{Party, World};
 use super::{Speed, Story};
@@ -38,6 +39,7 @@ pub(super) fn snapshot(
             entrance: world.party.entrance,
             entrance_level: world.party.entrance_level,
             sprite: world.party.scripted_sprite.clone(),
+            party: world.party.members.clone(),
         },
         story: world.story.saved(),
         maps,
@@ -102,6 +104,10 @@ pub(super) fn restore(
     }
     let mut party = Party::new(config, movement);
     party.scripted_sprite.clone_from(&state.hero.sprite);
+    party.members.clone_from(&state.hero.party);
+    if let Some(gone) = state.maps.get_mut(&state.map) {
+        take_along(&mut party, gone);
+    }
     let mut world = World {
         story,
         now: state.tick,
@@ -111,6 +117,7 @@ pub(super) fn restore(
     };
     if is_there {
         restore_hero(&mut world, &state.hero);
+        world.party.leader = Some(world.zone.crowd.target(HERO));
         for script in &mut scripts {
             find_source(script, &world);
         }

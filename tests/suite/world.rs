@@ -164,3 +164,67 @@ fn large_wanderers_never_overlap_and_survive_a_save() {
     game("", room(&rows, &(objects(&giants) + &objects(&[watcher]))), script).after("wait 20000");
     assert_survives_saves(&game("", room(&rows, &objects(&giants)), ""), "", &[500, 1700]);
 }
+
+/// A dog and a cat join at once. The door at the right leads to `b.tmx`, whose own at the left leads back.
+fn with_party() -> Desk {
+    let things = [
+        opening(),
+        npc("Dog", [1, 1], "say=Woof"),
+        npc("Dog", [1, 1], "if=away;say=Far from home"),
+        npc("cat", [0, 3], "if=!away").replace("<object", "<object gid='3'"),
+        object("", [6, 0], "to=b.tmx;set=away"),
+    ];
+    let desk = game(
+        "[keys]\nextra1 = 'b.luau'",
+        room(&["@......", ".......", "......."], &objects(&things)),
+        "join('dog') join('cat') join('dog')",
+    );
+    desk.write("b.tmx", room(&[".@....."], &objects(&[object("", [0, 0], "to=a.tmx")])))
+        .write("b.luau", "leave('cat') print(unpack(party()))");
+    desk
+}
+
+fn cells(state: &Value) -> Value {
+    state["npcs"].as_array().unwrap().iter().map(|npc| json!([npc["name"], npc["cell"]])).collect()
+}
+
+#[test]
+fn the_party_walks_in_line_and_never_blocks_the_hero() {
+    let desk = with_party();
+    for movement in ["grid", "free"] {
+        let end = desk.after(&format!("movement {movement};click 5 0;wait 3000"));
+        assert_eq!(cells(&end), json!([["Dog", [4, 0]], ["cat", [3, 0]]]), "{movement}");
+    }
+    assert_eq!(hero(&desk, "hold right 1000;wait 500;hold left 1000"), json!([0, 0]));
+    assert_survives_saves(&desk, "tap right;tap right;wait 400", &[0, 100, 300]);
+}
+
+#[test]
+fn the_party_comes_through_doors_and_a_member_that_leaves_stays_behind() {
+    let desk = with_party();
+    let away = "hold right 1500;wait 1000;hold right 750;wait 500";
+    let end = desk.after(&format!("{away};tap confirm"));
+    assert_eq!(
+        (cells(&end), &end["messages"]),
+        (json!([["Dog", [3, 0]], ["cat", [2, 0]]]), &json!(["Far from home"]))
+    );
+    assert_survives_saves(&desk, away, &[0]);
+    assert_eq!(desk.printed(&format!("{away};tap extra1")), "Dog");
+    let back =
+        desk.replay(".", "hold right 1500;wait 1000;tap extra1;tap left;wait 1000", &[]).json();
+    assert_eq!((&back["map"], cells(&back)), (&json!("a.tmx"), json!([["Dog", [0, 0]]])));
+}
+
+#[test]
+fn an_added_npc_runs_its_script() {
+    let desk = scripted(
+        "",
+        "add_npc('imp', 1, 0, { script = 'imp.luau', trigger = 'touch', say = 'Boo' })",
+    );
+    desk.write("imp.luau", "say(this)").run(&["pack", ".", "-o", "game.pack"]).ok();
+    desk.replay("game.pack", "", &["--save", "s.json"]).ok();
+    assert_eq!(
+        desk.replay("game.pack", "tap right;dismiss", &["--load", "s.json"]).json()["messages"],
+        json!(["Boo", "imp"])
+    );
+}

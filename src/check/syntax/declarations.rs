@@ -9,9 +9,9 @@ use rustc_hash::FxHashSet;
 
 /// The functions and methods that can give a string that is written nowhere in the script.
 const STRING_MAKERS: &[&str] = &[
-    "ask", "require", "property", "npcs", "npc_at", "this", "var", "tostring", "char", "concat",
-    "format", "gmatch", "gsub", "lower", "match", "pack", "rep", "reverse", "split", "sub",
-    "unpack", "upper",
+    "ask", "require", "property", "npcs", "party", "npc_at", "this", "var", "tostring", "char",
+    "concat", "format", "gmatch", "gsub", "lower", "match", "pack", "rep", "reverse", "split",
+    "sub", "unpack", "upper",
 ];
 
 /// The first pass: which names are declared, read and written.

@@ -4,10 +4,10 @@
 //! old types in a module with a migration, as `version_1` does.
 
 use super::widget::Widget;
-use crate::map::{BodySize, Cell, GamePath, Heading};
+use crate::map::{BodySize, Cell, Condition, GamePath, Heading, Trigger};
 use crate::sim::{Random, Tick, Var};
 use serde::{Deserialize, Serialize};
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
@@ -54,6 +54,8 @@ pub(crate) struct SavedHero {
     pub entrance_level: u8,
     /// The art that a script has given it.
     pub sprite: Option<GamePath>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub party: Vec<Member>,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -192,6 +194,33 @@ pub(crate) struct AddedNpc {
     pub say: Option<String>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub size: BodySize,
+    /// The last whose condition holds applies.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub pages: Vec<AddedPage>,
+    /// The map and the id of the object whose tile it looks like, if it has no sprite.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub tile_of: Option<(GamePath, u32)>,
+}
+
+/// What an NPC does when it is spoken to, where it has no object on the map to say.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct AddedPage {
+    pub condition: Vec<Condition>,
+    pub trigger: Option<Trigger>,
+    pub say: Vec<String>,
+    pub speaker: Option<String>,
+    pub portrait: Option<GamePath>,
+    pub script: Option<GamePath>,
+}
+
+/// An NPC that follows the hero from map to map.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Member {
+    pub name: String,
+    /// What it is again when it leaves.
+    pub was_solid: bool,
+    /// The cells that it has yet to walk through, each with its level.
+    pub trail: VecDeque<(Cell, u8)>,
 }
 
 /// The ways to move that need no line on the map.

@@ -228,7 +228,15 @@ impl SavedGame {
                 follow(&mut script.path);
             }
             for changes in map.npcs.iter_mut().map(|npc| &mut npc.changes) {
-                let added = changes.added.iter_mut().flat_map(|added| &mut added.sprite);
+                let added = changes.added.iter_mut().flat_map(|added| {
+                    let of_pages = added
+                        .pages
+                        .iter_mut()
+                        .flat_map(|page| page.portrait.iter_mut().chain(&mut page.script));
+                    of_pages
+                        .chain(&mut added.sprite)
+                        .chain(added.tile_of.as_mut().map(|(map, _)| map))
+                });
                 added.chain(&mut changes.sprite).for_each(follow);
             }
             let mut new = old.clone();

@@ -97,7 +97,14 @@ pub(super) fn migrate(old: OldGame) -> SavedGame {
         tick: old.tick,
         random: old.random,
         widgets: Vec::new(),
-        hero: SavedHero { pose: migrate_pose(pose), offset, entrance, entrance_level: 0, sprite },
+        hero: SavedHero {
+            pose: migrate_pose(pose),
+            offset,
+            entrance,
+            entrance_level: 0,
+            sprite,
+            party: Vec::new(),
+        },
         story: old.story,
         maps,
         music: old.music,
@@ -160,7 +167,18 @@ fn object_id(key: &str) -> Option<u32> {
 fn migrate_npc(old: OldNpc) -> SavedNpc {
     let added = old.added.map(|OldAdded { npc, say }| {
         let OldOptions { sprite, facing, speed, behaviour, rest, solid } = npc;
-        AddedNpc { sprite, facing, speed, behaviour, rest, solid, say, size: Default::default() }
+        AddedNpc {
+            sprite,
+            facing,
+            speed,
+            behaviour,
+            rest,
+            solid,
+            say,
+            size: Default::default(),
+            pages: Vec::new(),
+            tile_of: None,
+        }
     });
     SavedNpc {
         object: object_id(&old.key).filter(|_| old.name.is_empty()),

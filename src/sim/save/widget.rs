@@ -40,6 +40,12 @@ pub(crate) enum WidgetContent {
     Panel,
 }
 
+impl WidgetContent {
+    pub(crate) fn file(&self) -> Option<&GamePath> {
+        if let Self::Picture(file) = self { Some(file) } else { None }
+    }
+}
+
 /// The point of a widget that lies on the same point of the screen.
 #[derive(Clone, Copy, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]

@@ -3,11 +3,9 @@
 use super::arguments::{Arguments, Options, is_not};
 use super::values::var;
 use super::verbs::{ANNOUNCE, END_CUTSCENE};
-use crate::load::body_size;
-use crate::load::level;
-use crate::load::{behaviour, rest, speed};
+use crate::load::{behaviour, body_size, level, rest, speed};
 use crate::map::{Flag, Npc, Voice, WarpTarget};
-use crate::sim::save::{AUTOSAVE, AddedNpc, Ending, WidgetContent};
+use crate::sim::save::{AUTOSAVE, AddedNpc, AddedPage, Ending, WidgetContent};
 use crate::sim::tasks::command::{CameraMove, Command, NamedTile, SlotRequest};
 use crate::sim::tasks::query::Query;
 use crate::sim::ui::message::Dialogue;
@@ -55,6 +53,8 @@ pub(super) fn command(verb: &str, call: &mut Arguments) -> Result<Command> {
             let level = options.get("level", |option| option.parsed(level))?;
             Command::AddNpc { name, cell, level, npc: Box::new(npc(&options)?) }
         }
+        "join" => Command::Join(call.name()?),
+        "leave" => Command::Leave(call.name()?),
         "remove_npc" => Command::RemoveNpc(call.name()?),
         "show" | "hide" => Command::Show(call.name()?, verb == "show"),
         "set_sprite" => Command::SetSprite(call.name()?, call.path()?),
@@ -96,6 +96,7 @@ fn query(verb: &str, call: &mut Arguments) -> Result<Option<Query>> {
         "blocked" => Query::Blocked(call.cell()?),
         "npc_at" => Query::NpcAt(call.cell()?),
         "npcs" => Query::Npcs,
+        "party" => Query::Party,
         "property" if call.is_number_next() => Query::CellProperty(call.cell()?, call.name()?),
         "property" => Query::Property(call.optional(Arguments::name)?, call.name()?),
         "key_down" => Query::KeyDown(call.keyword()?),
@@ -202,6 +203,13 @@ fn widget(verb: &str, call: &mut Arguments) -> Result<WidgetChange> {
 
 fn npc(options: &Options) -> Result<AddedNpc> {
     let plain = Npc::default();
+    let page = AddedPage {
+        trigger: options.get("trigger", Arguments::keyword)?,
+        speaker: options.get("speaker", Arguments::text)?,
+        portrait: options.get("portrait", Arguments::path)?,
+        script: options.get("script", Arguments::path)?,
+        ..AddedPage::default()
+    };
     let cells_a_second = |option: &mut Arguments| speed(option.next()?).map_err(Error::runtime);
     Ok(AddedNpc {
         sprite: options.get("sprite", Arguments::path)?,
@@ -211,6 +219,8 @@ fn npc(options: &Options) -> Result<AddedNpc> {
         rest: options.get("rest", |option| option.parsed(rest))?,
         solid: options.get("solid", Arguments::boolean)?.unwrap_or(plain.solid),
         say: options.get("say", Arguments::text)?,
+        pages: if page == AddedPage::default() { Vec::new() } else { vec![page] },
+        tile_of: None,
         size: options.get("size", |option| option.parsed(body_size))?.unwrap_or_default(),
     })
 }

@@ -47,9 +47,14 @@ pub(crate) const VERBS: &[Verb] = &[
     verb(&["var(variable)"]),
     verb(&["set_var(variable, value?)"]),
     verb(&["set_tile(layer, x, y, tileset?, id?)"]),
-    verb(&["add_npc(name, x, y, options?)"])
-        .with(&["sprite", "facing", "move", "speed", "rest", "solid", "say", "level", "size"]),
+    verb(&["add_npc(name, x, y, options?)"]).with(&[
+        "sprite", "facing", "move", "speed", "rest", "solid", "say", "level", "size", "script",
+        "trigger", "speaker", "portrait",
+    ]),
     verb(&["remove_npc(who)"]),
+    verb(&["join(who)"]),
+    verb(&["leave(who)"]),
+    verb(&["party()"]),
     verb(&["show(who)"]),
     verb(&["hide(who)"]),
     verb(&["set_sprite(who, sprite)"]),

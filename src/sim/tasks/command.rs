@@ -74,6 +74,8 @@ pub(crate) enum Command {
         npc: Box<AddedNpc>,
     },
     RemoveNpc(String),
+    Join(String),
+    Leave(String),
     Show(String, bool),
     SetSprite(String, GamePath),
     Camera(CameraMove, Tick),
@@ -105,24 +107,24 @@ impl Command {
             Self::WalkTo(..) => SEARCH_FUEL,
             Self::Walk(_, _, cells) => u64::from(*cells) / BYTES_PER_FUEL,
             Self::Widget(..) | Self::Erase(..) => WIDGET_FUEL,
-            _ if self.file().is_some() => FILE_FUEL,
-            _ => 0,
+            _ => FILE_FUEL * self.files().count() as u64,
         }
     }
 
-    /// The file that it names.
-    pub(super) fn file(&self) -> Option<&GamePath> {
-        match self {
-            Self::Say(dialogue) => dialogue.voice.portrait.as_ref(),
-            Self::AddNpc { npc, .. } => npc.sprite.as_ref(),
-            Self::Widget(_, change) => match &change.content {
-                Some(WidgetContent::Picture(file)) => Some(file),
-                _ => None,
-            },
-            Self::Warp(file, _) | Self::Music(file) => file.as_ref(),
-            Self::SetSprite(_, file) | Self::Sound(file) => Some(file),
-            _ => None,
-        }
+    /// The files that it names.
+    pub(super) fn files(&self) -> impl Iterator<Item = &GamePath> {
+        let (file, pages) = match self {
+            Self::Say(dialogue) => (dialogue.voice.portrait.as_ref(), &[][..]),
+            Self::AddNpc { npc, .. } => (npc.sprite.as_ref(), &npc.pages[..]),
+            Self::Widget(_, change) => {
+                (change.content.as_ref().and_then(WidgetContent::file), &[][..])
+            }
+            Self::Warp(file, _) | Self::Music(file) => (file.as_ref(), &[][..]),
+            Self::SetSprite(_, file) | Self::Sound(file) => (Some(file), &[][..]),
+            _ => (None, &[][..]),
+        };
+        file.into_iter()
+            .chain(pages.iter().flat_map(|page| page.script.iter().chain(&page.portrait)))
     }
 
     /// Whether it can add to what the game keeps.
@@ -148,6 +150,8 @@ impl Command {
                 | Self::SetTile { .. }
                 | Self::AddNpc { .. }
                 | Self::RemoveNpc(_)
+                | Self::Join(_)
+                | Self::Leave(_)
                 | Self::Show(..)
                 | Self::SetSprite(..)
                 | Self::Call(..)

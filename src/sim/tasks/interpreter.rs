@@ -5,7 +5,7 @@ use super::task::{Task, Wait};
 use super::warp::Warp;
 use crate::load::{Assets, GameConfig, Result, keyword, limits};
 use crate::map::{Cell, Flag, GamePath, Offset, SourceLocation};
-use crate::sim::save::{AddedNpc, Reply, TileRef};
+use crate::sim::save::{AddedNpc, NpcChanges, Reply, TileRef};
 use crate::sim::script::Scripts;
 use crate::sim::ui::message::{Dialogue, Message};
 use crate::sim::ui::{Aim, Subject, Ui, Writer};
@@ -32,8 +32,10 @@ impl Interpreter<'_> {
     pub(super) fn execute(&mut self, command: Command, task: &mut Task) -> Result<Reply> {
         let location = &task.location.clone();
         let now = self.world.now;
-        if let Some((script, file)) = task.script.as_ref().zip(command.file()) {
-            self.config.boundary.admit(file, &script.path)?;
+        if let Some(script) = &task.script {
+            for file in command.files() {
+                self.config.boundary.admit(file, &script.path)?;
+            }
         }
         if command.stores() {
             self.expect_room(location)?;
@@ -97,8 +99,13 @@ impl Interpreter<'_> {
                 HERO_CHARACTER => {
                     return Err(location.problem("the hero cannot be removed; hide it instead"));
                 }
-                number => self.world.spawner().remove_npc(number),
+                number => {
+                    self.world.followers().forget(&name);
+                    self.world.spawner().remove_npc(number);
+                }
             },
+            Command::Join(who) => self.world.followers().join(&who, location)?,
+            Command::Leave(who) => self.world.followers().leave(&who, location)?,
             Command::Show(who, shown) => match self.world.zone.find_character(&who, location)? {
                 HERO_CHARACTER => self.ui.screen.show_hero(task.id, shown),
                 number => self.world.spawner().show_npc(number, shown),
@@ -299,7 +306,12 @@ impl Interpreter<'_> {
             Some(level) => zone.topology.position_on(cell, level),
             None => zone.terrain.position_for(cell, self.world.hero_position().level),
         };
-        self.world.spawner().add_npc(name, position, added);
+        self.world.followers().forget(name);
+        self.world.spawner().add_npc(
+            name,
+            position,
+            NpcChanges { added: Some(added), ..NpcChanges::default() },
+        );
         Ok(())
     }
 }

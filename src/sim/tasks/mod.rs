@@ -416,11 +416,12 @@ impl Tasks {
             game.world.party.motion.free.centre(&mut game.world.zone.crowd);
             self.end_background(game);
             game.world.change_zone(zone);
-            game.ui.widgets.leave_map(|who| who == "hero");
+            game.ui.widgets.leave_map(|who| who == "hero" || game.world.party.has_member(who));
         }
         let topology = game.world.zone.topology;
         let position = topology.position_on(warp.cell, warp.level);
         game.world.place_hero(position, facing);
+        game.world.followers().gather();
         if is_new_map {
             self.start_map(game.world);
         }

@@ -21,6 +21,7 @@ pub(crate) enum Query {
     Blocked(Cell),
     NpcAt(Cell),
     Npcs,
+    Party,
     /// A custom property of an object, or with none of the map.
     Property(Option<String>, String),
     CellProperty(Cell, String),
@@ -72,6 +73,9 @@ impl Query {
                 world.zone.work += world.zone.characters.all().len() as u64;
                 Reply::Table(names)
             }
+            Self::Party => Reply::Table(Var::list(
+                world.party.members.iter().map(|member| Var::Text(member.name.clone())),
+            )),
             Self::Property(None, name) => typed(zone.map.custom.get(&name)),
             Self::Property(Some(object), name) => match zone.find_object(&object) {
                 Some(object) => typed(object.traits.custom.get(&name)),

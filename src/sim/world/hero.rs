@@ -8,6 +8,7 @@ use super::zone::{HERO, PlacedEvent, Step, Zone};
 use crate::load::Movement;
 use crate::map::{Behaviour, Cell, Gait, GroundFlags, Heading, Position, Trigger};
 use crate::sim::input::Keys;
+use crate::sim::world::zone::ActorId;
 use crate::sim::{Key, Speed, Tick};
 
 /// How long the hero pushes against a follower before it makes way.
@@ -240,6 +241,11 @@ impl<'a> HeroControl<'a> {
                 return;
             }
         }
+        // The hero can never face a member of the party, who always steps behind.
+        let position = self.world.hero_position();
+        let near: Vec<ActorId> = self.world.followers().near(position).collect();
+        let event = near.into_iter().find_map(|id| self.world.events().of_npc(id, Trigger::Action));
+        self.trigger(event.into_iter().collect());
     }
 
     fn confirm_toward(&mut self, facing: Heading) {

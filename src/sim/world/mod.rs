@@ -2,6 +2,7 @@
 //!
 //! Nothing here reads a file, and nothing knows of fonts or menus. Maps come in already loaded.
 
+mod followers;
 pub(crate) mod free_movement;
 mod hero;
 mod move_order;
@@ -10,6 +11,7 @@ pub(crate) mod storage;
 mod story;
 pub(crate) mod zone;
 
+pub(crate) use self::followers::{Followers, take_along};
 pub(crate) use self::hero::{HeroControl, HeroEvent};
 pub(crate) use self::move_order::{MoveOrder, NextMove, SEARCH_BUDGET};
 pub(crate) use self::party::Party;
@@ -75,6 +77,10 @@ impl World {
         Spawner { zone: &mut self.zone, now: self.now, random: &mut self.random }
     }
 
+    pub(crate) fn followers(&mut self) -> Followers<'_> {
+        Followers(self)
+    }
+
     pub(crate) fn events(&self) -> Events<'_> {
         self.zone.events(&self.story)
     }
@@ -120,7 +126,9 @@ impl World {
         }
         let left = std::mem::replace(&mut self.zone, zone);
         self.left_maps.remove(&self.zone.path);
-        self.left_maps.insert(left.path.clone(), saving::save(&left, Vec::new()));
+        let mut saved = saving::save(&left, Vec::new());
+        take_along(&mut self.party, &mut saved);
+        self.left_maps.insert(left.path, saved);
         self.since_save.has_progress = true;
         self.since_save.has_new_map = true;
         self.apply_conditions(None);

@@ -5,9 +5,10 @@ use super::free_movement::FreeMotion;
 use super::zone::ActorId;
 use crate::load::{GameConfig, Movement};
 use crate::map::{Cell, GamePath, Position};
+use crate::sim::save::{Member, NpcChanges};
 use crate::sim::{Speed, Tick};
 
-/// Who the player leads: the hero.
+/// Who the player leads: the hero, and the members that follow.
 pub(crate) struct Party {
     pub movement: Movement,
     pub walk_speed: Speed,
@@ -20,6 +21,11 @@ pub(crate) struct Party {
     pub entrance: Cell,
     pub entrance_level: u8,
     pub motion: Motion,
+    pub members: Vec<Member>,
+    /// Where the hero was bound for in the last tick.
+    pub leader: Option<Position>,
+    /// The NPCs of the members, by name, while they are between two maps.
+    pub(super) travelling: Vec<(String, NpcChanges)>,
 }
 
 /// What the hero is in the middle of. None of it lasts through a warp.
@@ -58,7 +64,18 @@ impl Party {
             entrance: Cell::zero(),
             entrance_level: 0,
             motion: Motion::default(),
+            members: Vec::new(),
+            leader: None,
+            travelling: Vec::new(),
         }
+    }
+
+    pub(super) fn member_index(&self, name: &str) -> Option<usize> {
+        self.members.iter().position(|member| member.name.to_lowercase() == name.to_lowercase())
+    }
+
+    pub(crate) fn has_member(&self, name: &str) -> bool {
+        self.member_index(name).is_some()
     }
 
     pub(super) fn hero_sprite(&self) -> Option<&GamePath> {
@@ -69,5 +86,6 @@ impl Party {
         self.entrance = entrance.cell;
         self.entrance_level = entrance.level;
         self.motion = Motion::default();
+        self.leader = Some(entrance);
     }
 }

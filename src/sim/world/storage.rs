@@ -14,7 +14,10 @@ const NPC_BYTES: usize = 512;
 /// What an NPC counts for, if a script has added it.
 pub(crate) fn npc_bytes(name: &str, changes: &NpcChanges) -> usize {
     let added = changes.added.as_ref();
-    added.map_or(0, |npc| NPC_BYTES + name.len() + npc.say.as_ref().map_or(0, String::len))
+    let texts = added
+        .into_iter()
+        .flat_map(|npc| npc.pages.iter().flat_map(|page| &page.say).chain(&npc.say));
+    added.map_or(0, |_| NPC_BYTES + name.len()) + texts.map(String::len).sum::<usize>()
 }
 
 fn map_bytes(map: &SavedMap) -> usize {

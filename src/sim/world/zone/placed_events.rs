@@ -5,9 +5,10 @@ use super::terrain::{cell_shift, layers_on};
 use super::{ActorId, Presence, Zone};
 use crate::map::{
     Cell, Condition, Event, GamePath, GroundFlags, Position, Role, SourceLocation, Traits, Trigger,
+    Voice,
 };
 use crate::sim::Story;
-use crate::sim::save::{EventSource, Part, Spent, TileRef};
+use crate::sim::save::{AddedNpc, AddedPage, EventSource, Part, Spent, TileRef};
 use std::sync::Arc;
 
 /// An event, with the tile, object or NPC that it is on.
@@ -98,10 +99,8 @@ impl Events<'_> {
         let character = self.zone.character(id);
         let placed = match &character.changes.added {
             Some(added) => {
-                let event = Some(Arc::new(Event {
-                    say: added.say.as_deref().map(|text| vec![text.into()]),
-                    ..Event::default()
-                }));
+                let page = added.pages.iter().rfind(|page| self.story.meets(&page.condition));
+                let event = added_event(added, page.cloned().unwrap_or_default()).map(Arc::new);
                 PlacedEvent::new(
                     EventSource::Other,
                     character.name.clone(),
@@ -152,6 +151,7 @@ impl Events<'_> {
             .zone
             .crowd
             .npc_at(position)
+            .filter(|&id| self.zone.character(id).changes.added.is_none())
             .and_then(|id| self.of_object(self.zone.character(id).page?));
         self.is_locked(guard.as_slice())
             || self.zone.terrain.at(position).has(GroundFlags::LOCK) && {
@@ -213,4 +213,16 @@ impl Events<'_> {
             &chip.traits,
         )
     }
+}
+
+fn added_event(npc: &AddedNpc, page: AddedPage) -> Option<Event> {
+    let say: Vec<Arc<str>> =
+        npc.say.iter().chain(&page.say).map(|text| text.as_str().into()).collect();
+    (!say.is_empty() || page.script.is_some()).then(|| Event {
+        trigger: page.trigger,
+        say: Some(say),
+        voice: Voice { speaker: page.speaker, portrait: page.portrait },
+        script: page.script,
+        ..Event::default()
+    })
 }

@@ -3,7 +3,7 @@
 use super::{ActorId, Ai, Presence, WANDERERS, Zone};
 use crate::load::limits;
 use crate::map::{Behaviour, Cell, GROUND_LEVEL, Grid, Npc, Object, Position, Role, points};
-use crate::sim::save::{AddedNpc, NpcChanges};
+use crate::sim::save::NpcChanges;
 use crate::sim::{Random, Story, Tick};
 use rand::RngExt;
 use rand::seq::SliceRandom;
@@ -106,7 +106,7 @@ impl Spawner<'_> {
     }
 
     /// Adds a script's NPC at `position`, in place of any of that name.
-    pub(crate) fn add_npc(&mut self, name: &str, position: Position, added: AddedNpc) {
+    pub(crate) fn add_npc(&mut self, name: &str, position: Position, changes: NpcChanges) {
         let Zone { characters, crowd, .. } = &mut *self.zone;
         let number = characters
             .find(name)
@@ -115,8 +115,8 @@ impl Spawner<'_> {
         let id = characters[number].actor;
         crowd.remove(id);
         crowd.set_position(id, position);
-        crowd[id].facing = added.facing;
-        characters.set_changes(number, NpcChanges { added: Some(added), ..NpcChanges::default() });
+        crowd[id].facing = changes.added.as_ref().map(|added| added.facing).unwrap_or_default();
+        characters.set_changes(number, changes);
         self.update_character(number);
     }
 
