@@ -104,15 +104,19 @@ impl Painter {
         let (viewport, view) = match self.camera {
             Camera::Follow(zoom) => {
                 let viewport = Composer::viewport(game, size, zoom);
-                let inner =
-                    Composer::follow(game, at, viewport.area.size(), zoom.unwrap_or(viewport.zoom));
+                let inner = self.composer.follow(
+                    game,
+                    at,
+                    viewport.area.size(),
+                    zoom.unwrap_or(viewport.zoom),
+                );
                 (viewport, viewport.widen(inner, size))
             }
             Camera::Overview => {
                 let usual = Composer::viewport(game, size, None).zoom;
                 (
                     Viewport::whole(size, usual),
-                    Composer::follow(game, at, size, Zoom::whole(map, size)),
+                    self.composer.follow(game, at, size, Zoom::whole(map, size)),
                 )
             }
             Camera::Fixed { zoom, corner } => {

@@ -71,7 +71,7 @@ const OURS: &[(&str, &[Holder])] = &[
 
 /// Ours too, but words that games often use for something else. They stay custom properties as well,
 /// and nothing is said of them where they mean nothing to us.
-const SHARED: &[&str] = &["count", "level", "size"];
+const SHARED: &[&str] = &["count", "level", "size", "loop"];
 
 /// Those of other engines, and of plain grids.
 const OTHERS: [&str; 6] = ["enter_from", "exit_from", "blocked", "chip", "cell", "name"];

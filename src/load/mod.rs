@@ -64,7 +64,12 @@ pub use self::{
 };
 
 use self::conventions::Conventions;
-use crate::map::{CellBox, CellSize, GamePath, Layer, Map, Projection, Purpose, SourceLocation};
+use crate::map::{
+    Axis, CellBox, CellSize, GamePath, Layer, Map, Orientation, Projection, Purpose, SourceLocation,
+};
+
+/// Round a shorter loop, a step or a jump would be as near one way as the other.
+const LEAST_LOOP: i32 = 5;
 
 impl Assets {
     /// Reads a map in any format, to play it. The palette can add more of its tilesets' chips to it.
@@ -88,6 +93,7 @@ impl Assets {
         };
         let (mut map, mut palette) = self.read_as(FileRole::Named, file, map)?;
         levels::settle(&mut map);
+        self.settle_loops(&mut map, purpose, file);
         // An IntGrid has nothing but names to say where its walls are.
         palette.conventions =
             Some(Conventions::apply(&mut map, &palette, &self.stated, level.is_none()));
@@ -98,6 +104,25 @@ impl Assets {
         let art = palette.expect_art(&map, purpose);
         palette.report_unread(art.as_ref().err(), self);
         art.map(|()| (map, palette))
+    }
+
+    /// Keeps only the joins of edges that can be played.
+    fn settle_loops(&mut self, map: &mut Map, purpose: Purpose, file: &GamePath) {
+        let staggered = match map.projection.orientation {
+            Orientation::Staggered(stagger) | Orientation::Hexagonal(stagger) => Some(stagger.axis),
+            Orientation::Orthogonal | Orientation::Isometric => None,
+        };
+        for ((loops, side), axis) in
+            map.loops.iter_mut().zip(map.bounds.size().to_array()).zip([Axis::X, Axis::Y])
+        {
+            let fits = side >= LEAST_LOOP && (staggered != Some(axis) || side % 2 == 0);
+            if *loops && !fits {
+                self.warn(self.location(file).problem(format!(
+                "loop is ignored along a side of {side} cells: it needs {LEAST_LOOP} at least, and an even number where they are staggered"
+            )));
+            }
+            *loops &= fits && purpose == Purpose::Play;
+        }
     }
 }
 

@@ -5,6 +5,7 @@ use super::legend::{Legend, Tables};
 use super::numbers::{Numbers, numbers};
 use super::properties::{Properties, Property};
 use super::tiled::{ChipSheet, Image, Tileset};
+use super::vocabulary::Vocabulary;
 use super::{
     Assets, FileRole, Keyword, Palette, Result, Text, cell_size, check_bounds, colour_key, limits,
 };
@@ -37,6 +38,8 @@ struct Description {
     attribute: BTreeMap<Spanned<String>, Table>,
     start: Option<[i32; 2]>,
     music: Option<String>,
+    #[serde(rename = "loop")]
+    loops: Option<String>,
     #[serde(default)]
     npc: Vec<Spanned<Table>>,
     #[serde(default)]
@@ -122,7 +125,13 @@ pub(crate) fn read(file: &GamePath, assets: &mut Assets) -> Result<(Map, Palette
         .chain(described.object.iter().map(|table| ("", table.get_ref(), table.span().start)));
     let drafts = things.map(|(class, table, offset)| reader.draft(class, table, offset, &map));
     map.objects = drafts::finish(drafts.collect::<Result<_>>()?, projection, assets);
-    map.music = described.music.map(|music| file.resolve(&music));
+    let mut properties = Properties::default();
+    for (name, value) in [("music", described.music), ("loop", described.loops)] {
+        if let Some(value) = value {
+            properties.insert(name, Property::plain(&value, file, text.location.clone()));
+        }
+    }
+    Vocabulary { properties: &properties, assets }.read_map(&mut map);
     Ok((map, Palette::of_plain_grid(legend)))
 }
 

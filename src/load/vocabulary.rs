@@ -80,6 +80,7 @@ impl<'a> Vocabulary<'a> {
         self.report_strays(Holder::Map);
         map.custom = self.properties.custom.clone();
         map.music = self.path("music");
+        map.loops = self.parse("loop", axes).unwrap_or_default();
     }
 
     /// An NPC. `route` finds the cells of a line by its object's id or name.
@@ -320,6 +321,16 @@ pub(crate) fn body_size(text: &str) -> Parsed<BodySize> {
     size.ok_or_else(|| {
         format!("a size is written as 2x2, with sides from 1 to {} cells", BodySize::LARGEST_SIDE)
     })
+}
+
+fn axes(text: &str) -> Parsed<[bool; 2]> {
+    match text.to_lowercase().replace([',', ' '], "").as_str() {
+        "x" => Ok([true, false]),
+        "y" => Ok([false, true]),
+        "xy" | "yx" => Ok([true, true]),
+        "none" | "false" => Ok([false, false]),
+        _ => Err("it should be x, y or x,y".to_owned()),
+    }
 }
 
 fn count(text: &str) -> Parsed<u32> {

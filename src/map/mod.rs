@@ -63,6 +63,8 @@ pub(crate) struct Map {
     pub infinite: bool,
     /// How many levels it has, with the ground.
     pub levels: u8,
+    /// Whether its left and right edges join, and its top and bottom.
+    pub loops: [bool; 2],
     /// The pixels of its editor's picture of it, without and with the room for the offsets of layers.
     pub extent: PixelBox,
     pub canvas: PixelBox,
@@ -92,6 +94,7 @@ impl Map {
             bounds,
             infinite: false,
             levels: 1,
+            loops: [false; 2],
             extent: projection.pixels(bounds),
             canvas: projection.pixels(bounds),
             background: None,
@@ -109,7 +112,7 @@ impl Map {
     }
 
     pub(crate) fn topology(&self) -> Topology {
-        Topology::new(self.id, self.bounds, self.projection, self.levels)
+        Topology::of(self)
     }
 
     /// What its maker calls it for the player, if anything.
@@ -119,6 +122,12 @@ impl Map {
 
     pub(crate) fn pixels(&self) -> PixelBox {
         self.projection.pixels(self.bounds)
+    }
+
+    /// Whether its copies go on for ever across the screen, and down it.
+    pub(crate) fn endless_axes(&self) -> [bool; 2] {
+        let is_slanted = matches!(self.projection.orientation, Orientation::Isometric);
+        if is_slanted { [self.loops != [false; 2]; 2] } else { self.loops }
     }
 
     pub(crate) fn chip(&self, tile: Tile) -> &Chip {

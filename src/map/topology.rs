@@ -3,8 +3,11 @@
 //! All walking, path search and placing of characters on the screen goes through [`Topology`].
 //! Nothing else knows which cells are neighbours, how far apart two are, or where one is drawn.
 
-use super::{Axis, Cell, CellBox, Cells, Heading, LatticePoint, Orientation, Point, Projection};
-use euclid::{Vector2D, vec2};
+use super::{
+    Axis, Cell, CellBox, Cells, Heading, LatticePoint, Map, Orientation, PixelBox, Pixels, Point,
+    Projection, blocks, lone, overlap, points,
+};
+use euclid::{Box2D, Vector2D, size2, vec2};
 use std::sync::atomic::{AtomicU32, Ordering};
 
 /// Tells one loaded map from all others. It is never saved.
@@ -22,6 +25,12 @@ impl MapId {
 pub(crate) const GROUND_LEVEL: u8 = 0;
 pub(crate) const HIGHEST_LEVEL: u8 = 7;
 
+/// No more copies of a looping map than this are drawn each way from the middle of the view.
+const MOST_LAPS: i32 = 256;
+
+/// The way from a looping map to one of its copies.
+pub(crate) type Lap = Vector2D<i32, Pixels>;
+
 /// A place where a character can be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Position {
@@ -38,6 +47,8 @@ pub(crate) struct Topology {
     bounds: CellBox,
     pub projection: Projection,
     pub levels: u8,
+    /// Whether its left and right edges join, and its top and bottom.
+    pub loops: [bool; 2],
 }
 
 /// The outline of a cell.
@@ -50,8 +61,84 @@ enum CellShape {
 }
 
 impl Topology {
-    pub(super) fn new(map: MapId, bounds: CellBox, projection: Projection, levels: u8) -> Self {
-        Self { map, bounds, projection, levels }
+    pub(super) fn of(map: &Map) -> Self {
+        Self {
+            map: map.id,
+            bounds: map.bounds,
+            projection: map.projection,
+            levels: map.levels,
+            loops: map.loops,
+        }
+    }
+
+    /// The same grid with edges that do not join, for work on shapes.
+    pub(crate) fn unlooped(self) -> Self {
+        Self { loops: [false; 2], ..self }
+    }
+
+    #[inline]
+    pub(crate) fn has_loops(&self) -> bool {
+        self.loops != [false; 2]
+    }
+
+    /// The cell of the map that `cell` is a copy of, where it lies past edges that join.
+    #[inline]
+    pub(crate) fn wrap(&self, cell: Cell) -> Cell {
+        if self.has_loops() { self.copy_from(cell, self.bounds.min) } else { cell }
+    }
+
+    /// The copy of `cell` that is nearest to `other`.
+    #[inline]
+    pub(crate) fn copy_near(&self, cell: Cell, other: Cell) -> Cell {
+        if self.has_loops() { self.copy_from(cell, other - self.bounds.size() / 2) } else { cell }
+    }
+
+    /// The copy of `cell` in the map-sized box whose corner is `first`.
+    fn copy_from(&self, cell: Cell, first: Cell) -> Cell {
+        let along = |axis: usize| {
+            let [own, first] = [cell, first].map(|cell| cell.to_array()[axis]);
+            let side = self.bounds.size().to_array()[axis];
+            if self.loops[axis] { first + own.wrapping_sub(first).rem_euclid(side) } else { own }
+        };
+        Cell::new(along(0), along(1))
+    }
+
+    /// The copy of `point` that is nearest to `other`.
+    pub(crate) fn point_near(&self, point: Point, other: Point) -> Point {
+        if !self.has_loops() {
+            return point;
+        }
+        let [cell, other] = [point, other].map(|point| self.projection.cell_at(point));
+        point + (self.projection.corner(self.copy_near(cell, other)) - self.projection.corner(cell))
+    }
+
+    /// How far from the map each copy of it is drawn that may show in `area`. A map that does not loop has only itself.
+    pub(crate) fn laps(&self, area: PixelBox) -> impl Iterator<Item = Lap> + use<> {
+        let Self { projection, bounds, .. } = *self;
+        let mut laps = Box2D::<i32, Cells>::from_size(size2(1, 1));
+        if self.has_loops() {
+            // What is on a map may stick out into the next.
+            let cells = projection.cells(area).translate(-bounds.min.to_vector());
+            let near: Box2D<i32, Cells> =
+                blocks(cells, bounds.width(), bounds.height()).inflate(1, 1);
+            let near = overlap(near, lone(near.center()).inflate(MOST_LAPS, MOST_LAPS));
+            if self.loops[0] {
+                (laps.min.x, laps.max.x) = (near.min.x, near.max.x);
+            }
+            if self.loops[1] {
+                (laps.min.y, laps.max.y) = (near.min.y, near.max.y);
+            }
+        }
+        points(laps).map(move |lap| {
+            let cells = lap.to_vector().component_mul(bounds.size().to_vector());
+            if cells == Vector2D::zero() {
+                Lap::zero()
+            } else {
+                (projection.corner(cells.to_point()) - projection.corner(Cell::zero()))
+                    .round()
+                    .to_i32()
+            }
+        })
     }
 
     #[inline]
@@ -137,7 +224,7 @@ impl Topology {
         let mut beside = heading.beside();
         // Of a hexagon's two sides, the first stays in its column or row. So a long walk keeps straight.
         let keeps_line = |side: Heading| {
-            let change = (self.neighbour(from, side).cell - from.cell).cast_unit();
+            let change = (self.unlooped().neighbour(from, side).cell - from.cell).cast_unit();
             change == heading.vector()
         };
         if keeps_line(beside[1]) {
@@ -165,6 +252,13 @@ impl Topology {
         self.projection.lattice_point(position.cell)
     }
 
+    /// The lattice points of `from`, and of the copy of `to` that is nearest to it.
+    #[inline]
+    fn lattice_points(&self, from: Position, to: Position) -> [LatticePoint; 2] {
+        [from.cell, self.copy_near(to.cell, from.cell)]
+            .map(|cell| self.projection.lattice_point(cell))
+    }
+
     /// Where one step from `from` leads, which may be past the map's edge.
     #[inline]
     pub(crate) fn neighbour(&self, from: Position, heading: Heading) -> Position {
@@ -175,16 +269,19 @@ impl Topology {
     #[inline]
     pub(crate) fn ahead(&self, from: Position, heading: Heading, steps: i32) -> Position {
         if self.projection.is_orthogonal() {
-            return Position { cell: from.cell + heading.vector().cast_unit() * steps, ..from };
+            return Position {
+                cell: self.wrap(from.cell + heading.vector().cast_unit() * steps),
+                ..from
+            };
         }
         let point = self.lattice_point(from) + self.stride(heading) * steps;
-        Position { cell: self.projection.cell_on(point), ..from }
+        Position { cell: self.wrap(self.projection.cell_on(point)), ..from }
     }
 
     /// The fewest steps between two positions of this map, with nothing in the way.
     #[inline]
     pub(crate) fn distance(&self, a: Position, b: Position) -> u32 {
-        let [a, b] = [a, b].map(|position| self.lattice_point(position));
+        let [a, b] = self.lattice_points(a, b);
         let across = a.x.abs_diff(b.x);
         let down = a.y.abs_diff(b.y);
         match self.shape() {
@@ -197,7 +294,8 @@ impl Topology {
 
     /// The side to face at `from` to look at `to`, which is also a first step of a shortest way there.
     pub(crate) fn toward(&self, from: Position, to: Position) -> Heading {
-        let way = (self.lattice_point(to) - self.lattice_point(from)).cast_unit();
+        let [start, end] = self.lattice_points(from, to);
+        let way = (end - start).cast_unit();
         if self.projection.is_orthogonal() {
             return Heading::straight_along(way);
         }
@@ -220,8 +318,8 @@ impl Topology {
         part: f64,
         offset: Vector2D<f64, Cells>,
     ) -> Point {
-        let start = self.lattice_point(from);
-        let walked = (self.lattice_point(to) - start).to_f64() * part;
+        let [start, end] = self.lattice_points(from, to);
+        let walked = (end - start).to_f64() * part;
         let size = self.projection.size.0.to_f64().to_vector();
         self.projection.corner_at(start.to_f64() + walked) + size.component_mul(offset.cast_unit())
     }
@@ -232,7 +330,7 @@ impl Topology {
 
     /// The position on the ground that is drawn at `point`.
     pub(crate) fn position_at(&self, point: Point) -> Position {
-        self.position(self.projection.cell_at(point))
+        self.position(self.wrap(self.projection.cell_at(point)))
     }
 }
 

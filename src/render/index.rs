@@ -6,7 +6,7 @@ use super::pipelines::Layouts;
 use super::plan::LayerRun;
 use super::stacks::{Digest, PAGE, PageAt, Pages, Stacker, Summary, cells_of};
 use super::table::Table;
-use crate::map::{Cell, CellBox, CellSize, Map, PixelBox, blocks, lone, overlap, points};
+use crate::map::{Cell, CellBox, CellSize, Map, PixelBox, Topology, blocks, lone, overlap, points};
 use crate::scene::{ABOVE, Depth, ScreenBox, View};
 use anyhow::Result;
 use euclid::{Box2D, Size2D, size2};
@@ -97,19 +97,13 @@ impl Index {
         })
     }
 
-    /// Marks the pages under `area` as out of date.
-    pub(crate) fn invalidate(&mut self, run: &LayerRun, area: PixelBox) {
-        let pages: Box2D<i32, Pages> =
-            blocks(self.texel.cells(area.translate(-run.origin)), PAGE, PAGE);
-        if pages.to_i64().area() > self.slots.len() as i64 {
-            for slot in &mut self.slots {
-                slot.holds = None;
-            }
-            return;
-        }
-        for page in points(pages) {
-            let number = self.slot(page);
-            self.slots[number].holds.take_if(|held| *held == page);
+    /// Marks the pages under `area` as out of date, and those under its copies on a looping map.
+    pub(crate) fn invalidate(&mut self, run: &LayerRun, topology: &Topology, area: PixelBox) {
+        for slot in &mut self.slots {
+            slot.holds.take_if(|&mut page| {
+                let pixels = self.texel.pixels(cells_of(page)).translate(run.origin);
+                topology.laps(pixels).any(|lap| area.translate(lap).intersects(&pixels))
+            });
         }
     }
 

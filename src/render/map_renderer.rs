@@ -122,7 +122,7 @@ impl MapRenderer {
                 let index = &mut self.indexes[number];
                 let run = &context.plan.runs[number];
                 for &area in &self.changes {
-                    index.invalidate(run, area);
+                    index.invalidate(run, &context.scene.map.topology(), area);
                 }
                 index.show(context.gpu, context.layouts, context.scene.map, run, view)?;
             }
@@ -143,8 +143,13 @@ impl MapRenderer {
                     let index = &self.indexes[run];
                     let run = &context.plan.runs[run];
                     for &area in &self.changes {
-                        staleness
-                            .mark(view.zoom.screen_area(index.spread(run, area)).inflate(1, 1));
+                        for lap in map.topology().laps(view.pixels()) {
+                            staleness.mark(
+                                view.zoom
+                                    .screen_area(index.spread(run, area.translate(lap)))
+                                    .inflate(1, 1),
+                            );
+                        }
                     }
                     if animated {
                         for area in index.moved(run, view, moved) {
@@ -153,12 +158,16 @@ impl MapRenderer {
                     }
                 }
                 DrawStep::Props(props, _) if animated => {
-                    let changed = props
-                        .touching(view.pixels().inflate(1, 1), &mut self.found)
-                        .filter(|(prop, _)| prop.chip(map).is_some_and(|chip| moved[chip]));
-                    for (_, area) in changed {
-                        staleness.mark(view.zoom.screen_area(area).inflate(1, 1));
-                    }
+                    props.each_touching(
+                        map,
+                        view.pixels().inflate(1, 1),
+                        &mut self.found,
+                        |prop, area| {
+                            if prop.chip(map).is_some_and(|chip| moved[chip]) {
+                                staleness.mark(view.zoom.screen_area(area).inflate(1, 1));
+                            }
+                        },
+                    );
                 }
                 DrawStep::Props(..) => {}
             }

@@ -61,21 +61,18 @@ impl PlaneDrawer<'_> {
                     PipelineKind::BLENDED_QUAD
                 };
                 for &window in self.windows {
-                    for (prop, _) in
-                        props.touching(zoom.pixels_under(window.0).inflate(1, 1), found)
-                    {
-                        if let Some(quad) = prop.quad(context.scene.map, context.scene.millis, zoom)
-                        {
-                            draw_quad(
-                                context,
-                                DrawState::new(self.on, pipeline),
-                                &quad,
-                                blend,
-                                window,
-                                zoom.reduction(),
-                            );
-                        }
-                    }
+                    let scene = context.scene;
+                    let state = DrawState::new(self.on, pipeline);
+                    props.each_touching(
+                        scene.map,
+                        zoom.pixels_under(window.0).inflate(1, 1),
+                        found,
+                        |prop, _| {
+                            if let Some(quad) = prop.quad(scene.map, scene.millis, zoom) {
+                                draw_quad(context, state, &quad, blend, window, zoom.reduction());
+                            }
+                        },
+                    );
                 }
             }
         }

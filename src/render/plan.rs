@@ -267,5 +267,7 @@ impl LayerRun {
                     .union(&tiles.pixels_from(tiles.grid.bounds()).translate(style.shift()));
             }
         }
+        let [across, down] = map.endless_axes().map(|is_endless| i32::from(is_endless) << 29);
+        self.bounds = self.bounds.inflate(across, down);
     }
 }

@@ -2,11 +2,10 @@
 
 use super::plan::RunLayer;
 use crate::map::{
-    Buckets, Content, Grid, Height, Map, PixelBox, Pixels, Placement, Stamp, Tint, overlap, points,
-    snap,
+    Buckets, Content, Grid, Height, Lap, Map, PixelBox, Pixels, Placement, Stamp, Tint, overlap,
+    points, snap,
 };
-use crate::scene::{ABOVE, BELOW, Depth, Purpose, Quad, Zoom};
-use crate::scene::{floor_depth, standing_depth};
+use crate::scene::{ABOVE, BELOW, Depth, Purpose, Quad, Zoom, floor_depth, standing_depth};
 use euclid::Box2D;
 
 /// The side of the squares, in pixels, by which props are found.
@@ -20,12 +19,14 @@ pub(crate) struct Prop {
     layer: usize,
     object: Option<usize>,
     depth: Depth,
+    /// Which copy of it this is, on a looping map.
+    lap: Lap,
 }
 
 impl Prop {
     /// What a layer shows that is not a tile, in the order that Tiled draws it.
     pub(crate) fn all(map: &Map, layer: usize, purpose: Purpose) -> Vec<Self> {
-        let prop = |object| Self { layer, object, depth: BELOW };
+        let prop = |object| Self { layer, object, depth: BELOW, lap: Lap::zero() };
         match &map.layers[layer].content {
             Content::Image { picture: Some(_), .. } => vec![prop(None)],
             Content::Objects { range, top_down } => {
@@ -48,6 +49,10 @@ impl Prop {
     /// The chip that it shows, unless it is an image.
     pub(crate) fn chip(&self, map: &Map) -> Option<usize> {
         self.stamp(map).map(|stamp| stamp.tile.chip())
+    }
+
+    fn repeats(&self, map: &Map) -> bool {
+        matches!(map.layers[self.layer].content, Content::Image { repeat, .. } if repeat.contains(&true))
     }
 
     fn area(&self, map: &Map) -> PixelBox {
@@ -89,9 +94,13 @@ impl Prop {
         let tint = layer.style.tint.and(Tint::new([255; 4], opacity));
         Some(Quad {
             picture: picture.clone(),
-            transform: placement.then(&zoom.transform()),
+            transform: placement.then_translate(self.lap.to_f64()).then(&zoom.transform()),
             tint,
-            depth: self.depth,
+            depth: if BELOW < self.depth && self.depth < ABOVE {
+                self.depth + self.lap.y
+            } else {
+                self.depth
+            },
             repeat,
         })
     }
@@ -108,16 +117,31 @@ impl Props {
         Self { areas: Buckets::new(BUCKET, list.iter().map(|prop| prop.area(map)).collect()), list }
     }
 
-    /// The props that touch `area`, with the pixels of each. `found` is room to work in.
-    pub(crate) fn touching<'a>(
-        &'a self,
+    /// Visits the props that touch `area`, with the pixels of each. `found` is room to work in.
+    pub(crate) fn each_touching(
+        &self,
+        map: &Map,
         area: PixelBox,
-        found: &'a mut Vec<u32>,
-    ) -> impl Iterator<Item = (&'a Prop, PixelBox)> {
-        self.areas.find(area, found);
-        found
-            .iter()
-            .map(|&number| (&self.list[number as usize], self.areas.bounds(number as usize)))
+        found: &mut Vec<u32>,
+        mut visit: impl FnMut(Prop, PixelBox),
+    ) {
+        if self.list.is_empty() {
+            return;
+        }
+        let mut endless = Vec::new();
+        for lap in map.topology().laps(area) {
+            self.areas.find(area.translate(-lap), found);
+            for &number in found.iter() {
+                let prop = self.list[number as usize];
+                if !prop.repeats(map) {
+                    visit(Prop { lap, ..prop }, self.areas.bounds(number as usize).translate(lap));
+                } else if !map.topology().has_loops() || !endless.contains(&number) {
+                    // An image that repeats by itself needs no copies.
+                    endless.extend(map.topology().has_loops().then_some(number));
+                    visit(prop, self.areas.bounds(number as usize));
+                }
+            }
+        }
     }
 }
 

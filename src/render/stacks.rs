@@ -6,7 +6,7 @@
 use super::plan::{LayerRun, RunLayer};
 use super::silhouettes::Silhouettes;
 use crate::map::{
-    Cell, CellBox, CellSize, Chip, Content, Layer, Map, PixelBox, Tile, overlap, points,
+    Cell, CellBox, CellSize, Chip, Content, Lap, Layer, Map, PixelBox, Tile, overlap, points,
 };
 use crate::scene::{ABOVE, BELOW, Depth};
 use bytemuck::{Pod, Zeroable};
@@ -131,7 +131,9 @@ impl Stacker {
         digest.summaries.clear();
         digest.summaries.resize(AREA, Summary::EMPTY);
         for run_layer in &run.layers {
-            self.pile(map, run, run_layer, cells, digest);
+            for lap in map.topology().laps(run.cell.pixels(cells).translate(run.origin)) {
+                self.pile(map, run, run_layer, lap, cells, digest);
+            }
         }
 
         digest.filled = Default::default();
@@ -186,13 +188,14 @@ impl Stacker {
         map: &Map,
         run: &LayerRun,
         run_layer: &RunLayer,
+        lap: Lap,
         cells: CellBox,
         digest: &mut Digest,
     ) {
         let Layer { style, content: Content::Tiles(tiles) } = &map.layers[run_layer.layer] else {
             return;
         };
-        let shift = style.shift() - run.origin;
+        let shift = style.shift() + lap - run.origin;
         let feet_inset = tiles.projection.feet_inset();
         let tint = style.tint.bytes();
         let tinted = if style.tint.lightens() { TINTED } else { 0 };
@@ -241,6 +244,7 @@ impl Stacker {
         let area = block.pixels(cells_of(page));
         let side =
             if block == run.projection.size && run.projection.is_orthogonal() { 1 } else { 2 };
+        let topology = map.topology();
         let mut samples = [[[0.0_f32; 4]; 2 * PAGE as usize]; 2 * PAGE as usize];
         for run_layer in &run.layers {
             let Layer { style, content: Content::Tiles(tiles) } = &map.layers[run_layer.layer]
@@ -261,11 +265,11 @@ impl Stacker {
             for (row, colours) in (0..PAGE * side).zip(&mut samples) {
                 let y = place(0, row).y.div_euclid(size.height);
                 for (column, under) in (0..PAGE * side).zip(colours) {
-                    let tile = tiles.grid.get(if tiles.projection.is_orthogonal() {
+                    let tile = tiles.grid.get(topology.wrap(if tiles.projection.is_orthogonal() {
                         Cell::new(columns[column as usize], y)
                     } else {
                         tiles.projection.cell_at(place(column, row).to_f64())
-                    });
+                    }));
                     if tile != Tile::NONE && run_layer.depth(map.chip(tile), 0).is_some() {
                         let over = self.means[tile.chip()];
                         *under = std::array::from_fn(|i| {

@@ -43,10 +43,11 @@ impl Standing {
         let scene = context.scene;
         let plan = context.plan;
         let view = &context.scene.view;
-        let props = plan.standing.touching(view.pixels().inflate(1, 1), found);
-        self.quads.extend(
-            (0..).zip(props.filter_map(|(prop, _)| prop.quad(scene.map, scene.millis, view.zoom))),
-        );
+        plan.standing.each_touching(scene.map, view.pixels().inflate(1, 1), found, |prop, _| {
+            let order = self.quads.len() as u32;
+            self.quads
+                .extend(prop.quad(scene.map, scene.millis, view.zoom).map(|quad| (order, quad)));
+        });
         self.quads
             .extend(scene.sprites.iter().map(|(number, quad)| (u32::MAX - number, quad.clone())));
         self.quads.sort_unstable_by_key(|(order, quad)| (quad.depth, *order));

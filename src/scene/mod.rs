@@ -18,9 +18,8 @@ pub(crate) use self::windows::draw_notice;
 
 use self::overlay::{Overlay, OverlayItem};
 use self::widgets::WidgetDrawer;
-use crate::map::GROUND_LEVEL;
 pub(crate) use crate::map::Purpose;
-use crate::map::{Map, MapId, Picture, Texels, Tint};
+use crate::map::{GROUND_LEVEL, Map, MapId, Picture, Point, Texels, Tint};
 use crate::sim::{Game, Moment};
 use euclid::{Box2D, Transform2D, vec2};
 
@@ -43,6 +42,9 @@ pub(crate) fn standing_depth(level: u8, y: i32) -> Depth {
 pub(crate) fn floor_depth(level: u8) -> Depth {
     if level == GROUND_LEVEL { BELOW } else { standing_depth(level, i32::MIN) }
 }
+
+/// So many pixels out among the copies of a looping map, the camera returns to the first.
+const FARTHEST_FOCUS: f64 = 1e7;
 
 /// A picture in its place.
 #[derive(Clone)]
@@ -105,6 +107,8 @@ pub(crate) struct Composer {
     sprites: Vec<(u32, Quad)>,
     /// The map that was last composed.
     map: Option<MapId>,
+    /// Where the camera last looked.
+    focus: Point,
     /// For that map, once the debug view has been shown on it.
     masks: Option<debug::CellMasks>,
 }
@@ -123,8 +127,15 @@ impl Composer {
     }
 
     /// The view that follows the hero, or whatever a script is showing.
-    pub(crate) fn follow(game: &Game, at: Moment, size: ScreenSize, zoom: Zoom) -> View {
-        View::following(&game.world.zone.map, game.ui.screen.focus(&game.world, at), size, zoom)
+    pub(crate) fn follow(&mut self, game: &Game, at: Moment, size: ScreenSize, zoom: Zoom) -> View {
+        let mut focus = game.ui.screen.focus(&game.world, at);
+        // Over the edge of a looping map the camera goes on into a copy, and so need not draw everything again.
+        let is_same_map = self.map == Some(game.world.hero_position().map);
+        if is_same_map && self.focus.to_vector().length() < FARTHEST_FOCUS {
+            focus = game.world.zone.topology.point_near(focus, self.focus);
+        }
+        self.focus = focus;
+        View::following(&game.world.zone.map, focus, size, zoom)
     }
 
     pub(crate) fn compose(&mut self, game: &Game, at: Moment, view: &View, viewport: Viewport) {
@@ -136,9 +147,18 @@ impl Composer {
         sprites::gather(game, at, view, &mut self.sprites);
         self.overlay.clear(view.area.size());
         if self.debug {
-            let masks =
-                self.masks.get_or_insert_with(|| debug::CellMasks::new(&game.world.zone.topology));
-            debug::draw(game, masks, view, &mut self.overlay);
+            let masks = self
+                .masks
+                .get_or_insert_with(|| debug::CellMasks::new(&game.world.zone.topology.unlooped()));
+            for lap in game.world.zone.topology.laps(view.pixels()) {
+                let shift = view.zoom.to_screen(lap.to_f64().to_point()).to_vector();
+                debug::draw(
+                    game,
+                    masks,
+                    &View { area: view.area.translate(-shift), ..*view },
+                    &mut self.overlay,
+                );
+            }
         }
         let widgets = WidgetDrawer { game, at, view, viewport };
         widgets.draw(true, &mut self.overlay);

@@ -1,8 +1,9 @@
 //! The characters in view, as quads.
 
+use super::view::Zoom;
 use super::{ABOVE, Quad, View, standing_depth};
-use crate::map::{Gait, Tint};
-use crate::sim::world::zone::{Actor, ActorId, HERO};
+use crate::map::{Gait, Lap, Tint};
+use crate::sim::world::zone::{Actor, ActorId, HERO, Zone};
 use crate::sim::{Game, Moment};
 use euclid::{Transform2D, Vector2D, vec2};
 
@@ -15,25 +16,37 @@ const MARKER: f64 = 24.0;
 pub(crate) fn gather(game: &Game, at: Moment, view: &View, quads: &mut Vec<(u32, Quad)>) {
     let zone = &game.world.zone;
     let projection = zone.map.projection;
-    let mut add = |id: ActorId, actor: &Actor, scale: Option<f64>| {
-        let quad = quad(game, id, actor, at, view, scale);
+    let mut add = |id: ActorId, actor: &Actor, lap: Lap, scale: Option<f64>| {
+        let quad = quad(game, id, actor, at, view.zoom, lap, scale);
         quads.extend(
             quad.filter(|quad| quad.bounds().intersects(&view.area)).map(|quad| (id.0, quad)),
         );
     };
     if view.zoom.coarseness(projection.size).is_some() {
         if zone.crowd[HERO].presence != crate::sim::world::zone::Presence::Absent {
-            add(HERO, &zone.crowd[HERO], Some(MARKER / view.zoom.factor()));
+            add(
+                HERO,
+                &zone.crowd[HERO],
+                middle_lap(zone, HERO, view),
+                Some(MARKER / view.zoom.factor()),
+            );
         }
         return;
     }
     // A character shows from as far off as its picture is large, plus the cells of a jump.
     let reach = zone.crowd.longest_reach();
     let largest = zone.characters.largest_sprite();
-    let area = projection
-        .cells(view.pixels().inflate(largest.width / 2, largest.height))
-        .inflate(3 + reach.x, 3 + reach.y);
-    zone.crowd.each_in(area, |id, actor| add(id, actor, None));
+    let pixels = view.pixels().inflate(largest.width / 2, largest.height);
+    for lap in zone.topology.laps(pixels) {
+        let area = projection.cells(pixels.translate(-lap)).inflate(3 + reach.x, 3 + reach.y);
+        zone.crowd.each_in(area, |id, actor| add(id, actor, lap, None));
+    }
+}
+
+/// The way to the copy of an actor that is nearest to the middle of `view`.
+pub(super) fn middle_lap(zone: &Zone, id: ActorId, view: &View) -> Lap {
+    let own = zone.topology.centre(zone.crowd.position(id));
+    (zone.topology.point_near(own, view.pixels().to_f64().center()) - own).round().to_i32()
 }
 
 /// `width` is in pixels, if the picture is not to have its usual one.
@@ -42,7 +55,8 @@ pub(super) fn quad(
     id: ActorId,
     actor: &Actor,
     at: Moment,
-    view: &View,
+    zoom: Zoom,
+    lap: Lap,
     width: Option<f64>,
 ) -> Option<Quad> {
     let character = game.world.zone.character(id);
@@ -68,7 +82,7 @@ pub(super) fn quad(
         .fits_cell
         .then(|| room.width.min(room.height) * f64::from(1 + reach.x.min(reach.y)));
     let scale = width.or(fitted).map_or(1.0, |width| width / size.width);
-    let mut corner = game.world.corner_of(id, at);
+    let mut corner = game.world.corner_of(id, at) + lap.to_f64();
     if reach != Vector2D::zero() {
         // A large one stands in the middle of its bottom edge.
         let way = projection.corner(actor.cell + reach) - projection.corner(actor.cell);
@@ -84,11 +98,10 @@ pub(super) fn quad(
         ((room.width - size.width * scale) / 2.0).floor(),
         feet - size.height * scale - lift.round(),
     );
-    let transform =
-        Transform2D::scale(scale, scale).then_translate(inset).then(&view.zoom.transform());
+    let transform = Transform2D::scale(scale, scale).then_translate(inset).then(&zoom.transform());
     Some(Quad {
         picture: picture.clone(),
-        transform: transform.then_translate(view.zoom.to_screen(corner).to_f64().to_vector()),
+        transform: transform.then_translate(zoom.to_screen(corner).to_f64().to_vector()),
         tint: Tint::NONE,
         depth: if width.is_some() {
             ABOVE + (1 << 20)

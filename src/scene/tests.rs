@@ -30,7 +30,8 @@ fn the_followed_hero_stays_on_one_screen_pixel_while_the_map_moves_evenly() {
             }
             let at = player.moment();
             let game = &player.game;
-            let view = Composer::follow(game, at, ScreenSize::new(321, 200), Zoom::new(zoom));
+            let view =
+                Composer::default().follow(game, at, ScreenSize::new(321, 200), Zoom::new(zoom));
             composer.compose(game, at, &view, Viewport::whole(view.area.size(), view.zoom));
             seen.push((view.area.min.x, composer.sprites[0].1.bounds().min - view.area.min));
         }

@@ -170,7 +170,13 @@ impl View {
         let whole = zoom.screen_area(map.pixels());
         let room = (whole.size() - size).to_array();
         let [x, y] = [0, 1].map(|axis| {
-            if room[axis] > 0 { corner[axis].clamp(0, room[axis]) } else { room[axis] / 2 }
+            if map.endless_axes()[axis] {
+                corner[axis]
+            } else if room[axis] > 0 {
+                corner[axis].clamp(0, room[axis])
+            } else {
+                room[axis] / 2
+            }
         });
         Self { area: Box2D::from_origin_and_size(whole.min + vec2(x, y), size), zoom }
     }

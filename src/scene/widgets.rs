@@ -134,7 +134,16 @@ impl WidgetDrawer<'_> {
         let zone = &self.game.world.zone;
         let id = zone.find_actor(who, &SourceLocation::default()).ok()?;
         let actor = Some(&zone.crowd[id]).filter(|actor| actor.presence != Presence::Absent)?;
-        let body = sprites::quad(self.game, id, actor, self.at, self.view, None)?.bounds();
+        let body = sprites::quad(
+            self.game,
+            id,
+            actor,
+            self.at,
+            self.view.zoom,
+            sprites::middle_lap(zone, id, self.view),
+            None,
+        )?
+        .bounds();
         Some(point2(body.center().x, body.min.y) - self.view.area.min.to_vector())
     }
 }

@@ -228,3 +228,52 @@ fn an_added_npc_runs_its_script() {
         json!(["Boo", "imp"])
     );
 }
+
+#[test]
+fn the_hero_and_paths_go_over_edges_that_join() {
+    let rows = ["@..#..", "...#..", "...#..", "...#..", "...#.."];
+    let looping = |axes: &str| game("", room(&rows, &properties(&format!("loop={axes}"))), "");
+    for movement in ["grid", "free"] {
+        let end = |axes: &str| {
+            hero(&looping(axes), &format!("movement {movement};hold left 250;hold up 250"))
+        };
+        assert_eq!(
+            [end("x"), end("y"), end("X, Y")],
+            [json!([5, 0]), json!([0, 4]), json!([5, 4])],
+            "{movement}"
+        );
+    }
+    assert_eq!(hero(&looping("x"), "click 4 2"), json!([4, 2]));
+    let chased = game(
+        "",
+        room(&rows, &(properties("loop=x") + &objects(&[npc("dog", [4, 0], "move=follow")]))),
+        "",
+    );
+    assert_eq!(chased.after("wait 2000")["npcs"][0]["cell"], json!([5, 0]));
+    assert_survives_saves(&chased, "tap left", &[300, 600]);
+}
+
+#[test]
+fn a_looping_map_looks_like_its_copies_side_by_side() {
+    let picture = |copies: usize, setting: &str| {
+        let rows = [".#..##", "#.....", "...#..", "......", ".#...#", "......"]
+            .map(|row| row.repeat(copies));
+        let rows: Vec<&str> = rows.iter().map(String::as_str).cycle().take(6 * copies).collect();
+        let mut things = vec![opening()];
+        for (x, y) in (0..copies as i32 * copies as i32)
+            .map(|copy| (copy % copies as i32 * 6, copy / copies as i32 * 6))
+        {
+            things.extend([npc("", [x + 5, y + 2], ""), object("gid='3'", [x + 2, y + 4], "")]);
+        }
+        let script = format!(
+            "hide('hero') for x = 0, {0} do for y = 0, {0} do set_tile('Ground', x * 6 + 2, y * 6, 'tiles', 5) end end camera({1}, {1}, 0) wait(9)",
+            copies - 1,
+            copies / 2 * 6
+        );
+        let desk = game("", room(&rows, &(objects(&things) + &properties(setting))), &script);
+        desk.replay(".", "", &["--screenshot", "out.png", "--size", "400x300", "--zoom", "1.5"])
+            .ok();
+        desk.picture("out.png")
+    };
+    assert!(picture(1, "loop=x,y") == picture(5, ""));
+}

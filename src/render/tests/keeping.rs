@@ -82,7 +82,7 @@ fn steady_frames_create_no_gpu_objects_and_memory_levels_off_over_map_changes() 
                 let game = &player.game;
                 let at = game.moment(0.5);
                 let viewport = Composer::viewport(game, size, None);
-                let view = Composer::follow(game, at, size, viewport.zoom);
+                let view = composer.follow(game, at, size, viewport.zoom);
                 composer.compose(game, at, &view, viewport);
                 renderer.draw(&composer.scene(game, at, view), target.view()).unwrap();
                 created = if frame == 0 { renderer.gpu.created() } else { created };
@@ -108,7 +108,7 @@ fn steady_frames_allocate_nothing_of_ours() {
                 let at = game.moment(0.5);
                 // The view stands still, since handing the GPU its camera is wgpu's own allocation.
                 let viewport = Composer::viewport(game, size, None);
-                let view = Composer::follow(game, at, size, viewport.zoom);
+                let view = composer.follow(game, at, size, viewport.zoom);
                 composer.compose(game, at, &view, viewport);
                 renderer
                     .fill_batch(&composer.scene(game, at, view), wgpu::TextureFormat::Rgba8Unorm)

@@ -38,8 +38,10 @@ impl Query {
         location: &SourceLocation,
     ) -> Result<Reply> {
         let World { zone, story, .. } = &*world;
-        let beside_hero =
-            |cell: Cell| zone.terrain.on_stairs(Position { cell, ..world.hero_position() });
+        let beside_hero = |cell: Cell| {
+            zone.terrain
+                .on_stairs(Position { cell: zone.topology.wrap(cell), ..world.hero_position() })
+        };
         Ok(match self {
             Self::Count(item) => Reply::Number(story.count(&item).into()),
             Self::Flag(name) => Reply::Bool(story.flags.contains(&name)),

@@ -145,6 +145,6 @@ impl ScreenEffects {
         let [from, to] = [self.pan.from, self.pan.to].map(|aim| aim.corner(world, at));
         let part = self.pan.time.progress(at);
         let smoothed = part * part * (3.0 - 2.0 * part);
-        if part == 1.0 { to } else { from.lerp(to, smoothed) }
+        if part == 1.0 { to } else { from.lerp(world.zone.topology.point_near(to, from), smoothed) }
     }
 }

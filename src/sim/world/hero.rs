@@ -302,6 +302,7 @@ impl<'a> HeroControl<'a> {
     /// Sends the hero to a cell, or up to whoever or whatever is there.
     pub(crate) fn click(&mut self, cell: Cell) {
         let zone = &self.world.zone;
+        let cell = zone.topology.wrap(cell);
         let mut levels =
             (0..zone.topology.levels).rev().map(|level| zone.topology.position_on(cell, level));
         let position = levels.find(|&position| {

@@ -81,7 +81,9 @@ pub(crate) fn overlapped(
 ) -> impl Iterator<Item = Position> + use<> {
     let [x, y] =
         if topology.has_slanted_sides() { [0, 0] } else { offset.to_array().map(i32::signum) };
-    [(0, 0), (x, 0), (0, y), (x, y)]
-        .into_iter()
-        .map(move |step| Position { cell: position.cell + Vector2D::from(step), ..position })
+    let topology = *topology;
+    [(0, 0), (x, 0), (0, y), (x, y)].into_iter().map(move |step| Position {
+        cell: topology.wrap(position.cell + Vector2D::from(step)),
+        ..position
+    })
 }

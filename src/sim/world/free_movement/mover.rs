@@ -96,7 +96,8 @@ impl Mover<'_, '_> {
     /// From the centre of the hero's cell to that of `other`.
     pub(super) fn way_to(&self, other: Position) -> Fine<i32> {
         let topology = &self.zone().topology;
-        let pixels = topology.centre(other) - topology.centre(self.position());
+        let own = topology.centre(self.position());
+        let pixels = topology.point_near(topology.centre(other), own) - own;
         let boxes = pixels.component_div(topology.projection.size.0.to_f64().to_vector());
         (boxes * f64::from(CELL)).round().to_i32().cast_unit()
     }

@@ -52,7 +52,9 @@ impl Obstacles {
 
     /// Whether the straight way from a point to the centre of `cell` is clear of them.
     pub(super) fn leave_in_sight(&self, zone: &Zone, from: Point, cell: Position) -> bool {
-        let is_parted = |obstacle: &Obstacle| obstacle.parts(from, zone.topology.centre(cell));
+        let is_parted = |obstacle: &Obstacle| {
+            obstacle.parts(from, zone.topology.point_near(zone.topology.centre(cell), from))
+        };
         !self.list.iter().any(is_parted) || zone.terrain.at(cell).has(GroundFlags::OPENED)
     }
 

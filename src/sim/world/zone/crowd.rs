@@ -220,7 +220,8 @@ impl Crowd {
         position: Position,
     ) -> impl Iterator<Item = Position> + use<> {
         let cells = CellBox::new(position.cell, position.cell + self.reach_of(id) + vec2(1, 1));
-        points(cells).map(move |cell| Position { cell, ..position })
+        let topology = self.topology;
+        points(cells).map(move |cell| Position { cell: topology.wrap(cell), ..position })
     }
 
     /// The part of an actor that will be nearest to `other` when its step ends.

@@ -52,8 +52,13 @@ impl Search {
     /// Starts afresh in the memory that the last search used, and looks only `radius` cells each way.
     /// A goal beyond that counts as found once the path toward it is `radius` steps nearer.
     pub(crate) fn restart(&mut self, start: Position, goal: Position, radius: i32) {
-        let bounds = lone(start.cell).inflate(radius, radius);
-        let is_near = bounds.contains(goal.cell);
+        let mut bounds = lone(start.cell).inflate(radius, radius);
+        let is_near = bounds.contains(self.topology.copy_near(goal.cell, start.cell));
+        let whole = self.topology.bounds();
+        if self.topology.has_loops() && !whole.contains_box(&bounds) {
+            // The cells past an edge are at the other side of the map.
+            bounds = whole;
+        }
         self.close_enough =
             if is_near { 0 } else { self.topology.distance(start, goal) - radius as u32 };
         self.start = start;

@@ -6,8 +6,8 @@ use super::tile_ground::TileGround;
 use super::{overlaps, walls};
 use crate::map::{
     Buckets, Cell, CellBox, Cells, Footprint, GROUND_LEVEL, Ground, GroundFlags, GroundGrid,
-    Heading, Map, Object, PixelBox, Position, Projection, Role, Rules, Shape, Style, Tiles,
-    Topology, barriers, follows_grid, overlap,
+    Heading, Lap, Map, Motion, Object, PixelBox, Position, Projection, Role, Rules, Shape, Style,
+    Tiles, Topology, barriers, follows_grid, overlap,
 };
 use euclid::Vector2D;
 use std::collections::BTreeMap;
@@ -91,7 +91,11 @@ impl Terrain {
                         rules,
                     ));
                 }
-                shapes.extend(barriers(&walls::object_shapes(object, map), &self.topology, area));
+                shapes.extend(barriers(
+                    &walls::object_shapes(object, map),
+                    &self.topology.unlooped(),
+                    area,
+                ));
             }
             if !shapes.is_empty() {
                 overlaps::lay(&shapes, area, self.level_mut(level));
@@ -213,6 +217,16 @@ impl Terrain {
 
     /// The walls near `area` that do not follow the grid.
     pub(crate) fn shapes_near(&self, map: &Map, area: PixelBox, level: u8) -> Vec<Shape> {
+        let of_lap = |lap: Lap| {
+            let motion = Motion::translation(lap.x.into(), lap.y.into());
+            self.own_shapes_near(map, area.translate(-lap), level)
+                .into_iter()
+                .map(move |shape| shape.moved(&motion))
+        };
+        self.topology.laps(area).flat_map(of_lap).collect()
+    }
+
+    fn own_shapes_near(&self, map: &Map, area: PixelBox, level: u8) -> Vec<Shape> {
         let mut shapes = Vec::new();
         for (_, style, tiles) in layers_on(map, level) {
             tiles.each_reaching(area.translate(-style.shift()), |cell, tile| {

@@ -61,9 +61,11 @@ impl<'a> TileGround<'a> {
             let size = map.bounds.size();
             let reach = CellBox::zero().inflate(size.width + 1, size.height + 1);
             let mut rows = Vec::new();
-            for (footprint, rules) in
-                barriers(&walls::tile_shapes(map, style, tiles, twin, tile), &map.topology(), reach)
-            {
+            for (footprint, rules) in barriers(
+                &walls::tile_shapes(map, style, tiles, twin, tile),
+                &map.topology().unlooped(),
+                reach,
+            ) {
                 for y in footprint.bounds.y_range() {
                     footprint.each_span(y, reach.x_range(), |columns| {
                         rows.push(RowRules { y, columns, rules })
