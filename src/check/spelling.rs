@@ -3,6 +3,7 @@
 use super::syntax::Syntax;
 use super::syntax::{Call, Value};
 use crate::load::{Problem, behaviour, keyword, likely, suggestion};
+use crate::map::named_colour;
 use crate::map::{Behaviour, Heading};
 use crate::sim::script::{Globals, Verb};
 use rustc_hash::FxHashSet;
@@ -86,6 +87,7 @@ fn slips_of_call(call: &Call) -> Vec<Problem> {
             messages.push(format!("{} has no option {option}{hint}", call.name));
         }
     }
+    messages.extend(call.given("color").filter_map(|colour| named_colour(colour.text()?).err()));
     // The last argument may be a call that gives several values.
     let may_have_more = matches!(call.arguments.last(), Some(Value::Unknown));
     if call.arguments.len() < verb.least_arguments() && !may_have_more {

@@ -46,6 +46,7 @@ const OURS: &[(&str, &[Holder])] = &[
     ("above", &[Layer, ImageLayer, Tile, Object]),
     ("if", &[Layer, ImageLayer, Tile, Object, Npc]),
     ("to_level", &[Tile, Object]),
+    ("light_color", EVENT),
     ("trigger", EVENT),
     ("once", EVENT),
     ("needs", EVENT),
@@ -71,7 +72,7 @@ const OURS: &[(&str, &[Holder])] = &[
 
 /// Ours too, but words that games often use for something else. They stay custom properties as well,
 /// and nothing is said of them where they mean nothing to us.
-const SHARED: &[&str] = &["count", "level", "size", "loop"];
+const SHARED: &[&str] = &["count", "level", "size", "loop", "light", "shadow", "ambient"];
 
 /// Those of other engines, and of plain grids.
 const OTHERS: [&str; 6] = ["enter_from", "exit_from", "blocked", "chip", "cell", "name"];

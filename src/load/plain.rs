@@ -40,6 +40,7 @@ struct Description {
     music: Option<String>,
     #[serde(rename = "loop")]
     loops: Option<String>,
+    ambient: Option<String>,
     #[serde(default)]
     npc: Vec<Spanned<Table>>,
     #[serde(default)]
@@ -126,7 +127,9 @@ pub(crate) fn read(file: &GamePath, assets: &mut Assets) -> Result<(Map, Palette
     let drafts = things.map(|(class, table, offset)| reader.draft(class, table, offset, &map));
     map.objects = drafts::finish(drafts.collect::<Result<_>>()?, projection, assets);
     let mut properties = Properties::default();
-    for (name, value) in [("music", described.music), ("loop", described.loops)] {
+    for (name, value) in
+        [("music", described.music), ("loop", described.loops), ("ambient", described.ambient)]
+    {
         if let Some(value) = value {
             properties.insert(name, Property::plain(&value, file, text.location.clone()));
         }

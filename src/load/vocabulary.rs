@@ -4,8 +4,9 @@ use super::known::{self, Holder};
 use super::properties::{Form, Properties, Property};
 use super::{Assets, Severity, boolean, keyword, list};
 use crate::map::{
-    Behaviour, BodySize, Cell, Condition, Event, Flag, GamePath, GroundFlags, HIGHEST_LEVEL,
-    Heading, Map, Npc, Rules, SourceLocation, Traits, Trigger, Voice, WarpTarget,
+    Behaviour, BodySize, Cell, Condition, DAYLIGHT, Event, Flag, GamePath, GroundFlags,
+    HIGHEST_LEVEL, Heading, Lamp, Map, Npc, Rules, SourceLocation, Traits, Trigger, Voice,
+    WarpTarget, light_colour, named_colour,
 };
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
@@ -50,6 +51,7 @@ impl<'a> Vocabulary<'a> {
             above,
             level: self.level(),
             to_level: self.parse("to_level", level),
+            lamp: self.lamp(),
             condition: self.parse("if", conditions).unwrap_or_default(),
             event: (event != Event::default()).then(|| Arc::new(event)),
             classes: Vec::new(),
@@ -67,6 +69,7 @@ impl<'a> Vocabulary<'a> {
             above: self.flag("above"),
             level: self.level(),
             to_level: None,
+            lamp: None,
             condition,
             event: None,
             classes: Vec::new(),
@@ -80,6 +83,7 @@ impl<'a> Vocabulary<'a> {
         self.report_strays(Holder::Map);
         map.custom = self.properties.custom.clone();
         map.music = self.path("music");
+        map.ambient = self.parse("ambient", named_colour).map_or(DAYLIGHT, light_colour);
         map.loops = self.parse("loop", axes).unwrap_or_default();
     }
 
@@ -109,6 +113,18 @@ impl<'a> Vocabulary<'a> {
         level(&self.get("level")?.value).ok()
     }
 
+    fn lamp(&mut self) -> Option<Lamp> {
+        // Other games have a `light` that is true or false.
+        self.get("light").filter(|property| !matches!(property.value.trim(), "true" | "false"))?;
+        let radius = self.parse("light", |text| {
+            let radius =
+                number(text).ok().filter(|radius| (0.0..=Lamp::LONGEST_RADIUS).contains(radius));
+            radius.ok_or_else(|| format!("it should be from 0 to {} cells", Lamp::LONGEST_RADIUS))
+        });
+        let colour = self.parse("light_color", named_colour).map_or(DAYLIGHT, light_colour);
+        Some(Lamp { radius: radius.filter(|&radius| radius > 0.0)?, colour })
+    }
+
     fn rules(&mut self) -> Rules {
         let mut rules = self.foreign_rules();
         if let Some(is_solid) = self.flag("solid") {
@@ -118,6 +134,9 @@ impl<'a> Vocabulary<'a> {
             if let Some(on) = self.flag(name) {
                 rules = rules.with(field, on);
             }
+        }
+        if let Some(casts) = self.get("shadow").and_then(|property| boolean(&property.value)) {
+            rules = rules.with(GroundFlags::NO_SHADOW, !casts);
         }
         if let Some(closed) = self.parse("blocks", sides) {
             rules = rules.with_sides(GroundFlags::BLOCKS, |side| covers(&closed, side));

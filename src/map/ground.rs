@@ -26,6 +26,8 @@ bitflags::bitflags! {
         const IN_SHAPE = 1 << 10;
         /// Something with `solid=false` lies over any such wall.
         const OPENED = 1 << 11;
+/// Light passes over it, even if it is a wall.
+const NO_SHADOW = 1 << 12;
 
         // These hold a bit for each heading. The rarest come last, since `GroundGrid` stores those apart.
         /// Sides that a line runs along.
@@ -77,6 +79,10 @@ impl Ground {
         Self((self.0 - rules.decided) | rules.set)
     }
 
+    pub(crate) fn casts_shadow(self) -> bool {
+        self.has(GroundFlags::SOLID | GroundFlags::IN_SHAPE) && !self.has(GroundFlags::NO_SHADOW)
+    }
+
     /// Whether the sides of this cell and the `next` let one pass between them, going `heading`.
     pub(crate) fn opens_to(self, next: Self, heading: Heading) -> bool {
         let closed = GroundFlags::BLOCKS | GroundFlags::LINES | GroundFlags::SHAPE_SIDES;
@@ -113,7 +119,11 @@ impl Rules {
     /// Makes it a wall, or else opens whatever wall lies under it.
     pub(crate) fn with_solid(self, is_solid: bool) -> Self {
         let rules = self.with(GroundFlags::SOLID, is_solid).with(GroundFlags::OPENED, !is_solid);
-        if is_solid { rules } else { rules.with(GroundFlags::SHAPES, false) }
+        if is_solid {
+            rules.with(GroundFlags::NO_SHADOW, false)
+        } else {
+            rules.with(GroundFlags::SHAPES, false)
+        }
     }
 
     /// The same with nothing said of `flags`.

@@ -3,6 +3,7 @@
 mod barrier;
 mod buckets;
 mod chip;
+mod climate;
 mod colours;
 mod condition;
 mod custom;
@@ -22,9 +23,9 @@ mod traits;
 mod units;
 
 pub(crate) use self::{
-    barrier::*, buckets::*, chip::*, colours::*, condition::*, custom::*, footprint::*, grid::*,
-    ground::*, heading::*, layer::*, path::*, picture::*, projection::*, shape::*, sheet::*,
-    tiles::*, topology::*, traits::*, units::*,
+    barrier::*, buckets::*, chip::*, climate::*, colours::*, condition::*, custom::*, footprint::*,
+    grid::*, ground::*, heading::*, layer::*, path::*, picture::*, projection::*, shape::*,
+    sheet::*, tiles::*, topology::*, traits::*, units::*,
 };
 
 pub use self::units::Direction;
@@ -71,6 +72,8 @@ pub(crate) struct Map {
     pub background: Option<Rgba>,
     pub parallax_origin: Point,
     pub music: Option<GamePath>,
+    /// The light where no lamp reaches.
+    pub ambient: LightColour,
     pub custom: CustomProperties,
     /// The chips in use, after a blank one for no tile.
     pub chips: Vec<Chip>,
@@ -100,6 +103,7 @@ impl Map {
             background: None,
             parallax_origin: Point::zero(),
             music: None,
+            ambient: DAYLIGHT,
             custom: CustomProperties::default(),
             chips: vec![blank],
             layers: Vec::new(),

@@ -1,6 +1,8 @@
 //! What the properties of a tile or an object mean.
 
-use super::{Cell, Cells, Condition, CustomProperties, GamePath, Heading, Rules, SourceLocation};
+use super::{
+    Cell, Cells, Condition, CustomProperties, GamePath, Heading, Lamp, Rules, SourceLocation,
+};
 use euclid::Vector2D;
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
@@ -13,6 +15,7 @@ pub(crate) struct Traits {
     /// The level that it is on, and the one that it puts whoever enters it on.
     pub level: Option<u8>,
     pub to_level: Option<u8>,
+    pub lamp: Option<Lamp>,
     /// The thing exists only while all of these hold.
     pub condition: Vec<Condition>,
     pub event: Option<Arc<Event>>,

@@ -41,6 +41,16 @@ impl Instance {
         Self { colour, flags: (blend as i32) << BLEND_SHIFT, ..Self::default() }
     }
 
+    /// An instance for a shader that gives these fields a meaning of its own.
+    pub(crate) fn custom(
+        colour: Rgba,
+        source: [i32; 4],
+        columns: [f32; 4],
+        origin: [f32; 2],
+    ) -> Self {
+        Self { colour, source, columns, origin, ..Self::default() }
+    }
+
     /// The instance for piece number `piece` of `cell`, whose first screen pixel is centred on `pixel` of it.
     pub(crate) fn piece(cell: Cell, piece: u16, pixel: [f32; 2]) -> Self {
         Self { source: [cell.x, cell.y, piece.into(), 0], origin: pixel, ..Self::default() }
@@ -90,6 +100,14 @@ impl Instance {
     }
 }
 
+/// The textures that light is worked out in, in order.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum LightStep {
+    Walls,
+    Rays,
+    Lamps,
+}
+
 /// A texture that is drawn to or read.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Attachment {
@@ -99,6 +117,7 @@ pub(crate) enum Attachment {
     Frame,
     /// A copy of what a blend mode is about to draw over.
     Backdrop,
+    Light(LightStep),
     Target,
 }
 
@@ -135,6 +154,8 @@ pub(crate) struct Batch {
     /// Of the frame, and of the caches and the backdrop.
     pub size: ScreenSize,
     pub cache_size: ScreenSize,
+    /// By step.
+    pub light_sizes: [ScreenSize; 3],
     pub instances: Vec<Instance>,
     pub ops: Vec<Op>,
 }
@@ -155,7 +176,11 @@ impl Batch {
         shift: Vector2D<i64, ScreenPixels>,
         instance: Instance,
     ) {
-        let size = if let Attachment::Cache(_) = state.on { self.cache_size } else { self.size };
+        let size = match state.on {
+            Attachment::Cache(_) => self.cache_size,
+            Attachment::Light(step) => self.light_sizes[step as usize],
+            _ => self.size,
+        };
         let (width, height) = size.to_f32().to_tuple();
         let [min, max] = [area.min, area.max].map(|screen_pixel| {
             (2.0 * screen_pixel.x as f32 / width - 1.0, 1.0 - 2.0 * screen_pixel.y as f32 / height)

@@ -29,7 +29,10 @@ impl RenderTexture {
             group: gpu.bind(
                 label,
                 &layouts.picture,
-                [wgpu::BindingResource::TextureView(&image.view)],
+                [
+                    wgpu::BindingResource::TextureView(&image.view),
+                    wgpu::BindingResource::Sampler(&layouts.smoothly),
+                ],
             ),
             image,
         })

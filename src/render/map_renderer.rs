@@ -5,6 +5,7 @@ use super::atlas::Atlas;
 use super::batch::{Attachment, Batch, DrawState, Instance, Op};
 use super::cache::{RenderTexture, Staleness, wrapped};
 use super::index::Index;
+use super::light_map::{LightMap, light_frame};
 use super::paint::{PlaneDrawer, Window, draw_quad};
 use super::pipelines::{Layouts, PipelineKind};
 use super::plan::{DrawStep, Plan, Plane};
@@ -21,6 +22,7 @@ pub(crate) struct MapRenderer {
     pub caches: Vec<Option<(RenderTexture, Staleness)>>,
     /// The areas of the map that have changed since the last frame.
     pub changes: Vec<PixelBox>,
+    pub light_map: LightMap,
     // Kept for their memory.
     stale: Vec<ScreenBox>,
     windows: Vec<Window>,
@@ -60,6 +62,7 @@ impl MapRenderer {
                 .collect::<Result<_>>()?,
             caches: plan.planes.iter().map(cache).collect::<Result<_>>()?,
             changes: Vec::new(),
+            light_map: LightMap::default(),
             stale: Vec::with_capacity(1024),
             windows: Vec::with_capacity(1024),
             found: Vec::new(),
@@ -69,6 +72,7 @@ impl MapRenderer {
 
     /// Takes nothing that has been drawn as still right.
     pub(crate) fn forget(&mut self) {
+        self.light_map.forget();
         for (_, staleness) in self.caches.iter_mut().flatten() {
             staleness.forget();
         }
@@ -87,6 +91,9 @@ impl MapRenderer {
             self.refresh(context, number, &view_of(plane), animated);
         }
         self.changes.clear();
+        if let Some(lighting) = scene.lighting {
+            self.light_map.refresh(context, lighting)?;
+        }
 
         let mut sprites = 0;
         for (number, plane) in plan.planes.iter().enumerate() {
@@ -94,6 +101,9 @@ impl MapRenderer {
             if number + 1 == plan.behind {
                 sprites = self.standing.draw(context, &self.indexes, &mut self.found);
             }
+        }
+        if let Some(lighting) = scene.lighting {
+            light_frame(context, lighting);
         }
         let screen = ScreenBox::from_size(context.batch.size);
         for mark in scene.overlay_items {

@@ -6,6 +6,7 @@ mod cache;
 mod encode;
 mod gpu;
 mod index;
+mod light_map;
 mod map_renderer;
 mod offscreen;
 mod paint;
@@ -240,6 +241,7 @@ impl Renderer {
                 }
                 Some(Attachment::Frame) => self.frame.as_ref(),
                 Some(Attachment::Backdrop) => self.backdrop.as_ref(),
+                Some(Attachment::Light(step)) => map_renderer.light_map.texture(step),
                 Some(Attachment::Cache(plane)) => {
                     map_renderer.caches[plane].as_ref().map(|(render_texture, _)| render_texture)
                 }

@@ -7,19 +7,48 @@ use rustc_hash::FxHashMap;
 use wgpu::{BindingType, TextureSampleType, TextureViewDimension};
 
 /// The files of `shaders/`, which are joined in this order.
-pub const SHADERS: [(&str, &str); 4] = [
+pub const SHADERS: [(&str, &str); 5] = [
     ("common.wgsl", include_str!("../../shaders/common.wgsl")),
     ("tiles.wgsl", include_str!("../../shaders/tiles.wgsl")),
     ("quads.wgsl", include_str!("../../shaders/quads.wgsl")),
     ("blend.wgsl", include_str!("../../shaders/blend.wgsl")),
+    ("light.wgsl", include_str!("../../shaders/light.wgsl")),
 ];
 
-/// A vertex and a fragment shader, and whether the colour goes over the target's or replaces it.
+/// A vertex and a fragment shader, and how their colour mixes with the target's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct PipelineKind {
     vertex: &'static str,
     fragment: &'static str,
-    blends: bool,
+    mix: Mix,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum Mix {
+    Replace,
+    Over,
+    Add,
+    Multiply,
+}
+
+impl Mix {
+    fn state(self) -> Option<wgpu::BlendState> {
+        use wgpu::BlendFactor::{Dst, One, Zero};
+        let both = |src_factor, dst_factor| {
+            let component = wgpu::BlendComponent {
+                src_factor,
+                dst_factor,
+                operation: wgpu::BlendOperation::Add,
+            };
+            Some(wgpu::BlendState { color: component, alpha: component })
+        };
+        match self {
+            Self::Replace => None,
+            Self::Over => Some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING),
+            Self::Add => both(One, One),
+            Self::Multiply => both(Dst, Zero),
+        }
+    }
 }
 
 impl PipelineKind {
@@ -36,7 +65,14 @@ impl PipelineKind {
     pub(crate) const COPY: Self = Self::new("copy");
     pub(crate) const COPY_TO_SRGB: Self = Self::new("copy_to_srgb");
 
-    const ALL: [Self; 11] = [
+    pub(crate) const SHADOW_RAYS: Self = Self::new("shadow_rays");
+    pub(crate) const LAMP: Self = Self { mix: Mix::Add, ..Self::new("lamp") };
+    pub(crate) const LIGHT: Self = Self { mix: Mix::Multiply, ..Self::new("light") };
+    pub(crate) const EVEN_LIGHT: Self = Self { mix: Mix::Multiply, ..Self::FILL };
+    const ALL: &[Self] = &[
+        Self::SHADOW_RAYS,
+        Self::LAMP,
+        Self::LIGHT,
         Self::FILL,
         Self::TILES,
         Self::PIECE,
@@ -51,12 +87,12 @@ impl PipelineKind {
     ];
 
     const fn new(fragment: &'static str) -> Self {
-        Self { vertex: "corner", fragment, blends: false }
+        Self { vertex: "corner", fragment, mix: Mix::Replace }
     }
 
     /// The same, laid over what is there.
     pub(crate) const fn over(self) -> Self {
-        Self { blends: true, ..self }
+        Self { mix: Mix::Over, ..self }
     }
 }
 
@@ -65,6 +101,8 @@ pub(crate) struct Layouts {
     pub atlas: wgpu::BindGroupLayout,
     pub run: wgpu::BindGroupLayout,
     pub picture: wgpu::BindGroupLayout,
+    /// It goes with every picture.
+    pub smoothly: wgpu::Sampler,
 }
 
 pub(crate) struct Pipelines {
@@ -86,8 +124,7 @@ impl Pipelines {
             view_dimension,
             multisampled: false,
         };
-        let colours =
-            |dimension| texture(TextureSampleType::Float { filterable: false }, dimension);
+        let colours = |dimension| texture(TextureSampleType::Float { filterable: true }, dimension);
         let table = texture(TextureSampleType::Uint, TextureViewDimension::D2);
         let group = |label: &str, types: &[BindingType]| {
             let entry = |(binding, &ty)| wgpu::BindGroupLayoutEntry {
@@ -105,7 +142,19 @@ impl Pipelines {
         let layouts = Layouts {
             atlas: group("atlas", &[uniform, colours(TextureViewDimension::D2Array), table]),
             run: group("run", &[uniform, table, table]),
-            picture: group("picture", &[colours(TextureViewDimension::D2)]),
+            picture: group(
+                "picture",
+                &[
+                    colours(TextureViewDimension::D2),
+                    BindingType::Sampler(wgpu::SamplerBindingType::Filtering),
+                ],
+            ),
+            smoothly: gpu.device.create_sampler(&wgpu::SamplerDescriptor {
+                label: Some("smoothly"),
+                mag_filter: wgpu::FilterMode::Linear,
+                min_filter: wgpu::FilterMode::Linear,
+                ..Default::default()
+            }),
         };
         let layout = gpu.device.create_pipeline_layout(&wgpu::PipelineLayoutDescriptor {
             label: Some("chipwalk"),
@@ -124,7 +173,7 @@ impl Pipelines {
     pub(crate) fn reload(&mut self, gpu: &Gpu, source: &str) -> Result<()> {
         let scope = gpu.device.push_error_scope(wgpu::ErrorFilter::Validation);
         let module = compile(gpu, source);
-        for pipeline in PipelineKind::ALL {
+        for &pipeline in PipelineKind::ALL {
             self.make(gpu, &module, pipeline, wgpu::TextureFormat::Rgba8Unorm);
         }
         if let Some(error) = pollster::block_on(scope.pop()) {
@@ -160,14 +209,9 @@ impl Pipelines {
         format: wgpu::TextureFormat,
     ) -> wgpu::RenderPipeline {
         gpu.note_creation();
-        let blend = pipeline.blends.then_some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING);
+        let blend = pipeline.mix.state();
         gpu.device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
-            label: Some(&format!(
-                "{} {}{}",
-                pipeline.vertex,
-                pipeline.fragment,
-                if pipeline.blends { " over" } else { "" }
-            )),
+            label: Some(&format!("{} {} {:?}", pipeline.vertex, pipeline.fragment, pipeline.mix)),
             layout: Some(&self.layout),
             vertex: wgpu::VertexState {
                 module,

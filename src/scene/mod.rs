@@ -1,6 +1,7 @@
 //! State and time into one frame's plain data.
 
 mod debug;
+pub(crate) mod lighting;
 pub(crate) mod overlay;
 mod sprites;
 #[cfg(test)]
@@ -16,10 +17,12 @@ pub(crate) use self::view::*;
 pub(crate) use self::viewport::Viewport;
 pub(crate) use self::windows::draw_notice;
 
+use self::lighting::Lighting;
 use self::overlay::{Overlay, OverlayItem};
 use self::widgets::WidgetDrawer;
 pub(crate) use crate::map::Purpose;
-use crate::map::{GROUND_LEVEL, Map, MapId, Picture, Point, Texels, Tint};
+use crate::map::{GROUND_LEVEL, Map, MapId, Picture, Point, Texels, Tint, premultiply, times};
+use crate::sim::save::Filters;
 use crate::sim::{Game, Moment};
 use euclid::{Box2D, Transform2D, vec2};
 
@@ -87,13 +90,15 @@ pub(crate) struct Scene<'a> {
     pub millis: u64,
     /// The characters, each with a number that settles their order on one row.
     pub sprites: &'a [(u32, Quad)],
+    /// With none, the world is in plain daylight.
+    pub lighting: Option<&'a Lighting>,
     pub overlay_items: &'a [OverlayItem],
 }
 
 impl<'a> Scene<'a> {
     /// A map with nothing on it.
     pub(crate) fn bare(map: &'a Map, purpose: Purpose, view: View, millis: u64) -> Self {
-        Self { map, purpose, view, millis, sprites: &[], overlay_items: &[] }
+        Self { map, purpose, view, millis, sprites: &[], lighting: None, overlay_items: &[] }
     }
 }
 
@@ -105,6 +110,7 @@ pub(crate) struct Composer {
     /// The host may add to it between `compose` and `scene`.
     pub overlay: Overlay,
     sprites: Vec<(u32, Quad)>,
+    lighting: Lighting,
     /// The map that was last composed.
     map: Option<MapId>,
     /// Where the camera last looked.
@@ -136,6 +142,7 @@ impl Composer {
         }
         self.focus = focus;
         View::following(&game.world.zone.map, focus, size, zoom)
+            .shaken(game.world.filters.shake.at(at), at.millis())
     }
 
     pub(crate) fn compose(&mut self, game: &Game, at: Moment, view: &View, viewport: Viewport) {
@@ -145,7 +152,16 @@ impl Composer {
         }
         self.sprites.clear();
         sprites::gather(game, at, view, &mut self.sprites);
+        self.lighting.update(&game.world, at, view);
         self.overlay.clear(view.area.size());
+        let Filters { flash, flash_colour, .. } = game.world.filters;
+        let flash = (flash.at(at) * 255.0).round() as u8;
+        if flash > 0 {
+            self.overlay.fill_screen_area(
+                viewport.area,
+                premultiply(flash_colour).map(|channel| times(channel, flash)),
+            );
+        }
         if self.debug {
             let masks = self
                 .masks
@@ -179,6 +195,7 @@ impl Composer {
     pub(crate) fn scene<'a>(&'a self, game: &'a Game, at: Moment, view: View) -> Scene<'a> {
         Scene {
             sprites: &self.sprites,
+            lighting: Some(&self.lighting).filter(|lighting| !lighting.is_plain()),
             overlay_items: &self.overlay.overlay_items,
             ..Scene::bare(&game.world.zone.map, Purpose::Play, view, at.millis())
         }

@@ -181,6 +181,15 @@ impl View {
         Self { area: Box2D::from_origin_and_size(whole.min + vec2(x, y), size), zoom }
     }
 
+    /// The view knocked aside by up to so many whole `pixels`, in a way that changes with time.
+    pub(crate) fn shaken(self, pixels: f64, millis: u64) -> Self {
+        // Two periods that seldom line up, in milliseconds.
+        let [across, down] =
+            [83.0, 61.0].map(|period| (millis as f64 * std::f64::consts::TAU / period).sin());
+        let offset = (Point::new(across, down / 2.0) * pixels.clamp(0.0, 1e4)).round();
+        Self { area: self.area.translate(self.zoom.to_screen(offset).to_vector()), ..self }
+    }
+
     pub(crate) fn pixels(&self) -> PixelBox {
         self.zoom.pixels_under(self.area)
     }

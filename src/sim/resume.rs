@@ -40,10 +40,12 @@ pub(super) fn snapshot(
             entrance_level: world.party.entrance_level,
             sprite: world.party.scripted_sprite.clone(),
             party: world.party.members.clone(),
+            lamp: world.party.lamp,
         },
         story: world.story.saved(),
         maps,
         music: world.music.clone(),
+        filters: world.filters,
         ending: ui.ending(),
         widgets: ui.widgets.all().to_vec(),
         renamed: config.renamed.clone(),
@@ -105,6 +107,7 @@ pub(super) fn restore(
     let mut party = Party::new(config, movement);
     party.scripted_sprite.clone_from(&state.hero.sprite);
     party.members.clone_from(&state.hero.party);
+    party.lamp = state.hero.lamp;
     if let Some(gone) = state.maps.get_mut(&state.map) {
         take_along(&mut party, gone);
     }
@@ -113,6 +116,7 @@ pub(super) fn restore(
         now: state.tick,
         left_maps: LeftMaps::new(state.maps),
         music: state.music,
+        filters: state.filters,
         ..World::new(zone, party, random)
     };
     if is_there {

@@ -9,6 +9,7 @@ mod edits;
 mod formats;
 mod ldtk;
 mod library;
+mod light;
 mod limits;
 mod making;
 mod orientations;

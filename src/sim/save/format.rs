@@ -3,6 +3,7 @@
 //! These types are the file format. To change one after a release, raise the version, and keep the
 //! old types in a module with a migration, as `version_1` does.
 
+use super::atmosphere::{CarriedLamp, Climate, Filters};
 use super::widget::Widget;
 use crate::map::{BodySize, Cell, Condition, GamePath, Heading, Trigger};
 use crate::sim::{Random, Tick, Var};
@@ -27,6 +28,8 @@ pub(crate) struct SavedGame {
     pub ending: Option<Ending>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub widgets: Vec<Widget>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub filters: Filters,
     /// The game's `[renamed]` as it then was. The names in this save already follow it.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub renamed: BTreeMap<GamePath, GamePath>,
@@ -56,6 +59,8 @@ pub(crate) struct SavedHero {
     pub sprite: Option<GamePath>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub party: Vec<Member>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub lamp: Option<CarriedLamp>,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -81,6 +86,9 @@ pub(crate) struct SavedMap {
     pub wanderers: Vec<Pose>,
     /// The scripts in the background, if the hero is on this map.
     pub scripts: Vec<SavedScript>,
+    /// Once a script has changed it.
+    #[serde(skip_serializing_if = "is_default")]
+    pub climate: Option<Climate>,
 }
 
 /// What the numbers in a [`SavedMap`] stand for, so that they can be found again in an edited map.
@@ -177,6 +185,8 @@ pub(crate) struct NpcChanges {
     pub removed: bool,
     pub sprite: Option<GamePath>,
     pub added: Option<AddedNpc>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub lamp: Option<CarriedLamp>,
 }
 
 /// The options of `add_npc`.

@@ -1,10 +1,12 @@
 //! A save: one line of JSON with a version, a checksum and the id of its game.
 
+mod atmosphere;
 mod format;
 mod relabel;
 mod version_1;
 mod widget;
 
+pub(crate) use self::atmosphere::{CarriedLamp, Climate, Filters};
 pub(crate) use self::format::*;
 pub(crate) use self::widget::{Anchor, Widget, WidgetContent};
 

@@ -186,6 +186,7 @@ impl SavedMap {
     fn absorb(&mut self, mut earlier: Self) {
         earlier.relabel(std::mem::take(&mut self.labels), |_, _| None);
         self.labels = earlier.labels;
+        self.climate = self.climate.or(earlier.climate);
         self.spent.append(&mut earlier.spent);
         self.tiles.splice(..0, earlier.tiles);
         self.scripts.append(&mut earlier.scripts);

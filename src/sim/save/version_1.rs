@@ -97,6 +97,7 @@ pub(super) fn migrate(old: OldGame) -> SavedGame {
         tick: old.tick,
         random: old.random,
         widgets: Vec::new(),
+        filters: Default::default(),
         hero: SavedHero {
             pose: migrate_pose(pose),
             offset,
@@ -104,6 +105,7 @@ pub(super) fn migrate(old: OldGame) -> SavedGame {
             entrance_level: 0,
             sprite,
             party: Vec::new(),
+            lamp: None,
         },
         story: old.story,
         maps,
@@ -186,7 +188,13 @@ fn migrate_npc(old: OldNpc) -> SavedNpc {
         home: old.home,
         pose: migrate_pose(old.pose),
         waypoint: old.waypoint,
-        changes: NpcChanges { hidden: old.hidden, removed: old.removed, sprite: old.sprite, added },
+        changes: NpcChanges {
+            hidden: old.hidden,
+            removed: old.removed,
+            sprite: old.sprite,
+            added,
+            lamp: None,
+        },
     }
 }
 

@@ -4,8 +4,9 @@ use super::arguments::{Arguments, Options, is_not};
 use super::values::var;
 use super::verbs::{ANNOUNCE, END_CUTSCENE};
 use crate::load::{behaviour, body_size, level, rest, speed};
-use crate::map::{Flag, Npc, Voice, WarpTarget};
+use crate::map::{DAYLIGHT, Flag, Lamp, Npc, Voice, WarpTarget, light_colour};
 use crate::sim::save::{AUTOSAVE, AddedNpc, AddedPage, Ending, WidgetContent};
+use crate::sim::tasks::atmosphere::AtmosphereChange;
 use crate::sim::tasks::command::{CameraMove, Command, NamedTile, SlotRequest};
 use crate::sim::tasks::query::Query;
 use crate::sim::ui::message::Dialogue;
@@ -16,6 +17,9 @@ use mlua::{Error, Result, Value};
 const MOST_CHOICES: usize = 64;
 const MOST_ARGUMENTS: usize = 64;
 const MOST_SCALE: f64 = 64.0;
+/// In pixels.
+const USUAL_SHAKE: f64 = 4.0;
+const HARDEST_SHAKE: f64 = 256.0;
 /// How many letters an answer can have, unless the script says, and at most.
 const USUAL_LETTERS: f64 = 16.0;
 const MOST_LETTERS: f64 = 256.0;
@@ -78,11 +82,34 @@ pub(super) fn command(verb: &str, call: &mut Arguments) -> Result<Command> {
             other => return Err(is_not(&other, "a function")),
         },
         END_CUTSCENE => Command::EndCutscene,
-        _ => match query(verb, call)? {
-            Some(query) => Command::Query(query),
-            None => host_call(verb, call)?,
-        },
+        _ => {
+            if let Some(change) = atmosphere(verb, call)? {
+                Command::Atmosphere(change, call.seconds(0.5)?)
+            } else if let Some(query) = query(verb, call)? {
+                Command::Query(query)
+            } else {
+                host_call(verb, call)?
+            }
+        }
     })
+}
+
+fn atmosphere(verb: &str, call: &mut Arguments) -> Result<Option<AtmosphereChange>> {
+    let light = |call: &mut Arguments| call.colour().map(light_colour);
+    Ok(Some(match verb {
+        "ambient" => AtmosphereChange::Ambient(light(call)?),
+        "light" => AtmosphereChange::Lamp {
+            who: call.name()?,
+            radius: call.within(0.0, Lamp::LONGEST_RADIUS)?,
+            colour: call.optional(light)?,
+        },
+        "tint" => AtmosphereChange::Tint(call.optional(light)?.unwrap_or(DAYLIGHT)),
+        "flash" => AtmosphereChange::Flash(call.optional(Arguments::colour)?.unwrap_or([255; 4])),
+        "shake" => AtmosphereChange::Shake(
+            call.optional(|call| call.within(0.0, HARDEST_SHAKE))?.unwrap_or(USUAL_SHAKE),
+        ),
+        _ => return Ok(None),
+    }))
 }
 
 fn query(verb: &str, call: &mut Arguments) -> Result<Option<Query>> {

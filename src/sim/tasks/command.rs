@@ -1,9 +1,9 @@
 //! What events and scripts ask the game to do.
 
+use super::atmosphere::AtmosphereChange;
 use super::query::Query;
 use crate::map::{Cell, Cells, Flag, GamePath, Heading, Offset, WarpTarget};
-use crate::sim::save::WidgetContent;
-use crate::sim::save::{AddedNpc, Ending, SavedScript};
+use crate::sim::save::{AddedNpc, Ending, SavedScript, WidgetContent};
 use crate::sim::script::{BYTES_PER_FUEL, FUEL};
 use crate::sim::ui::message::Dialogue;
 use crate::sim::ui::widgets::WidgetChange;
@@ -84,6 +84,7 @@ pub(crate) enum Command {
     /// A picture, a label or a panel, by its id.
     Widget(String, Box<WidgetChange>),
     Erase(String, Tick),
+    Atmosphere(AtmosphereChange, Tick),
     Sound(GamePath),
     Music(Option<GamePath>),
     Print(String),

@@ -128,6 +128,7 @@ impl Interpreter<'_> {
                 }
                 self.ui.widgets.change(&id, *change, now, self.assets, location)?;
             }
+            Command::Atmosphere(change, ticks) => change.start(ticks, self.world, location)?,
             Command::Erase(id, ticks) => self.ui.widgets.erase(&id, now, ticks),
             Command::Sound(sound) => {
                 self.assets.expect(&sound)?;

@@ -1,6 +1,7 @@
 //! Events and scripts in progress. One is the cutscene, which holds the hero. Any number run in the
 //! background.
 
+pub(crate) mod atmosphere;
 pub(crate) mod command;
 mod events;
 mod interpreter;

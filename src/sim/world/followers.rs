@@ -69,7 +69,12 @@ impl Followers<'_> {
         let is_placed = page.is_some() || pages.is_empty() || changes.added.is_some();
         let position = zone.crowd.target(if is_placed { *actor } else { HERO });
         let added = AddedNpc { facing: zone.crowd[*actor].facing, ..added };
-        let changes = NpcChanges { added: Some(added), removed: false, ..changes.clone() };
+        let changes = NpcChanges {
+            added: Some(added),
+            removed: false,
+            lamp: self.0.lamp_of(number),
+            ..changes.clone()
+        };
         let name = name.clone();
         self.0.spawner().add_npc(&name, position, changes);
     }

@@ -22,6 +22,7 @@ use self::zone::{Ai, Events, HERO, HERO_CHARACTER, Spawner, Step, Zone, saving};
 use super::{Moment, Random, Tick};
 use crate::load::Movement;
 use crate::map::{Cell, GamePath, Heading, Point, Position};
+use crate::sim::save::{CarriedLamp, Filters};
 use crate::sim::world::zone::ActorId;
 use euclid::Vector2D;
 
@@ -45,6 +46,7 @@ pub(crate) struct World {
     pub now: Tick,
     pub random: Random,
     pub music: Option<GamePath>,
+    pub filters: Filters,
     pub since_save: SinceSave,
 }
 
@@ -59,6 +61,7 @@ impl World {
             now: Tick(0),
             random,
             music: None,
+            filters: Filters::default(),
             since_save: SinceSave::default(),
         }
     }
@@ -153,6 +156,16 @@ impl World {
             Movement::Grid8 => true,
             Movement::Free => false,
         }
+    }
+
+    /// The lamp that the character with this number carries, if it has one.
+    pub(crate) fn lamp_of(&self, number: usize) -> Option<CarriedLamp> {
+        if number == HERO_CHARACTER {
+            return self.party.lamp;
+        }
+        let character = &self.zone.characters[number];
+        let of_page = || self.zone.map.objects[character.page?].traits.lamp;
+        character.changes.lamp.or_else(|| of_page().map(|lamp| CarriedLamp::new(Some(lamp))))
     }
 
     /// Whether nobody and no lock keeps the hero off `position`.

@@ -5,7 +5,7 @@ use super::free_movement::FreeMotion;
 use super::zone::ActorId;
 use crate::load::{GameConfig, Movement};
 use crate::map::{Cell, GamePath, Position};
-use crate::sim::save::{Member, NpcChanges};
+use crate::sim::save::{CarriedLamp, Member, NpcChanges};
 use crate::sim::{Speed, Tick};
 
 /// Who the player leads: the hero, and the members that follow.
@@ -21,6 +21,8 @@ pub(crate) struct Party {
     pub entrance: Cell,
     pub entrance_level: u8,
     pub motion: Motion,
+    /// The hero's.
+    pub lamp: Option<CarriedLamp>,
     pub members: Vec<Member>,
     /// Where the hero was bound for in the last tick.
     pub leader: Option<Position>,
@@ -64,6 +66,7 @@ impl Party {
             entrance: Cell::zero(),
             entrance_level: 0,
             motion: Motion::default(),
+            lamp: None,
             members: Vec::new(),
             leader: None,
             travelling: Vec::new(),

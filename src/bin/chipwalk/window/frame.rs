@@ -20,7 +20,7 @@ const HEADROOM: f64 = 1.25;
 const UNKNOWN_RATE: f64 = 400.0;
 
 /// The shaders of the checkout that this binary was built from, if it is still there.
-pub(crate) fn shader_files() -> Option<[PathBuf; 4]> {
+pub(crate) fn shader_files() -> Option<[PathBuf; SHADERS.len()]> {
     let files = SHADERS
         .map(|(name, _)| [env!("CARGO_MANIFEST_DIR"), "shaders", name].iter().collect::<PathBuf>());
     files[0].exists().then_some(files)

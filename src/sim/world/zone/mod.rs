@@ -23,7 +23,7 @@ pub(crate) use self::crowd::{Actor, ActorId, Crowd, HERO, Presence, Step};
 pub(crate) use self::path::{Search, SearchResult};
 pub(crate) use self::placed_events::{Events, PlacedEvent};
 pub(crate) use self::spawner::{Spawner, nearest_free};
-pub(crate) use self::terrain::Terrain;
+pub(crate) use self::terrain::{Terrain, walked_layers};
 
 use self::behaviours::AiState;
 use self::conditions::{Conditions, Dependent, LayerCell};
@@ -33,7 +33,7 @@ use crate::map::{
     Cell, CellBox, GROUND_LEVEL, GamePath, GroundFlags, Heading, Map, Object, Position, Role,
     SourceLocation, Tile, Topology, Traits, WarpTarget, lone,
 };
-use crate::sim::save::{SavedMap, Spent, TileRef};
+use crate::sim::save::{Climate, SavedMap, Spent, TileRef};
 use crate::sim::{Story, Tick};
 use rustc_hash::FxHashMap;
 use std::cell::OnceCell;
@@ -53,6 +53,8 @@ pub(crate) struct Zone {
     pub spent: BTreeSet<Spent>,
     /// About how many cells and objects the changes to it have gone through. Scripts pay for those.
     pub work: u64,
+    /// In place of the map's own, once a script has changed that.
+    pub scripted_climate: Option<Climate>,
     /// What scripts have set, by layer, column and row.
     edits: BTreeMap<(usize, i32, i32), Option<TileRef>>,
     /// The labels of the map's parts, and what was saved about parts that it no longer has.
@@ -87,6 +89,7 @@ impl Zone {
             spent: BTreeSet::new(),
             unplaced: SavedMap::default(),
             work: 0,
+            scripted_climate: None,
             edits: BTreeMap::new(),
             conditions: Conditions::new(&map),
             names: OnceCell::new(),
@@ -118,6 +121,10 @@ impl Zone {
 
     pub(crate) fn find_actor(&self, name: &str, location: &SourceLocation) -> Result<ActorId> {
         self.find_character(name, location).map(|number| self.characters[number].actor)
+    }
+
+    pub(crate) fn climate(&self) -> Climate {
+        self.scripted_climate.unwrap_or_else(|| Climate::of(&self.map))
     }
 
     pub(crate) fn events<'a>(&'a self, story: &'a Story) -> Events<'a> {

@@ -31,7 +31,12 @@ pub(crate) fn pose(zone: &Zone, id: ActorId) -> Pose {
 
 /// What lasts of the zone, with the `scripts` that are running on it.
 pub(crate) fn save(zone: &Zone, scripts: Vec<SavedScript>) -> SavedMap {
-    let mut saved = SavedMap { spent: zone.spent.clone(), scripts, ..zone.unplaced.clone() };
+    let mut saved = SavedMap {
+        spent: zone.spent.clone(),
+        scripts,
+        climate: zone.scripted_climate,
+        ..zone.unplaced.clone()
+    };
     let layers: Vec<usize> = zone.map.tile_layers().map(|(number, ..)| number).collect();
     saved.tiles.extend(zone.edits.iter().map(|(&(number, x, y), &tile)| {
         let layer = layers.partition_point(|&lower| lower < number);
@@ -88,6 +93,7 @@ pub(crate) fn restore_events(zone: &mut Zone, saved: &mut SavedMap) {
     zone.unplaced.labels = std::mem::take(&mut saved.labels);
     zone.unplaced.labels.objects.retain(|_, label| label.gone);
     zone.spent = std::mem::take(&mut saved.spent);
+    zone.scripted_climate = saved.climate;
 }
 
 /// Keeps a tile that a script set, and that the map no longer has a place for, for later saves.

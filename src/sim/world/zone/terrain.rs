@@ -23,6 +23,8 @@ pub(crate) struct Terrain {
     stairs: Stairs,
     objects: Buckets<Cells>,
     infinite: bool,
+    /// How many times it has been updated.
+    pub updates: u64,
 }
 
 impl Terrain {
@@ -36,6 +38,7 @@ impl Terrain {
             stairs: Stairs::new(map),
             objects,
             infinite: map.infinite,
+            updates: 0,
         };
         for (_, style, tiles) in walked_layers(map) {
             let mut layer = TileGround::new(map, style, tiles, map.bounds);
@@ -55,6 +58,7 @@ impl Terrain {
     }
 
     fn update_area(&mut self, map: &Map, area: CellBox) -> u64 {
+        self.updates += 1;
         for level in 0..map.levels {
             self.level_mut(level).clear(area);
         }
@@ -279,6 +283,11 @@ impl Terrain {
     /// Boxes that hold every open cell.
     pub(crate) fn regions(&self) -> Vec<CellBox> {
         if self.infinite { self.ground.written().to_vec() } else { vec![self.bounds()] }
+    }
+
+    /// Puts the numbers of the objects that may touch `area` in `found`.
+    pub(crate) fn find_objects(&self, area: CellBox, found: &mut Vec<u32>) {
+        self.objects.find(area, found);
     }
 
     /// The cells that the object numbered `object` can affect.
