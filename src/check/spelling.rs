@@ -1,10 +1,8 @@
 //! The slips in a script that show without the rest of its game: in globals and in directions.
 
-use super::syntax::Syntax;
-use super::syntax::{Call, Value};
+use super::syntax::{Call, Syntax, Value};
 use crate::load::{Problem, behaviour, keyword, likely, suggestion};
-use crate::map::named_colour;
-use crate::map::{Behaviour, Heading};
+use crate::map::{Behaviour, Heading, WeatherKind, named_colour};
 use crate::sim::script::{Globals, Verb};
 use rustc_hash::FxHashSet;
 
@@ -88,6 +86,9 @@ fn slips_of_call(call: &Call) -> Vec<Problem> {
         }
     }
     messages.extend(call.given("color").filter_map(|colour| named_colour(colour.text()?).err()));
+    messages.extend(
+        call.given("weather").filter_map(|kind| keyword::<WeatherKind>(kind.text()?).err()),
+    );
     // The last argument may be a call that gives several values.
     let may_have_more = matches!(call.arguments.last(), Some(Value::Unknown));
     if call.arguments.len() < verb.least_arguments() && !may_have_more {

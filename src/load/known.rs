@@ -68,11 +68,13 @@ const OURS: &[(&str, &[Holder])] = &[
     ("move", NPC),
     ("rest", NPC),
     ("music", &[Map]),
+    ("weather_strength", &[Map]),
 ];
 
 /// Ours too, but words that games often use for something else. They stay custom properties as well,
 /// and nothing is said of them where they mean nothing to us.
-const SHARED: &[&str] = &["count", "level", "size", "loop", "light", "shadow", "ambient"];
+const SHARED: &[&str] =
+    &["count", "level", "size", "loop", "light", "shadow", "ambient", "weather"];
 
 /// Those of other engines, and of plain grids.
 const OTHERS: [&str; 6] = ["enter_from", "exit_from", "blocked", "chip", "cell", "name"];

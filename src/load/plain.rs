@@ -41,6 +41,7 @@ struct Description {
     #[serde(rename = "loop")]
     loops: Option<String>,
     ambient: Option<String>,
+    weather: Option<String>,
     #[serde(default)]
     npc: Vec<Spanned<Table>>,
     #[serde(default)]
@@ -127,9 +128,12 @@ pub(crate) fn read(file: &GamePath, assets: &mut Assets) -> Result<(Map, Palette
     let drafts = things.map(|(class, table, offset)| reader.draft(class, table, offset, &map));
     map.objects = drafts::finish(drafts.collect::<Result<_>>()?, projection, assets);
     let mut properties = Properties::default();
-    for (name, value) in
-        [("music", described.music), ("loop", described.loops), ("ambient", described.ambient)]
-    {
+    for (name, value) in [
+        ("music", described.music),
+        ("loop", described.loops),
+        ("ambient", described.ambient),
+        ("weather", described.weather),
+    ] {
         if let Some(value) = value {
             properties.insert(name, Property::plain(&value, file, text.location.clone()));
         }

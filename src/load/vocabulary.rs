@@ -6,7 +6,7 @@ use super::{Assets, Severity, boolean, keyword, list};
 use crate::map::{
     Behaviour, BodySize, Cell, Condition, DAYLIGHT, Event, Flag, GamePath, GroundFlags,
     HIGHEST_LEVEL, Heading, Lamp, Map, Npc, Rules, SourceLocation, Traits, Trigger, Voice,
-    WarpTarget, light_colour, named_colour,
+    WarpTarget, WeatherKind, light_colour, named_colour,
 };
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
@@ -83,6 +83,10 @@ impl<'a> Vocabulary<'a> {
         self.report_strays(Holder::Map);
         map.custom = self.properties.custom.clone();
         map.music = self.path("music");
+        let strength = self
+            .parse("weather_strength", |text| up_to(text, WeatherKind::MOST_STRENGTH))
+            .unwrap_or(1.0);
+        map.weather = self.parse("weather", keyword).unwrap_or(WeatherKind::None).at(strength);
         map.ambient = self.parse("ambient", named_colour).map_or(DAYLIGHT, light_colour);
         map.loops = self.parse("loop", axes).unwrap_or_default();
     }
@@ -116,11 +120,7 @@ impl<'a> Vocabulary<'a> {
     fn lamp(&mut self) -> Option<Lamp> {
         // Other games have a `light` that is true or false.
         self.get("light").filter(|property| !matches!(property.value.trim(), "true" | "false"))?;
-        let radius = self.parse("light", |text| {
-            let radius =
-                number(text).ok().filter(|radius| (0.0..=Lamp::LONGEST_RADIUS).contains(radius));
-            radius.ok_or_else(|| format!("it should be from 0 to {} cells", Lamp::LONGEST_RADIUS))
-        });
+        let radius = self.parse("light", |text| up_to(text, Lamp::LONGEST_RADIUS));
         let colour = self.parse("light_color", named_colour).map_or(DAYLIGHT, light_colour);
         Some(Lamp { radius: radius.filter(|&radius| radius > 0.0)?, colour })
     }
@@ -350,6 +350,11 @@ fn axes(text: &str) -> Parsed<[bool; 2]> {
         "none" | "false" => Ok([false, false]),
         _ => Err("it should be x, y or x,y".to_owned()),
     }
+}
+
+fn up_to(text: &str, most: f64) -> Parsed<f64> {
+    let number = number(text).ok().filter(|number| (0.0..=most).contains(number));
+    number.ok_or_else(|| format!("it should be a number from 0 to {most}"))
 }
 
 fn count(text: &str) -> Parsed<u32> {

@@ -1,5 +1,7 @@
 //! Light and weather, as a map's properties state them.
 
+use serde::Deserialize;
+
 /// A colour of light: how much it has of red, green and blue, each from 0 to 1.
 pub(crate) type LightColour = [f64; 3];
 
@@ -19,4 +21,25 @@ pub(crate) struct Lamp {
 
 impl Lamp {
     pub(crate) const LONGEST_RADIUS: f64 = 32.0;
+}
+
+#[derive(Clone, Copy, PartialEq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum WeatherKind {
+    Rain,
+    Snow,
+    Fog,
+    #[serde(alias = "clear")]
+    None,
+}
+
+/// How strong the rain, the snow and the fog are. The usual strength of each is 1.
+pub(crate) type Weather = [f64; 3];
+
+impl WeatherKind {
+    pub(crate) const MOST_STRENGTH: f64 = 20.0;
+
+    pub(crate) fn at(self, strength: f64) -> Weather {
+        [Self::Rain, Self::Snow, Self::Fog].map(|kind| if kind == self { strength } else { 0.0 })
+    }
 }

@@ -74,6 +74,7 @@ pub(crate) struct Map {
     pub music: Option<GamePath>,
     /// The light where no lamp reaches.
     pub ambient: LightColour,
+    pub weather: Weather,
     pub custom: CustomProperties,
     /// The chips in use, after a blank one for no tile.
     pub chips: Vec<Chip>,
@@ -104,6 +105,7 @@ impl Map {
             parallax_origin: Point::zero(),
             music: None,
             ambient: DAYLIGHT,
+            weather: Weather::default(),
             custom: CustomProperties::default(),
             chips: vec![blank],
             layers: Vec::new(),

@@ -129,11 +129,13 @@ pub(crate) struct DrawState {
     /// The run whose index it reads, and the picture that it does.
     pub run: Option<usize>,
     pub picture: Option<Attachment>,
+    /// How many each instance has.
+    pub vertices: u32,
 }
 
 impl DrawState {
     pub(crate) fn new(on: Attachment, pipeline: PipelineKind) -> Self {
-        Self { on, pipeline, run: None, picture: None }
+        Self { on, pipeline, run: None, picture: None, vertices: 4 }
     }
 }
 

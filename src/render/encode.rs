@@ -118,7 +118,7 @@ impl<'a, S: Fn(Option<Attachment>) -> Resolved<'a>, R: Fn(usize) -> &'a wgpu::Bi
             ));
             pass.set_bind_group(1, (self.run)(state.run.unwrap_or(0)), &[]);
             pass.set_bind_group(2, (self.surface)(state.picture).2, &[]);
-            pass.draw(0..4, instances.clone());
+            pass.draw(0..state.vertices, instances.clone());
         }
     }
 }

@@ -10,6 +10,7 @@ use super::paint::{PlaneDrawer, Window, draw_quad};
 use super::pipelines::{Layouts, PipelineKind};
 use super::plan::{DrawStep, Plan, Plane};
 use super::standing::Standing;
+use super::weather;
 use crate::map::{Blend, PixelBox};
 use crate::scene::overlay::OverlayItem;
 use crate::scene::{Purpose, Scene, ScreenBox, ScreenSize, View, Zoom};
@@ -102,6 +103,7 @@ impl MapRenderer {
                 sprites = self.standing.draw(context, &self.indexes, &mut self.found);
             }
         }
+        weather::draw(context);
         if let Some(lighting) = scene.lighting {
             light_frame(context, lighting);
         }

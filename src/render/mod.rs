@@ -20,6 +20,7 @@ mod table;
 #[cfg(test)]
 mod tests;
 mod timer;
+mod weather;
 
 pub use self::gpu::{Gpu, NO_ADAPTER, adapter, instance};
 pub use self::offscreen::Offscreen;

@@ -7,12 +7,13 @@ use rustc_hash::FxHashMap;
 use wgpu::{BindingType, TextureSampleType, TextureViewDimension};
 
 /// The files of `shaders/`, which are joined in this order.
-pub const SHADERS: [(&str, &str); 5] = [
+pub const SHADERS: [(&str, &str); 6] = [
     ("common.wgsl", include_str!("../../shaders/common.wgsl")),
     ("tiles.wgsl", include_str!("../../shaders/tiles.wgsl")),
     ("quads.wgsl", include_str!("../../shaders/quads.wgsl")),
     ("blend.wgsl", include_str!("../../shaders/blend.wgsl")),
     ("light.wgsl", include_str!("../../shaders/light.wgsl")),
+    ("weather.wgsl", include_str!("../../shaders/weather.wgsl")),
 ];
 
 /// A vertex and a fragment shader, and how their colour mixes with the target's.
@@ -21,6 +22,7 @@ pub(crate) struct PipelineKind {
     vertex: &'static str,
     fragment: &'static str,
     mix: Mix,
+    topology: wgpu::PrimitiveTopology,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -69,7 +71,13 @@ impl PipelineKind {
     pub(crate) const LAMP: Self = Self { mix: Mix::Add, ..Self::new("lamp") };
     pub(crate) const LIGHT: Self = Self { mix: Mix::Multiply, ..Self::new("light") };
     pub(crate) const EVEN_LIGHT: Self = Self { mix: Mix::Multiply, ..Self::FILL };
+    pub(crate) const RAIN: Self = Self::specks("rain");
+    pub(crate) const SNOW: Self = Self::specks("snow");
+    pub(crate) const FOG: Self = Self::new("fog").over();
     const ALL: &[Self] = &[
+        Self::RAIN,
+        Self::SNOW,
+        Self::FOG,
         Self::SHADOW_RAYS,
         Self::LAMP,
         Self::LIGHT,
@@ -87,7 +95,18 @@ impl PipelineKind {
     ];
 
     const fn new(fragment: &'static str) -> Self {
-        Self { vertex: "corner", fragment, mix: Mix::Replace }
+        Self {
+            vertex: "corner",
+            fragment,
+            mix: Mix::Replace,
+            topology: wgpu::PrimitiveTopology::TriangleStrip,
+        }
+    }
+
+    /// Many small quads from one instance.
+    const fn specks(vertex: &'static str) -> Self {
+        Self { vertex, topology: wgpu::PrimitiveTopology::TriangleList, ..Self::new("speck_pixel") }
+            .over()
     }
 
     /// The same, laid over what is there.
@@ -219,10 +238,7 @@ impl Pipelines {
                 compilation_options: Default::default(),
                 buffers: &[Some(Instance::LAYOUT)],
             },
-            primitive: wgpu::PrimitiveState {
-                topology: wgpu::PrimitiveTopology::TriangleStrip,
-                ..Default::default()
-            },
+            primitive: wgpu::PrimitiveState { topology: pipeline.topology, ..Default::default() },
             fragment: Some(wgpu::FragmentState {
                 module,
                 entry_point: Some(pipeline.fragment),

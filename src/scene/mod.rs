@@ -21,7 +21,9 @@ use self::lighting::Lighting;
 use self::overlay::{Overlay, OverlayItem};
 use self::widgets::WidgetDrawer;
 pub(crate) use crate::map::Purpose;
-use crate::map::{GROUND_LEVEL, Map, MapId, Picture, Point, Texels, Tint, premultiply, times};
+use crate::map::{
+    GROUND_LEVEL, Map, MapId, Picture, Point, Texels, Tint, Weather, premultiply, times,
+};
 use crate::sim::save::Filters;
 use crate::sim::{Game, Moment};
 use euclid::{Box2D, Transform2D, vec2};
@@ -92,13 +94,23 @@ pub(crate) struct Scene<'a> {
     pub sprites: &'a [(u32, Quad)],
     /// With none, the world is in plain daylight.
     pub lighting: Option<&'a Lighting>,
+    pub weather: Weather,
     pub overlay_items: &'a [OverlayItem],
 }
 
 impl<'a> Scene<'a> {
     /// A map with nothing on it.
     pub(crate) fn bare(map: &'a Map, purpose: Purpose, view: View, millis: u64) -> Self {
-        Self { map, purpose, view, millis, sprites: &[], lighting: None, overlay_items: &[] }
+        Self {
+            map,
+            purpose,
+            view,
+            millis,
+            sprites: &[],
+            lighting: None,
+            weather: Weather::default(),
+            overlay_items: &[],
+        }
     }
 }
 
@@ -195,6 +207,7 @@ impl Composer {
     pub(crate) fn scene<'a>(&'a self, game: &'a Game, at: Moment, view: View) -> Scene<'a> {
         Scene {
             sprites: &self.sprites,
+            weather: game.world.zone.climate().weather.at(at),
             lighting: Some(&self.lighting).filter(|lighting| !lighting.is_plain()),
             overlay_items: &self.overlay.overlay_items,
             ..Scene::bare(&game.world.zone.map, Purpose::Play, view, at.millis())

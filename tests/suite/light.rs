@@ -94,7 +94,7 @@ fn a_flash_and_a_shake_die_away() {
 
 #[test]
 fn a_save_holds_it_all_in_the_middle_of_a_change() {
-    let script = "ambient('#203040', 4) light('hero', 6, 'orange', 4) light('a', 5, nil, 3) tint('#ffc0c0', 4) shake(5, 4) flash('blue', 3)";
+    let script = "ambient('#203040', 4) light('hero', 6, 'orange', 4) light('a', 5, nil, 3) tint('#ffc0c0', 4) shake(5, 4) flash('blue', 3) weather('snow', 3, 4)";
     let desk = hall("", &[npc("a", [9, 2], "")], script);
     let whole = shot(&desk, "wait 2000", &[]);
     desk.replay(".", "wait 1000", &["--save", "s.json"]).ok();
@@ -133,4 +133,59 @@ fn the_light_map_that_is_kept_looks_like_one_drawn_afresh() {
             "{frame}"
         );
     }
+}
+
+#[test]
+fn weather_moves_grows_with_its_strength_and_clears() {
+    let plain = shot(&hall("", &[], ""), "", &[]);
+    for kind in ["rain", "snow", "fog"] {
+        let desk = hall(&format!("weather={kind}"), &[], "wait(2) weather(nil, nil, 1)");
+        let [first, later, last] =
+            ["", "wait 1000", "wait 3000"].map(|input| shot(&desk, input, &[]));
+        assert!(first != plain && later != first && last == plain, "{kind}");
+        let hard = shot(&hall("", &[], &format!("weather('{kind}', 5, 0)")), "", &[]);
+        assert!(differences(&hard, &plain, 60) > differences(&first, &plain, 60), "{kind}");
+    }
+}
+
+#[test]
+fn light_and_weather_keep_to_the_pixels_of_the_art_on_both_backends() {
+    for (kind, backend) in [("rain", "vulkan"), ("snow", "gl"), ("fog", "gl"), ("fog", "vulkan")] {
+        let desk = hall(&format!("{NIGHT};weather={kind}"), &[object("", [4, 3], "light=6")], "");
+        desk.write("input.txt", "wait 700");
+        let arguments = [
+            "replay",
+            ".",
+            "input.txt",
+            "--screenshot",
+            "out.png",
+            "--size",
+            "624x336",
+            "--zoom",
+            "3",
+        ];
+        finish(desk.command(PROGRAM).args(arguments).env("WGPU_BACKEND", backend)).ok();
+        let large = desk.picture("out.png");
+        let small = image::imageops::resize(
+            &shot(&desk, "wait 700", &[]),
+            624,
+            336,
+            image::imageops::FilterType::Nearest,
+        );
+        assert!(
+            large.enumerate_pixels().all(|(x, y, pixel)| *pixel == large[(x / 3 * 3, y / 3 * 3)]),
+            "{kind}"
+        );
+        assert!(differences(&large, &small, 4) < 2000, "{kind} on {backend}");
+    }
+}
+
+#[test]
+fn a_map_keeps_its_own_weather() {
+    let desk = hall("", &[], "weather('fog', 1, 0) warp('b.tmx') wait(1) warp('a.tmx')");
+    desk.write("b.tmx", room(&["............."; 7], ""));
+    assert_eq!(
+        ["wait 800", "wait 2000"].map(|input| colour(&shot(&desk, input, &[]), [4, 4]) == FLOOR),
+        [true, false]
+    );
 }

@@ -1,5 +1,6 @@
 //! What a save holds of the light and the weather that scripts have set.
 
+use crate::map::Weather;
 use crate::map::{DAYLIGHT, Lamp, LightColour, Map};
 use crate::sim::{Moment, Tween};
 use serde::{Deserialize, Serialize};
@@ -8,12 +9,13 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Climate {
     pub ambient: Tween<LightColour>,
+    pub weather: Tween<Weather>,
 }
 
 impl Climate {
     /// As the map's own properties have it.
     pub(crate) fn of(map: &Map) -> Self {
-        Self { ambient: Tween::still(map.ambient) }
+        Self { ambient: Tween::still(map.ambient), weather: Tween::still(map.weather) }
     }
 }
 

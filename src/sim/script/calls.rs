@@ -4,7 +4,7 @@ use super::arguments::{Arguments, Options, is_not};
 use super::values::var;
 use super::verbs::{ANNOUNCE, END_CUTSCENE};
 use crate::load::{behaviour, body_size, level, rest, speed};
-use crate::map::{DAYLIGHT, Flag, Lamp, Npc, Voice, WarpTarget, light_colour};
+use crate::map::{DAYLIGHT, Flag, Lamp, Npc, Voice, WarpTarget, WeatherKind, light_colour};
 use crate::sim::save::{AUTOSAVE, AddedNpc, AddedPage, Ending, WidgetContent};
 use crate::sim::tasks::atmosphere::AtmosphereChange;
 use crate::sim::tasks::command::{CameraMove, Command, NamedTile, SlotRequest};
@@ -103,6 +103,11 @@ fn atmosphere(verb: &str, call: &mut Arguments) -> Result<Option<AtmosphereChang
             radius: call.within(0.0, Lamp::LONGEST_RADIUS)?,
             colour: call.optional(light)?,
         },
+        "weather" => {
+            let kind = call.optional(Arguments::keyword)?.unwrap_or(WeatherKind::None);
+            let strength = call.optional(|call| call.within(0.0, WeatherKind::MOST_STRENGTH))?;
+            AtmosphereChange::Weather(kind.at(strength.unwrap_or(1.0)))
+        }
         "tint" => AtmosphereChange::Tint(call.optional(light)?.unwrap_or(DAYLIGHT)),
         "flash" => AtmosphereChange::Flash(call.optional(Arguments::colour)?.unwrap_or([255; 4])),
         "shake" => AtmosphereChange::Shake(

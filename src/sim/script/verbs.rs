@@ -69,6 +69,7 @@ pub(crate) const VERBS: &[Verb] = &[
     verb(&["erase(id, seconds?)"]),
     verb(&["ambient(color, seconds?)"]),
     verb(&["light(who, cells, color?, seconds?)"]),
+    verb(&["weather(weather?, strength?, seconds?)"]),
     verb(&["tint(color?, seconds?)"]),
     verb(&["flash(color?, seconds?)"]),
     verb(&["shake(pixels?, seconds?)"]),

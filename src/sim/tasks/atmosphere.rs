@@ -1,7 +1,7 @@
 //! The commands that change the light, the weather and the picture of the world. None of them waits.
 
 use crate::load::Result;
-use crate::map::{Lamp, LightColour, SourceLocation};
+use crate::map::{Lamp, LightColour, SourceLocation, Weather};
 use crate::sim::save::CarriedLamp;
 use crate::sim::world::World;
 use crate::sim::world::zone::HERO_CHARACTER;
@@ -10,6 +10,7 @@ use crate::sim::{Tick, Tween};
 /// A change that takes place over some time.
 pub(crate) enum AtmosphereChange {
     Ambient(LightColour),
+    Weather(Weather),
     /// With no colour, the character's lamp keeps the one that it has.
     Lamp {
         who: String,
@@ -40,6 +41,10 @@ impl AtmosphereChange {
         match self {
             Self::Ambient(colour) => {
                 climate.ambient.head_for(colour, now, time);
+                world.zone.scripted_climate = Some(climate);
+            }
+            Self::Weather(weather) => {
+                climate.weather.head_for(weather, now, time);
                 world.zone.scripted_climate = Some(climate);
             }
             Self::Lamp { who, radius, colour } => {
