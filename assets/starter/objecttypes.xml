@@ -4,8 +4,12 @@
  <objecttype name="event" color="#ffd470">
   <property name="at" type="string" default=""/>
   <property name="background" type="bool" default="false"/>
+  <property name="count" type="string" default=""/>
   <property name="if" type="string" default=""/>
   <property name="item" type="string" default=""/>
+  <property name="level" type="string" default=""/>
+  <property name="light" type="string" default=""/>
+  <property name="light_color" type="string" default=""/>
   <property name="locked" type="string" default=""/>
   <property name="needs" type="string" default=""/>
   <property name="once" type="string" propertytype="Switch" default=""/>
@@ -23,9 +27,13 @@
  <objecttype name="npc" color="#6eaaff">
   <property name="at" type="string" default=""/>
   <property name="background" type="bool" default="false"/>
+  <property name="count" type="string" default=""/>
   <property name="facing" type="string" propertytype="Direction" default=""/>
   <property name="if" type="string" default=""/>
   <property name="item" type="string" default=""/>
+  <property name="level" type="string" default=""/>
+  <property name="light" type="string" default=""/>
+  <property name="light_color" type="string" default=""/>
   <property name="locked" type="string" default=""/>
   <property name="move" type="string" propertytype="Move" default="stand"/>
   <property name="needs" type="string" default=""/>
@@ -35,6 +43,7 @@
   <property name="say" type="string" default=""/>
   <property name="script" type="file" default=""/>
   <property name="set" type="string" default=""/>
+  <property name="size" type="string" default=""/>
   <property name="solid" type="string" propertytype="Switch" default=""/>
   <property name="sound" type="file" default=""/>
   <property name="speaker" type="string" default=""/>
@@ -50,9 +59,14 @@
   <property name="counter" type="string" propertytype="Switch" default=""/>
   <property name="if" type="string" default=""/>
   <property name="jump" type="string" propertytype="Jump" default=""/>
+  <property name="level" type="string" default=""/>
+  <property name="light" type="string" default=""/>
+  <property name="light_color" type="string" default=""/>
   <property name="oneway" type="string" propertytype="Direction" default=""/>
   <property name="pit" type="string" propertytype="Switch" default=""/>
+  <property name="shadow" type="string" default=""/>
   <property name="solid" type="string" propertytype="Switch" default=""/>
+  <property name="to_level" type="string" default=""/>
  </objecttype>
  <objecttype name="start" color="#ffffff">
  </objecttype>

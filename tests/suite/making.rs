@@ -300,13 +300,13 @@ fn a_pack_holds_what_is_used_and_reads_nothing_else() {
 fn the_editor_definitions_and_the_manual_name_every_script_function() {
     let desk = Desk::new();
     let (definitions, manual) =
-        (desk.read(&ours("assets/starter/chipwalk.d.luau")), desk.read(&ours("docs/scripts.md")));
+        (desk.read(&ours("assets/starter/chipwalk.d.luau")), ["scripts", "screen", "light"].map(|page| desk.read(&ours(&format!("docs/{page}.md")))).concat());
     let declared: Vec<&str> = definitions
         .lines()
-        .filter_map(|line| line.strip_prefix("declare function ")?.split('(').next())
+        .filter_map(|line| line.strip_prefix("declare function ")?.split(['(', '<']).next())
         .collect();
     assert!(
-        declared.len() == 27 && declared.iter().all(|name| manual.contains(&format!("`{name}(")))
+        declared.len() == 57 && declared.iter().all(|name| manual.contains(&format!("`{name}(")))
     );
     desk.write("a.tmx", map_with(&object("", [0, 0], "trigger=arrive;script=a.luau")));
     desk.write(
