@@ -299,8 +299,12 @@ fn a_pack_holds_what_is_used_and_reads_nothing_else() {
 #[test]
 fn the_editor_definitions_and_the_manual_name_every_script_function() {
     let desk = Desk::new();
-    let (definitions, manual) =
-        (desk.read(&ours("assets/starter/chipwalk.d.luau")), ["scripts", "screen", "light"].map(|page| desk.read(&ours(&format!("docs/{page}.md")))).concat());
+    let (definitions, manual) = (
+        desk.read(&ours("assets/starter/chipwalk.d.luau")),
+        ["scripts", "screen", "light"]
+            .map(|page| desk.read(&ours(&format!("docs/{page}.md"))))
+            .concat(),
+    );
     let declared: Vec<&str> = definitions
         .lines()
         .filter_map(|line| line.strip_prefix("declare function ")?.split(['(', '<']).next())
