@@ -102,8 +102,18 @@ fn over(top: vec4<f32>, under: vec4<f32>) -> vec4<f32> {
     return top + under * (1.0 - top.a);
 }
 
+struct FlatFragment {
+    @builtin(position) position: vec4<f32>,
+    @location(0) @interpolate(flat, either) colour: vec4<f32>,
+}
+
+@vertex
+fn flat_corner(@builtin(vertex_index) index: u32, instance: Instance) -> FlatFragment {
+    return FlatFragment(position_of(index, instance), instance.colour);
+}
+
 @fragment
-fn fill(fragment: Fragment) -> @location(0) vec4<f32> {
+fn fill(fragment: FlatFragment) -> @location(0) vec4<f32> {
     return fragment.colour;
 }
 

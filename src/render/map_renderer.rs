@@ -112,7 +112,7 @@ impl MapRenderer {
             match mark {
                 OverlayItem::Picture(quad) => draw_quad(
                     context,
-                    DrawState::new(Attachment::Frame, PipelineKind::QUAD),
+                    DrawState::new(Attachment::Frame, PipelineKind::UPRIGHT_QUAD),
                     quad,
                     Blend::Normal,
                     (screen, Vector2D::zero()),

@@ -54,12 +54,14 @@ impl Mix {
 }
 
 impl PipelineKind {
-    pub(crate) const FILL: Self = Self::new("fill");
+    pub(crate) const FILL: Self = Self { vertex: "flat_corner", ..Self::new("fill") };
     pub(crate) const TILES: Self = Self::new("tiles");
     pub(crate) const PIECE: Self = Self { vertex: "piece_corner", ..Self::new("quad") }.over();
     pub(crate) const OPAQUE_PIECE: Self =
         Self { vertex: "piece_corner", ..Self::new("opaque_quad") };
     pub(crate) const QUAD: Self = Self::new("quad").over();
+    pub(crate) const UPRIGHT_QUAD: Self =
+        Self { vertex: "upright_corner", ..Self::new("upright_quad") }.over();
     pub(crate) const REPEATING_QUAD: Self = Self::new("repeating_quad").over();
     pub(crate) const COVERED_QUAD: Self = Self::new("covered_quad").over();
     pub(crate) const BLENDED_TILES: Self = Self::new("blended_tiles");
@@ -86,6 +88,7 @@ impl PipelineKind {
         Self::PIECE,
         Self::OPAQUE_PIECE,
         Self::QUAD,
+        Self::UPRIGHT_QUAD,
         Self::REPEATING_QUAD,
         Self::COVERED_QUAD,
         Self::BLENDED_TILES,
