@@ -7,6 +7,7 @@ import sys
 import xml.etree.ElementTree as ET
 from pathlib import Path
 
+from effects import write_scenes
 from grids import GRIDS, write_map
 from measure import CHIPWALK, run
 from scenes import FOLDER, OVERWORLD, TOWN, add_objects, repeat, with_script
@@ -50,6 +51,20 @@ def features() -> None:
     above = repeat("above", TOWN, 64, change=all_above)
     frame("Three layers above 200 NPCs", above, 3, "--npcs", 200)
     frame("Animated sea", repeat("sea", OVERWORLD, 256, []))
+
+
+def effects() -> None:
+    print("| At zoom 3 | Frame ms | p99 ms | CPU ms |")
+    scenes = write_scenes()
+    rounds = [
+        [run(CHIPWALK, "bench", path, "--zoom", 3, "--json").json for path in scenes.values()]
+        for _ in range(3)
+    ]
+    for label, runs in zip(scenes, zip(*rounds, strict=True), strict=True):
+        middle = sorted(runs, key=lambda each: each["frame_ms"]["median"])[1]
+        times = middle["frame_ms"]
+        cpu = sum(millis for phase, millis in middle["cpu_ms"].items() if phase != "wait")
+        print(f"| {label} | {times['median']:.2f} | {times['p99']:.2f} | {cpu:.2f} |")
 
 
 def orientations() -> None:
@@ -127,6 +142,6 @@ def pictures() -> None:
 
 if __name__ == "__main__":
     FOLDER.mkdir(exist_ok=True)
-    for part in features, orientations, sizes, commands, window, pictures:
+    for part in features, effects, orientations, sizes, commands, window, pictures:
         if part.__name__ in sys.argv[1:] or not sys.argv[1:]:
             part()
