@@ -1,0 +1,2 @@
+set_var("hp", 1)
+require("./slime")
