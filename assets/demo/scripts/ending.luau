@@ -1,5 +1,7 @@
 local king = { speaker = "King Osric", portrait = "../portraits/king_bare.png" }
 
+erase("hud", 0.3)
+require("./emote")("king", "surprise")
 say("My crown! Quick, let everyone in!", king)
 take("crown")
 

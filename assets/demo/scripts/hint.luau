@@ -1,4 +1,4 @@
--- Bound to Q in game.toml: names the next step of the quest.
+-- Bound to Q in game.toml, and used by quests.luau: names the next step of the quest.
 if count("crown") > 0 then
 	say("Take the crown to the king, in the castle.")
 elseif not flag("found_key") then

@@ -87,6 +87,10 @@
   </properties>
  </tile>
  <tile id="62">
+  <properties>
+   <property name="light" type="float" value="6"/>
+   <property name="light_color" type="color" value="#ffffa858"/>
+  </properties>
   <animation>
    <frame tileid="62" duration="130"/>
    <frame tileid="63" duration="130"/>
@@ -101,11 +105,13 @@
  </tile>
  <tile id="67">
   <properties>
+   <property name="shadow" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="68">
   <properties>
+   <property name="shadow" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
@@ -471,10 +477,14 @@
  <tile id="240">
   <properties>
    <property name="jump" value="over"/>
+   <property name="shadow" type="bool" value="false"/>
   </properties>
  </tile>
  <tile id="241">
   <properties>
+   <property name="light" type="float" value="4"/>
+   <property name="light_color" type="color" value="#ff50c8ff"/>
+   <property name="shadow" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
@@ -562,6 +572,9 @@
  </tile>
  <tile id="258">
   <properties>
+   <property name="light" type="float" value="4"/>
+   <property name="light_color" type="color" value="#ffd070ff"/>
+   <property name="shadow" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
@@ -572,11 +585,19 @@
  </tile>
  <tile id="263">
   <properties>
+   <property name="shadow" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="265">
+  <properties>
+   <property name="light" type="float" value="1.5"/>
+   <property name="light_color" type="color" value="#ff70e0a0"/>
   </properties>
  </tile>
  <tile id="266">
   <properties>
+   <property name="shadow" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>

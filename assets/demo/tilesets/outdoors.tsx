@@ -3,11 +3,13 @@
  <image source="outdoors.png" width="512" height="416"/>
  <tile id="22">
   <properties>
+   <property name="shadow" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="23">
   <properties>
+   <property name="shadow" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
@@ -113,137 +115,170 @@
  </tile>
  <tile id="83">
   <properties>
+   <property name="shadow" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="84">
   <properties>
+   <property name="shadow" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="85">
   <properties>
+   <property name="shadow" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="86">
   <properties>
+   <property name="shadow" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="87">
   <properties>
+   <property name="shadow" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="88">
   <properties>
    <property name="jump" value="over"/>
+   <property name="shadow" type="bool" value="false"/>
   </properties>
  </tile>
  <tile id="89">
   <properties>
    <property name="jump" value="over"/>
+   <property name="shadow" type="bool" value="false"/>
   </properties>
  </tile>
  <tile id="90">
   <properties>
    <property name="jump" value="over"/>
+   <property name="shadow" type="bool" value="false"/>
   </properties>
  </tile>
  <tile id="91">
   <properties>
+   <property name="shadow" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="92">
   <properties>
+   <property name="shadow" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="93">
   <properties>
+   <property name="shadow" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="94">
   <properties>
+   <property name="shadow" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="95">
   <properties>
+   <property name="shadow" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="96">
   <properties>
+   <property name="shadow" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="97">
   <properties>
+   <property name="shadow" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="98">
   <properties>
+   <property name="shadow" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="99">
   <properties>
+   <property name="shadow" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="100">
   <properties>
+   <property name="shadow" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="101">
   <properties>
+   <property name="shadow" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="102">
   <properties>
+   <property name="shadow" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="103">
   <properties>
+   <property name="shadow" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="104">
   <properties>
+   <property name="shadow" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="105">
   <properties>
+   <property name="shadow" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="106">
   <properties>
+   <property name="shadow" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="107">
+  <properties>
+   <property name="light" type="float" value="5.5"/>
+   <property name="light_color" type="color" value="#ffffd890"/>
   </properties>
  </tile>
  <tile id="108">
   <properties>
+   <property name="shadow" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="109">
   <properties>
+   <property name="shadow" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="114">
   <properties>
    <property name="oneway" value="down"/>
+   <property name="shadow" type="bool" value="false"/>
   </properties>
  </tile>
  <tile id="115">
@@ -304,6 +339,7 @@
  </tile>
  <tile id="139">
   <properties>
+   <property name="shadow" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
@@ -641,21 +677,29 @@
  </tile>
  <tile id="257">
   <properties>
+   <property name="light" type="float" value="2.5"/>
+   <property name="light_color" type="color" value="#ffffb860"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="258">
   <properties>
+   <property name="light" type="float" value="2.5"/>
+   <property name="light_color" type="color" value="#ffffb860"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="260">
   <properties>
+   <property name="light" type="float" value="2.5"/>
+   <property name="light_color" type="color" value="#ffffb860"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="261">
   <properties>
+   <property name="light" type="float" value="2.5"/>
+   <property name="light_color" type="color" value="#ffffb860"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
@@ -671,11 +715,15 @@
  </tile>
  <tile id="269">
   <properties>
+   <property name="light" type="float" value="2.5"/>
+   <property name="light_color" type="color" value="#ffffb860"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="271">
   <properties>
+   <property name="light" type="float" value="2.5"/>
+   <property name="light_color" type="color" value="#ffffb860"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
@@ -927,6 +975,8 @@
  </tile>
  <tile id="345">
   <properties>
+   <property name="light" type="float" value="2.5"/>
+   <property name="light_color" type="color" value="#ffffb860"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
@@ -937,11 +987,15 @@
  </tile>
  <tile id="347">
   <properties>
+   <property name="light" type="float" value="2.5"/>
+   <property name="light_color" type="color" value="#ffffb860"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="348">
   <properties>
+   <property name="light" type="float" value="2.5"/>
+   <property name="light_color" type="color" value="#ffffb860"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
@@ -1017,6 +1071,8 @@
  </tile>
  <tile id="371">
   <properties>
+   <property name="light" type="float" value="2.5"/>
+   <property name="light_color" type="color" value="#ffffb860"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
@@ -1027,6 +1083,8 @@
  </tile>
  <tile id="373">
   <properties>
+   <property name="light" type="float" value="2.5"/>
+   <property name="light_color" type="color" value="#ffffb860"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
@@ -1182,6 +1240,8 @@
  </tile>
  <tile id="417">
   <properties>
+   <property name="light" type="float" value="2.5"/>
+   <property name="light_color" type="color" value="#ffffb860"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
@@ -1192,6 +1252,8 @@
  </tile>
  <tile id="419">
   <properties>
+   <property name="light" type="float" value="2.5"/>
+   <property name="light_color" type="color" value="#ffffb860"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
@@ -1202,6 +1264,8 @@
  </tile>
  <tile id="421">
   <properties>
+   <property name="light" type="float" value="2.5"/>
+   <property name="light_color" type="color" value="#ffffb860"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
@@ -1707,6 +1771,8 @@
  </tile>
  <tile id="521">
   <properties>
+   <property name="light" type="float" value="1"/>
+   <property name="light_color" type="color" value="#ffffd890"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
@@ -1782,6 +1848,8 @@
  </tile>
  <tile id="536">
   <properties>
+   <property name="light" type="float" value="1"/>
+   <property name="light_color" type="color" value="#ffffd890"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
@@ -1847,6 +1915,8 @@
  </tile>
  <tile id="553">
   <properties>
+   <property name="light" type="float" value="1"/>
+   <property name="light_color" type="color" value="#ffffd890"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
@@ -1922,6 +1992,8 @@
  </tile>
  <tile id="568">
   <properties>
+   <property name="light" type="float" value="1"/>
+   <property name="light_color" type="color" value="#ffffd890"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
@@ -2152,6 +2224,18 @@
  <tile id="623">
   <properties>
    <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="624">
+  <properties>
+   <property name="light" type="float" value="3"/>
+   <property name="light_color" type="color" value="#ffffb860"/>
+  </properties>
+ </tile>
+ <tile id="625">
+  <properties>
+   <property name="light" type="float" value="3"/>
+   <property name="light_color" type="color" value="#ffffb860"/>
   </properties>
  </tile>
  <tile id="626">

@@ -21,6 +21,7 @@
  </tile>
  <tile id="117">
   <properties>
+   <property name="shadow" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
   <animation>
@@ -40,6 +41,7 @@
  </tile>
  <tile id="119">
   <properties>
+   <property name="shadow" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
   <animation>
@@ -91,6 +93,7 @@
  </tile>
  <tile id="140">
   <properties>
+   <property name="shadow" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
   <animation>
@@ -102,6 +105,7 @@
  </tile>
  <tile id="141">
   <properties>
+   <property name="shadow" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
   <animation>
@@ -113,6 +117,7 @@
  </tile>
  <tile id="142">
   <properties>
+   <property name="shadow" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
   <animation>
@@ -124,6 +129,7 @@
  </tile>
  <tile id="143">
   <properties>
+   <property name="shadow" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
   <animation>
@@ -193,6 +199,7 @@
  </tile>
  <tile id="165">
   <properties>
+   <property name="shadow" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
   <animation>
@@ -212,6 +219,7 @@
  </tile>
  <tile id="167">
   <properties>
+   <property name="shadow" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
   <animation>
@@ -263,6 +271,7 @@
  </tile>
  <tile id="188">
   <properties>
+   <property name="shadow" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
   <animation>
@@ -274,6 +283,7 @@
  </tile>
  <tile id="189">
   <properties>
+   <property name="shadow" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
   <animation>
@@ -285,6 +295,7 @@
  </tile>
  <tile id="190">
   <properties>
+   <property name="shadow" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
   <animation>
@@ -296,6 +307,7 @@
  </tile>
  <tile id="191">
   <properties>
+   <property name="shadow" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
@@ -359,6 +371,7 @@
  </tile>
  <tile id="205">
   <properties>
+   <property name="shadow" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
   <animation>
@@ -378,6 +391,7 @@
  </tile>
  <tile id="207">
   <properties>
+   <property name="shadow" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
   <animation>
@@ -427,6 +441,7 @@
  </tile>
  <tile id="221">
   <properties>
+   <property name="shadow" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
   <animation>
@@ -446,6 +461,7 @@
  </tile>
  <tile id="223">
   <properties>
+   <property name="shadow" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
   <animation>
@@ -477,6 +493,7 @@
  </tile>
  <tile id="228">
   <properties>
+   <property name="shadow" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
   <animation>
@@ -488,6 +505,7 @@
  </tile>
  <tile id="229">
   <properties>
+   <property name="shadow" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
   <animation>
@@ -499,6 +517,7 @@
  </tile>
  <tile id="230">
   <properties>
+   <property name="shadow" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
   <animation>
@@ -510,6 +529,7 @@
  </tile>
  <tile id="231">
   <properties>
+   <property name="shadow" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
   <animation>
@@ -581,6 +601,7 @@
  </tile>
  <tile id="244">
   <properties>
+   <property name="shadow" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
   <animation>
@@ -592,6 +613,7 @@
  </tile>
  <tile id="245">
   <properties>
+   <property name="shadow" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
   <animation>
@@ -603,6 +625,7 @@
  </tile>
  <tile id="246">
   <properties>
+   <property name="shadow" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
   <animation>
@@ -614,6 +637,7 @@
  </tile>
  <tile id="247">
   <properties>
+   <property name="shadow" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
   <animation>
@@ -643,6 +667,7 @@
  </tile>
  <tile id="253">
   <properties>
+   <property name="shadow" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
   <animation>
@@ -662,6 +687,7 @@
  </tile>
  <tile id="255">
   <properties>
+   <property name="shadow" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
   <animation>
@@ -711,6 +737,7 @@
  </tile>
  <tile id="269">
   <properties>
+   <property name="shadow" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
   <animation>
@@ -730,6 +757,7 @@
  </tile>
  <tile id="271">
   <properties>
+   <property name="shadow" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
   <animation>
@@ -761,6 +789,7 @@
  </tile>
  <tile id="276">
   <properties>
+   <property name="shadow" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
   <animation>
@@ -772,6 +801,7 @@
  </tile>
  <tile id="277">
   <properties>
+   <property name="shadow" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
   <animation>
@@ -783,6 +813,7 @@
  </tile>
  <tile id="278">
   <properties>
+   <property name="shadow" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
   <animation>
@@ -794,6 +825,7 @@
  </tile>
  <tile id="279">
   <properties>
+   <property name="shadow" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
   <animation>
@@ -865,6 +897,7 @@
  </tile>
  <tile id="292">
   <properties>
+   <property name="shadow" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
   <animation>
@@ -876,6 +909,7 @@
  </tile>
  <tile id="293">
   <properties>
+   <property name="shadow" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
   <animation>
@@ -887,6 +921,7 @@
  </tile>
  <tile id="294">
   <properties>
+   <property name="shadow" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
   <animation>
@@ -898,6 +933,7 @@
  </tile>
  <tile id="295">
   <properties>
+   <property name="shadow" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
@@ -941,6 +977,7 @@
  </tile>
  <tile id="309">
   <properties>
+   <property name="shadow" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
   <animation>
@@ -960,6 +997,7 @@
  </tile>
  <tile id="311">
   <properties>
+   <property name="shadow" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
   <animation>
@@ -1051,6 +1089,7 @@
  </tile>
  <tile id="332">
   <properties>
+   <property name="shadow" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
   <animation>
@@ -1062,6 +1101,7 @@
  </tile>
  <tile id="333">
   <properties>
+   <property name="shadow" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
   <animation>
@@ -1073,6 +1113,7 @@
  </tile>
  <tile id="334">
   <properties>
+   <property name="shadow" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
   <animation>
@@ -1084,6 +1125,7 @@
  </tile>
  <tile id="335">
   <properties>
+   <property name="shadow" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
   <animation>
@@ -1173,6 +1215,7 @@
  </tile>
  <tile id="357">
   <properties>
+   <property name="shadow" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
   <animation>
@@ -1192,6 +1235,7 @@
  </tile>
  <tile id="359">
   <properties>
+   <property name="shadow" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
   <animation>
@@ -1283,6 +1327,7 @@
  </tile>
  <tile id="380">
   <properties>
+   <property name="shadow" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
   <animation>
@@ -1294,6 +1339,7 @@
  </tile>
  <tile id="381">
   <properties>
+   <property name="shadow" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
   <animation>
@@ -1305,6 +1351,7 @@
  </tile>
  <tile id="382">
   <properties>
+   <property name="shadow" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
   <animation>
@@ -1316,6 +1363,7 @@
  </tile>
  <tile id="383">
   <properties>
+   <property name="shadow" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
   <animation>
@@ -1385,6 +1433,7 @@
  </tile>
  <tile id="397">
   <properties>
+   <property name="shadow" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
   <animation>
@@ -1404,6 +1453,7 @@
  </tile>
  <tile id="399">
   <properties>
+   <property name="shadow" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
   <animation>
@@ -1453,6 +1503,7 @@
  </tile>
  <tile id="413">
   <properties>
+   <property name="shadow" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
   <animation>
@@ -1472,6 +1523,7 @@
  </tile>
  <tile id="415">
   <properties>
+   <property name="shadow" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
   <animation>
@@ -1503,6 +1555,7 @@
  </tile>
  <tile id="420">
   <properties>
+   <property name="shadow" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
   <animation>
@@ -1514,6 +1567,7 @@
  </tile>
  <tile id="421">
   <properties>
+   <property name="shadow" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
   <animation>
@@ -1525,6 +1579,7 @@
  </tile>
  <tile id="422">
   <properties>
+   <property name="shadow" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
   <animation>
@@ -1536,6 +1591,7 @@
  </tile>
  <tile id="423">
   <properties>
+   <property name="shadow" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
   <animation>
@@ -1607,6 +1663,7 @@
  </tile>
  <tile id="436">
   <properties>
+   <property name="shadow" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
   <animation>
@@ -1618,6 +1675,7 @@
  </tile>
  <tile id="437">
   <properties>
+   <property name="shadow" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
   <animation>
@@ -1629,6 +1687,7 @@
  </tile>
  <tile id="438">
   <properties>
+   <property name="shadow" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
   <animation>
@@ -1640,6 +1699,7 @@
  </tile>
  <tile id="439">
   <properties>
+   <property name="shadow" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
   <animation>
@@ -1669,6 +1729,7 @@
  </tile>
  <tile id="445">
   <properties>
+   <property name="shadow" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
   <animation>
@@ -1688,6 +1749,7 @@
  </tile>
  <tile id="447">
   <properties>
+   <property name="shadow" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
   <animation>
@@ -1737,6 +1799,7 @@
  </tile>
  <tile id="461">
   <properties>
+   <property name="shadow" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
   <animation>
@@ -1756,6 +1819,7 @@
  </tile>
  <tile id="463">
   <properties>
+   <property name="shadow" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
   <animation>
@@ -1787,6 +1851,7 @@
  </tile>
  <tile id="468">
   <properties>
+   <property name="shadow" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
   <animation>
@@ -1798,6 +1863,7 @@
  </tile>
  <tile id="469">
   <properties>
+   <property name="shadow" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
   <animation>
@@ -1809,6 +1875,7 @@
  </tile>
  <tile id="470">
   <properties>
+   <property name="shadow" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
   <animation>
@@ -1820,6 +1887,7 @@
  </tile>
  <tile id="471">
   <properties>
+   <property name="shadow" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
   <animation>
@@ -1891,6 +1959,7 @@
  </tile>
  <tile id="484">
   <properties>
+   <property name="shadow" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
   <animation>
@@ -1902,6 +1971,7 @@
  </tile>
  <tile id="485">
   <properties>
+   <property name="shadow" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
   <animation>
@@ -1913,6 +1983,7 @@
  </tile>
  <tile id="486">
   <properties>
+   <property name="shadow" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
   <animation>
@@ -1924,6 +1995,7 @@
  </tile>
  <tile id="487">
   <properties>
+   <property name="shadow" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
   <animation>
@@ -1973,6 +2045,7 @@
  </tile>
  <tile id="501">
   <properties>
+   <property name="shadow" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
   <animation>
@@ -1992,6 +2065,7 @@
  </tile>
  <tile id="503">
   <properties>
+   <property name="shadow" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
   <animation>
@@ -2083,6 +2157,7 @@
  </tile>
  <tile id="524">
   <properties>
+   <property name="shadow" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
   <animation>
@@ -2094,11 +2169,13 @@
  </tile>
  <tile id="525">
   <properties>
+   <property name="shadow" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="526">
   <properties>
+   <property name="shadow" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
   <animation>
@@ -2110,6 +2187,7 @@
  </tile>
  <tile id="527">
   <properties>
+   <property name="shadow" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
   <animation>
@@ -2199,6 +2277,7 @@
  </tile>
  <tile id="549">
   <properties>
+   <property name="shadow" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
   <animation>
@@ -2218,6 +2297,7 @@
  </tile>
  <tile id="551">
   <properties>
+   <property name="shadow" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
   <animation>
@@ -2309,6 +2389,7 @@
  </tile>
  <tile id="572">
   <properties>
+   <property name="shadow" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
   <animation>
@@ -2320,6 +2401,7 @@
  </tile>
  <tile id="573">
   <properties>
+   <property name="shadow" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
   <animation>
@@ -2331,6 +2413,7 @@
  </tile>
  <tile id="574">
   <properties>
+   <property name="shadow" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
   <animation>
@@ -2342,6 +2425,7 @@
  </tile>
  <tile id="575">
   <properties>
+   <property name="shadow" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
   <animation>
@@ -3061,6 +3145,7 @@
  </tile>
  <tile id="778">
   <properties>
+   <property name="shadow" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
   <animation>
@@ -3080,6 +3165,7 @@
  </tile>
  <tile id="780">
   <properties>
+   <property name="shadow" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
   <animation>
@@ -3136,6 +3222,7 @@
  </tile>
  <tile id="801">
   <properties>
+   <property name="shadow" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
   <animation>
@@ -3147,6 +3234,7 @@
  </tile>
  <tile id="802">
   <properties>
+   <property name="shadow" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
   <animation>
@@ -3158,6 +3246,7 @@
  </tile>
  <tile id="803">
   <properties>
+   <property name="shadow" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
   <animation>
@@ -3169,6 +3258,7 @@
  </tile>
  <tile id="804">
   <properties>
+   <property name="shadow" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
   <animation>
@@ -3273,6 +3363,7 @@
  </tile>
  <tile id="826">
   <properties>
+   <property name="shadow" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
   <animation>
@@ -3292,6 +3383,7 @@
  </tile>
  <tile id="828">
   <properties>
+   <property name="shadow" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
   <animation>
@@ -3368,6 +3460,7 @@
  </tile>
  <tile id="849">
   <properties>
+   <property name="shadow" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
   <animation>
@@ -3379,6 +3472,7 @@
  </tile>
  <tile id="850">
   <properties>
+   <property name="shadow" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
   <animation>
@@ -3390,6 +3484,7 @@
  </tile>
  <tile id="851">
   <properties>
+   <property name="shadow" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
   <animation>
@@ -3401,6 +3496,7 @@
  </tile>
  <tile id="852">
   <properties>
+   <property name="shadow" type="bool" value="false"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
   <animation>
