@@ -7,6 +7,7 @@ set_var("price", price)
 -- In the order of the list below.
 local wares = { "rope", "potion", "bone", "sardine" }
 local leaving = #wares + 1
+local cursor = 1
 
 while true do
 	local row = choose("Welcome! What will it be? You have {icon=coin}{coin}.", {
@@ -15,10 +16,12 @@ while true do
 		"{icon=coin}{price.bone}  {icon=bone} Bone",
 		"{icon=coin}{price.sardine}  {icon=sardine} Sardine",
 		"That is all",
-	}, { speaker = keeper.speaker, portrait = keeper.portrait, cancel = leaving })
+	}, { speaker = keeper.speaker, portrait = keeper.portrait, cancel = leaving, default = cursor })
 	if row == leaving then
 		break
 	end
+	-- A player who keeps pressing Confirm buys one thing, and then leaves.
+	cursor = leaving
 
 	local item = wares[row]
 	local has_rope = count("rope") > 0

@@ -259,8 +259,8 @@
  </tile>
  <tile id="107">
   <properties>
-   <property name="light" type="float" value="5.5"/>
-   <property name="light_color" type="color" value="#ffffd890"/>
+   <property name="light" type="float" value="4.5"/>
+   <property name="light_color" type="color" value="#ffffb868"/>
   </properties>
  </tile>
  <tile id="108">
@@ -677,29 +677,29 @@
  </tile>
  <tile id="257">
   <properties>
-   <property name="light" type="float" value="2.5"/>
-   <property name="light_color" type="color" value="#ffffb860"/>
+   <property name="light" type="float" value="2"/>
+   <property name="light_color" type="color" value="#ffffa040"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="258">
   <properties>
-   <property name="light" type="float" value="2.5"/>
-   <property name="light_color" type="color" value="#ffffb860"/>
+   <property name="light" type="float" value="2"/>
+   <property name="light_color" type="color" value="#ffffa040"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="260">
   <properties>
-   <property name="light" type="float" value="2.5"/>
-   <property name="light_color" type="color" value="#ffffb860"/>
+   <property name="light" type="float" value="2"/>
+   <property name="light_color" type="color" value="#ffffa040"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="261">
   <properties>
-   <property name="light" type="float" value="2.5"/>
-   <property name="light_color" type="color" value="#ffffb860"/>
+   <property name="light" type="float" value="2"/>
+   <property name="light_color" type="color" value="#ffffa040"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
@@ -715,15 +715,15 @@
  </tile>
  <tile id="269">
   <properties>
-   <property name="light" type="float" value="2.5"/>
-   <property name="light_color" type="color" value="#ffffb860"/>
+   <property name="light" type="float" value="2"/>
+   <property name="light_color" type="color" value="#ffffa040"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="271">
   <properties>
-   <property name="light" type="float" value="2.5"/>
-   <property name="light_color" type="color" value="#ffffb860"/>
+   <property name="light" type="float" value="2"/>
+   <property name="light_color" type="color" value="#ffffa040"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
@@ -975,8 +975,8 @@
  </tile>
  <tile id="345">
   <properties>
-   <property name="light" type="float" value="2.5"/>
-   <property name="light_color" type="color" value="#ffffb860"/>
+   <property name="light" type="float" value="2"/>
+   <property name="light_color" type="color" value="#ffffa040"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
@@ -987,15 +987,15 @@
  </tile>
  <tile id="347">
   <properties>
-   <property name="light" type="float" value="2.5"/>
-   <property name="light_color" type="color" value="#ffffb860"/>
+   <property name="light" type="float" value="2"/>
+   <property name="light_color" type="color" value="#ffffa040"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="348">
   <properties>
-   <property name="light" type="float" value="2.5"/>
-   <property name="light_color" type="color" value="#ffffb860"/>
+   <property name="light" type="float" value="2"/>
+   <property name="light_color" type="color" value="#ffffa040"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
@@ -1071,8 +1071,8 @@
  </tile>
  <tile id="371">
   <properties>
-   <property name="light" type="float" value="2.5"/>
-   <property name="light_color" type="color" value="#ffffb860"/>
+   <property name="light" type="float" value="2"/>
+   <property name="light_color" type="color" value="#ffffa040"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
@@ -1083,8 +1083,8 @@
  </tile>
  <tile id="373">
   <properties>
-   <property name="light" type="float" value="2.5"/>
-   <property name="light_color" type="color" value="#ffffb860"/>
+   <property name="light" type="float" value="2"/>
+   <property name="light_color" type="color" value="#ffffa040"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
@@ -1240,8 +1240,8 @@
  </tile>
  <tile id="417">
   <properties>
-   <property name="light" type="float" value="2.5"/>
-   <property name="light_color" type="color" value="#ffffb860"/>
+   <property name="light" type="float" value="2"/>
+   <property name="light_color" type="color" value="#ffffa040"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
@@ -1252,8 +1252,8 @@
  </tile>
  <tile id="419">
   <properties>
-   <property name="light" type="float" value="2.5"/>
-   <property name="light_color" type="color" value="#ffffb860"/>
+   <property name="light" type="float" value="2"/>
+   <property name="light_color" type="color" value="#ffffa040"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
@@ -1264,8 +1264,8 @@
  </tile>
  <tile id="421">
   <properties>
-   <property name="light" type="float" value="2.5"/>
-   <property name="light_color" type="color" value="#ffffb860"/>
+   <property name="light" type="float" value="2"/>
+   <property name="light_color" type="color" value="#ffffa040"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
@@ -1772,7 +1772,7 @@
  <tile id="521">
   <properties>
    <property name="light" type="float" value="1"/>
-   <property name="light_color" type="color" value="#ffffd890"/>
+   <property name="light_color" type="color" value="#ffffb868"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
@@ -1849,7 +1849,7 @@
  <tile id="536">
   <properties>
    <property name="light" type="float" value="1"/>
-   <property name="light_color" type="color" value="#ffffd890"/>
+   <property name="light_color" type="color" value="#ffffb868"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
@@ -1916,7 +1916,7 @@
  <tile id="553">
   <properties>
    <property name="light" type="float" value="1"/>
-   <property name="light_color" type="color" value="#ffffd890"/>
+   <property name="light_color" type="color" value="#ffffb868"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
@@ -1993,7 +1993,7 @@
  <tile id="568">
   <properties>
    <property name="light" type="float" value="1"/>
-   <property name="light_color" type="color" value="#ffffd890"/>
+   <property name="light_color" type="color" value="#ffffb868"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
@@ -2228,14 +2228,14 @@
  </tile>
  <tile id="624">
   <properties>
-   <property name="light" type="float" value="3"/>
-   <property name="light_color" type="color" value="#ffffb860"/>
+   <property name="light" type="float" value="2.5"/>
+   <property name="light_color" type="color" value="#ffff9840"/>
   </properties>
  </tile>
  <tile id="625">
   <properties>
-   <property name="light" type="float" value="3"/>
-   <property name="light_color" type="color" value="#ffffb860"/>
+   <property name="light" type="float" value="2.5"/>
+   <property name="light_color" type="color" value="#ffff9840"/>
   </properties>
  </tile>
  <tile id="626">
