@@ -70,7 +70,10 @@ fn a_save_of_each_version_keeps_its_tiles_npcs_and_scripts_through_renames() {
         desk.replay(".", "", &LOAD_AND_SAVE).ok();
         assert_eq!(cross(&desk, &LOAD), crossed_with_one_gem());
         let end = desk.replay(".", "wait 2500", &LOAD).json();
-        assert_eq!(end["npcs"], json!([{"name": "Frog", "cell": [4, 0], "facing": "left", "level": 0}]));
+        assert_eq!(
+            end["npcs"],
+            json!([{"name": "Frog", "cell": [4, 0], "facing": "left", "level": 0}])
+        );
         assert_eq!(end["flags"], json!(["built", "counted"]));
     }
 }

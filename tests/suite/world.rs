@@ -63,6 +63,16 @@ fn stairs_lead_over_a_bridge_that_cannot_be_stepped_off() {
 }
 
 #[test]
+fn a_bridge_carries_a_hero_who_glides_over_diamonds() {
+    let desk = bridge([0, 1], &[], "");
+    desk.edit("a.tmx", "orthogonal", "isometric");
+    let end = |millis: u32| {
+        place(&desk.after(&format!("movement free;press down;hold right {millis};stop"))["hero"])
+    };
+    assert_eq!([end(1000), end(3000)], [json!([4, 1, 1]), json!([8, 1, 0])]);
+}
+
+#[test]
 fn characters_and_events_meet_only_on_their_own_level() {
     let things = [
         npc("guard", [4, 1], "level=1;say=Halt"),

@@ -26,7 +26,7 @@ pub(super) fn tick(mover: &mut Mover, heading: Heading, speed: i32) {
         is_blocked = open != Some(0);
         let Some(open) = open else { break };
         let by = (ways[open] * part).round().to_i32();
-        let under = topology.position_at(mover.middle(by));
+        let under = under(mover, by);
         let mut cells = vec![under, mover.position()];
         let sides = topology.sides().iter().filter(|&&side| mover.cells_allow(under, side));
         cells.extend(sides.map(|&side| topology.neighbour(under, side)));
@@ -39,17 +39,24 @@ pub(super) fn tick(mover: &mut Mover, heading: Heading, speed: i32) {
     }
 }
 
+/// Where the hero would stand after a move `by` so much.
+fn under(mover: &Mover, by: Fine<i32>) -> Position {
+    let cell = mover.zone().topology.position_at(mover.middle(by)).cell;
+    mover.zone().terrain.on_stairs(Position { cell, ..mover.position() })
+}
+
 /// Whether the hero can move `distance` along `way`, which is one unit long.
 fn is_open(mover: &Mover, way: Fine<f64>, distance: f64) -> bool {
     let topology = &mover.zone().topology;
     let moved = |distance: f64| (way * distance).round().to_i32();
-    let cell_after = |distance: f64| topology.position_at(mover.middle(moved(distance)));
+    let cell_after = |distance: f64| under(mover, moved(distance));
     let here = cell_after(0.0);
     let can_enter = |there: Position| {
         let is_step_there = |&step: &Heading| {
-            topology.step_along(here, step) == step && topology.neighbour(here, step) == there
+            topology.step_along(here, step) == step
+                && topology.neighbour(here, step).cell == there.cell
         };
-        there == here
+        there.cell == here.cell
             || Heading::ALL
                 .into_iter()
                 .find(is_step_there)
