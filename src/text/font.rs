@@ -8,6 +8,9 @@ use std::sync::Arc;
 /// The height of Unifont's glyphs, and how far down them the baseline is.
 const HEIGHT: i32 = 16;
 const BASELINE: i32 = 14;
+/// No line is taller than this many times the font's size, whatever room a face asks for.
+const TALLEST_LINE: f32 = 1.4;
+
 const TAB_WIDTH: i32 = 16;
 /// With a pixel of room at each side.
 const ICON_WIDTH: i32 = 18;
@@ -99,7 +102,10 @@ impl Font {
     }
 
     pub(crate) fn line_height(&self) -> i32 {
-        self.faces.iter().map(|face| face.outlines.height().ceil() as i32).fold(HEIGHT, i32::max)
+        self.faces
+            .iter()
+            .map(|face| (face.outlines.height() * self.squeeze(face)).ceil() as i32)
+            .fold(HEIGHT, i32::max)
             + 2
     }
 
@@ -108,8 +114,16 @@ impl Font {
         self.baseline() - BASELINE + HEIGHT / 2
     }
 
+    /// How much of the room that `face` asks for above and below the baseline it gets, from 0 to 1.
+    fn squeeze(&self, face: &Face) -> f32 {
+        (TALLEST_LINE * f32::from(self.size) / face.outlines.height()).min(1.0)
+    }
+
     fn baseline(&self) -> i32 {
-        self.faces.iter().map(|face| face.outlines.ascent().round() as i32).fold(BASELINE, i32::max)
+        self.faces
+            .iter()
+            .map(|face| (face.outlines.ascent() * self.squeeze(face)).round() as i32)
+            .fold(BASELINE, i32::max)
     }
 
     /// A glyph's picture, unless it shows nothing.
