@@ -56,7 +56,12 @@ impl<'a> HeroControl<'a> {
         let heading = pressed.and_then(Key::heading);
         let gait = if keys.is_held(Key::Run) { Gait::Run } else { Gait::Walk };
         match pressed {
-            Some(Key::Confirm) => self.confirm(),
+            Some(Key::Confirm) => {
+                self.confirm();
+                if self.events.is_empty() {
+                    self.speak_to_party();
+                }
+            }
             Some(Key::Jump) if self.world.party.can_jump && can_reach_centre(self) => self.jump(),
             // The other keys are for the menu and for scripts.
             Some(_) if heading.is_none() => {}
@@ -241,7 +246,10 @@ impl<'a> HeroControl<'a> {
                 return;
             }
         }
-        // The hero can never face a member of the party, who always steps behind.
+    }
+
+    /// The hero can never face a member of the party, who always steps behind.
+    fn speak_to_party(&mut self) {
         let position = self.world.hero_position();
         let near: Vec<ActorId> = self.world.followers().near(position).collect();
         let event = near.into_iter().find_map(|id| self.world.events().of_npc(id, Trigger::Action));
