@@ -44,7 +44,7 @@ pub(super) fn steer(player: &mut Player) -> bool {
         Action::Use(row) => use_item(player, row),
         Action::Run(number) => {
             let own = player.game.config.menu[number].clone();
-            player.game.run_from_menu(&own.script, own.label, &player.assets);
+            player.game.run_from_menu(&own.script, own.label, &mut player.assets);
         }
         Action::Change(setting) => change(player, setting, key),
         Action::Rebind(key) => player.game.effects.push(Effect::Rebind(key)),
@@ -62,7 +62,7 @@ pub(super) fn steer(player: &mut Player) -> bool {
 fn use_item(player: &mut Player, row: usize) {
     let Some(id) = player.game.world.story.items.keys().nth(row).cloned() else { return };
     if let Some(script) = player.game.config.items.get(&id).and_then(|item| item.script.clone()) {
-        player.game.run_from_menu(&script, id, &player.assets);
+        player.game.run_from_menu(&script, id, &mut player.assets);
     }
 }
 

@@ -328,9 +328,12 @@ impl Game {
     }
 
     /// Closes the menu, and runs a script as the cutscene.
-    pub(crate) fn run_from_menu(&mut self, script: &GamePath, this: String, assets: &Assets) {
+    pub(crate) fn run_from_menu(&mut self, script: &GamePath, this: String, assets: &mut Assets) {
         self.ui.menu = None;
-        self.tasks.start_script(script, this, assets.location(script));
+        let (tasks, game) = &mut self.split(assets);
+        tasks.start_script(script, this, game.assets.location(script));
+        tasks.run_cutscenes(game);
+        load_sprites(&mut game.world.zone, game.assets);
     }
 
     /// Puts the hero back where it came onto the map, after a fall.

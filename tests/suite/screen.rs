@@ -136,7 +136,7 @@ fn an_item_is_described_and_used_from_the_menu() {
     let last = |input: &str| desk.replay("game.pack", input, &[]).json()["messages"][2].clone();
     assert_eq!(last(&format!("{items};tap confirm;wait 50")), "1 left");
     assert_eq!(last(&format!("{items};pick 2;wait 50")), json!(null));
-    assert_eq!(last("dismiss;tap cancel;pick 2;wait 50"), "Quests");
+    assert_eq!(last("dismiss;tap cancel;pick 2"), "Quests");
 }
 
 #[test]
