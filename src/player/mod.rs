@@ -676,6 +676,11 @@ impl Player {
         Some((icon.size().to_u32().to_array(), icon.texels().flat_map(unpremultiply).collect()))
     }
 
+    /// The width and height of the game's screen in the map's pixels, if it has a fixed `view`.
+    pub fn view(&self) -> Option<[u32; 2]> {
+        self.game.config.view.map(|view| view.to_u32().to_array())
+    }
+
     /// The zoom that the game's settings ask for, if they do.
     pub fn game_zoom(&self) -> Option<f64> {
         self.game.config.zoom

@@ -137,7 +137,10 @@ impl App {
     }
 
     fn step_zoom(&mut self, inward: bool) {
-        let Some(display) = &self.display else { return };
+        let Some(display) = self.display.as_ref().filter(|_| self.session.player.view().is_none())
+        else {
+            return;
+        };
         // Several steps may come before the next frame.
         let chosen = self.zoom.filter(|_| !self.overview);
         if let Some(zoom) = chosen.or(display.painter.zoom()) {
