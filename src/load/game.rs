@@ -119,6 +119,8 @@ pub(crate) struct GameConfig {
     pub menu: Vec<MenuScript>,
     pub title_screen: Option<TitleScreen>,
     pub autosaves: bool,
+    /// Whether the menu has Save.
+    pub saves_anywhere: bool,
     /// Files and folders that are the game's, though nothing names them outright or they lie outside it.
     pub include: Vec<GamePath>,
     /// The script calls that a program which embeds the game adds, for `check` to know.
@@ -244,6 +246,7 @@ impl Assets {
             menu,
             title_screen: text.as_ref().and_then(|_| self.title_screen(file.title_screen, entry)),
             autosaves: text.is_some() && file.autosave.unwrap_or(true),
+            saves_anywhere: file.save_anywhere.unwrap_or(true),
             can_jump: file.jump.unwrap_or(true),
             id: file.id.filter(|id| !id.is_empty()),
             renamed: file

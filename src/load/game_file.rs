@@ -29,6 +29,7 @@ pub(super) struct File {
     pub icon: Option<String>,
     pub ui: UiEntry,
     pub autosave: Option<bool>,
+    pub save_anywhere: Option<bool>,
     pub title_screen: Option<TitleSetting>,
     pub keys: BTreeMap<Extra, String>,
     pub translations: BTreeMap<String, String>,

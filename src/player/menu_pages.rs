@@ -112,8 +112,10 @@ impl<'a> Pages<'a> {
                 Action::Run(number),
             ));
         }
+        if self.writer.config.saves_anywhere {
+            entries.push(self.plain(Word::Save, Action::Open(Page::Save)));
+        }
         entries.extend([
-            self.plain(Word::Save, Action::Open(Page::Save)),
             self.plain(Word::Load, Action::Open(Page::Load)),
             self.plain(Word::Settings, Action::Open(Page::Settings)),
             self.plain(Word::Resume, Action::Back),

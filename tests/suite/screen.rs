@@ -192,6 +192,13 @@ fn continue_offers_the_newest_slot_and_its_recording_replays() {
 }
 
 #[test]
+fn a_game_with_save_points_has_no_save_in_its_menu() {
+    // The fourth entry is Settings, or Resume where there is no Save.
+    let state = |settings: &str| scripted(settings, "").after("tap cancel;pick 4")["state"].clone();
+    assert_eq!([state(""), state("save_anywhere = false")], ["menu", "playing"]);
+}
+
+#[test]
 fn a_game_can_do_without_the_autosave() {
     let input = "tap right;wait 1000;tap right;wait 500;tap cancel;pick 3;pick 4;wait 50";
     let state = |settings: &str| with_cellar(settings).after(input)["state"].take();
