@@ -54,14 +54,15 @@ impl<'a> Pages<'a> {
             Page::AskQuit => question(Action::Quit),
             Page::Title => self.title_screen(),
             Page::Main => self.main(),
-            Page::End(Ending::Won) => {
-                vec![self.plain(Word::NewGame, Action::Restart), load, self.quit()]
-            }
+
             Page::End(Ending::Lost) => {
                 vec![self.plain(Word::Retry, Action::Retry), load, self.quit()]
             }
-            Page::End(Ending::Defeated) => {
+            Page::End(Ending::Defeated) if self.has_saves() => {
                 vec![load, self.plain(Word::NewGame, Action::Restart), self.quit()]
+            }
+            Page::End(Ending::Won | Ending::Defeated) => {
+                vec![self.plain(Word::NewGame, Action::Restart), load, self.quit()]
             }
             Page::Items => self.items(),
             Page::Save => {
@@ -86,7 +87,7 @@ impl<'a> Pages<'a> {
     }
 
     fn title_screen(&self) -> Vec<Entry> {
-        let has_saves = (0..SLOTS).any(|slot| self.has_slot(slot));
+        let has_saves = self.has_saves();
         let resume = self.plain(
             Word::Continue,
             if has_saves { Action::Open(Page::Load) } else { Action::Nothing },
@@ -97,6 +98,10 @@ impl<'a> Pages<'a> {
             self.plain(Word::Settings, Action::Open(Page::Settings)),
             self.plain(Word::Quit, Action::Quit),
         ]
+    }
+
+    fn has_saves(&self) -> bool {
+        (0..SLOTS).any(|slot| self.has_slot(slot))
     }
 
     fn has_slot(&self, slot: usize) -> bool {
