@@ -2,6 +2,7 @@
 
 use super::PADDING;
 use crate::load::TitleScreen;
+use crate::map::Heading;
 use crate::map::Rgba;
 use crate::scene::overlay::{GOLD, Overlay, TextStyle, UiBox};
 use crate::sim::Game;
@@ -10,6 +11,8 @@ use euclid::{Box2D, point2};
 
 /// What dims the first map, where the game has no picture.
 const SHADE: Rgba = [8, 6, 16, 150];
+const BLACK: Rgba = [0, 0, 0, 255];
+
 /// How many times as large as other text the title is.
 const TITLE_SIZE: i32 = 2;
 
@@ -21,7 +24,10 @@ pub(super) fn draw(
     overlay: &mut Overlay,
 ) -> UiBox {
     match &title.picture {
-        Some(picture) => overlay.cover_with(picture),
+        Some(picture) => {
+            overlay.fill(screen.inflate(1, 1), BLACK);
+            overlay.cover_with(picture);
+        }
         None => overlay.fill(screen.inflate(1, 1), SHADE),
     }
     if game.ui.menu.as_ref().is_some_and(|menu| menu.page() != Page::Title) {
@@ -41,6 +47,9 @@ fn draw_title(text: &str, screen: UiBox, overlay: &mut Overlay) {
     let top = screen.height() / 4 - lines.len() as i32 * line_height / 2;
     for (row, line) in (0..).zip(lines.iter()) {
         let at = point2(screen.center().x - line.width / 2, top + row * line_height);
-        overlay.line(line, at, TextStyle { has_shadow: true, ..TextStyle::new(GOLD, &[]) });
+        for outline in Heading::ALL {
+            overlay.line(line, at + outline.vector().cast_unit(), TextStyle::new(BLACK, &[]));
+        }
+        overlay.line(line, at, TextStyle::new(GOLD, &[]));
     }
 }
