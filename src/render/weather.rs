@@ -47,7 +47,9 @@ pub(crate) fn draw(context: &mut FrameContext) {
     }
     if fog > 0.0 {
         let corner = seen.min.rem_euclid(&Size2D::splat(FOG_SIDE)).to_f32().to_array();
-        let columns = [1.0 / pixel as f32, fog as f32, 0.0, 0.0];
+        // It is 1 at the usual strength, and never reaches 2.
+        let thickness = 2.0 * fog / (1.0 + fog);
+        let columns = [1.0 / pixel as f32, thickness as f32, 0.0, 0.0];
         let instance =
             Instance::custom(FOG, [0, 0, (millis % FOG_MILLIS) as i32, 0], columns, corner);
         context.batch.draw(
