@@ -166,14 +166,6 @@ impl Composer {
         sprites::gather(game, at, view, &mut self.sprites);
         self.lighting.update(&game.world, at, view);
         self.overlay.clear(view.area.size());
-        let Filters { flash, flash_colour, .. } = game.world.filters;
-        let flash = (flash.at(at) * 255.0).round() as u8;
-        if flash > 0 {
-            self.overlay.fill_screen_area(
-                viewport.area,
-                premultiply(flash_colour).map(|channel| times(channel, flash)),
-            );
-        }
         if self.debug {
             let masks = self
                 .masks
@@ -195,6 +187,14 @@ impl Composer {
             self.overlay.fill_screen_area(viewport.area, [0, 0, 0, darkness]);
         }
         widgets.draw(false, &mut self.overlay);
+        let Filters { flash, flash_colour, .. } = game.world.filters;
+        let flash = (flash.at(at) * 255.0).round() as u8;
+        if flash > 0 {
+            self.overlay.fill_screen_area(
+                viewport.area,
+                premultiply(flash_colour).map(|channel| times(channel, flash)),
+            );
+        }
         if game.ui.has_windows {
             windows::draw(game, viewport.area, &mut self.overlay);
         }
