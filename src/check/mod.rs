@@ -1,5 +1,6 @@
 //! Every problem in a game, and every file that it uses, found without playing it.
 
+mod codes;
 mod files;
 mod names;
 mod packing;
@@ -70,6 +71,7 @@ pub(crate) fn check(source: Source, entry: &GamePath, goal: Goal) -> Findings {
     for message in survey.assets.stated.unused(&maps) {
         survey.assets.warn(survey.assets.location(entry).problem(message));
     }
+    survey.texts.codes.judge(&config, &mut survey.names, survey.assets);
     survey.names.judge(survey.assets);
     survey.texts.judge(&config, survey.assets);
     let mut problems = survey.assets.take_reports();

@@ -125,6 +125,11 @@ impl Names {
         }
     }
 
+    /// Adds a name in braces. That may be plain text, so only a near miss counts.
+    pub(super) fn add_code(&mut self, name: &str, location: &SourceLocation) {
+        self.want(name, Kind::VariableOrItem, location, Severity::Hint);
+    }
+
     /// The names that one of [`DEFINING_VERBS`] adds its first argument to.
     fn defined_by(&mut self, verb: &str) -> Option<&mut StringSet> {
         match verb {

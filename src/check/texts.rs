@@ -1,5 +1,6 @@
 //! The texts that a game shows, against its translations.
 
+use super::codes::{Codes, has_words};
 use super::pattern::Pattern;
 use super::string_set::StringSet;
 use super::syntax::{Syntax, Value};
@@ -26,6 +27,7 @@ pub(super) struct Texts {
     title: Option<SourceLocation>,
     /// The items that are shown by a name of their own.
     named_items: BTreeSet<String>,
+    pub codes: Codes,
 }
 
 impl Texts {
@@ -90,7 +92,10 @@ impl Texts {
 
     fn add(&mut self, text: Pattern, location: &SourceLocation) {
         self.possible.insert(text.clone());
-        if text.to_string().contains(char::is_alphabetic) {
+        if let Some(whole) = text.text() {
+            self.codes.add(whole, location);
+        }
+        if has_words(&text.to_string()) {
             self.shown.entry(text).or_insert_with(|| location.clone());
         }
     }

@@ -105,6 +105,12 @@ impl RichText {
     }
 }
 
+/// What stands between each pair of braces in `written`, whether or not it names anything.
+pub(crate) fn codes_in(written: &str) -> impl Iterator<Item = &str> {
+    let opened = written.split("{{").flat_map(|part| part.split('{').skip(1));
+    opened.filter_map(|rest| Some(rest.split_once('}')?.0))
+}
+
 /// How to write `text` so that its braces are shown as they are.
 pub(crate) fn escaped(text: &str) -> String {
     text.replace('{', "{{")

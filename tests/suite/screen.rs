@@ -63,6 +63,23 @@ fn codes_are_filled_in_after_translation_and_what_they_fill_in_stays_text() {
 }
 
 #[test]
+fn check_finds_the_codes_that_mean_nothing() {
+    let script = "set_var('name', 1) label('a', '{nmae}{color=golden}{icon=potion}') label('b', '{name.1} {Potion}{pause}{x=1}')";
+    let desk = scripted(&format!("{POTION}[translations]\nfr = 'fr.toml'"), script);
+    paint(&desk, "pink.png", 16, PINK);
+    desk.write("fr.toml", "'Red potion' = 'a'\n'{color=#00ffff}Heals.' = 'b'");
+    let report = desk.checked();
+    for words in [
+        "\"nmae\" is no variable",
+        "{color=golden} names no",
+        "{icon=potion} names no",
+        "3 warnings",
+    ] {
+        assert!(report.contains(words), "{report}");
+    }
+}
+
+#[test]
 fn a_pause_holds_the_typing_and_colours_and_icons_are_drawn() {
     let desk = scripted(POTION, "say('a{color=#00ffff}b{/color}{pause=1}{icon=Potion}')");
     paint(&desk, "pink.png", 16, PINK);
