@@ -321,6 +321,24 @@ fn the_editor_definitions_and_the_manual_name_every_script_function() {
 }
 
 #[test]
+fn every_script_of_the_recipes_is_one_that_a_case_runs() {
+    let entries = |folder: std::path::PathBuf| {
+        fs::read_dir(folder).into_iter().flatten().map(|entry| entry.unwrap().path())
+    };
+    let cases = entries(ours("tests/cases").into())
+        .filter(|case| case.to_string_lossy().contains("recipe-"));
+    let scripts: Vec<String> =
+        cases.flat_map(entries).filter_map(|file| fs::read_to_string(file).ok()).collect();
+    let manual = fs::read_to_string(ours("docs/recipes.md")).unwrap();
+    let blocks: Vec<&str> =
+        manual.split("```luau\n").skip(1).filter_map(|rest| rest.split("```").next()).collect();
+    assert!(blocks.len() >= 5);
+    for block in blocks {
+        assert!(scripts.iter().any(|script| script == block), "{block}");
+    }
+}
+
+#[test]
 fn help_has_examples_and_completions_know_the_commands() {
     let desk = Desk::new();
     for command in ["play", "render", "replay", "bench", "check", "new", "pack"] {
