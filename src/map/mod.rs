@@ -21,18 +21,18 @@ mod tiles;
 mod topology;
 mod traits;
 mod units;
+mod version;
 
 pub(crate) use self::{
     barrier::*, buckets::*, chip::*, climate::*, colours::*, condition::*, custom::*, footprint::*,
     grid::*, ground::*, heading::*, layer::*, path::*, picture::*, projection::*, shape::*,
-    sheet::*, tiles::*, topology::*, traits::*, units::*,
+    sheet::*, tiles::*, topology::*, traits::*, units::*, version::*,
 };
 
 pub use self::units::Direction;
 
 use euclid::{Box2D, SideOffsets2D};
 use std::collections::VecDeque;
-use std::sync::atomic::{AtomicU64, Ordering};
 
 /// How many changes a map remembers. Whoever is further behind starts afresh.
 const JOURNAL: usize = 4096;
@@ -52,7 +52,7 @@ pub(crate) enum Purpose {
 /// Names one state of one map, so that what was drawn from it can be kept.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Revision {
-    map: u64,
+    map: Version,
     changes: usize,
 }
 
@@ -306,7 +306,6 @@ impl Map {
 
 impl Revision {
     fn fresh() -> Self {
-        static MAPS: AtomicU64 = AtomicU64::new(0);
-        Self { map: MAPS.fetch_add(1, Ordering::Relaxed), changes: 0 }
+        Self { map: Version::fresh(), changes: 0 }
     }
 }

@@ -123,6 +123,7 @@ pub(crate) struct Composer {
     pub overlay: Overlay,
     sprites: Vec<(u32, Quad)>,
     lighting: Lighting,
+    labels: widgets::LabelTexts,
     /// The map that was last composed.
     map: Option<MapId>,
     /// Where the camera last looked.
@@ -180,7 +181,8 @@ impl Composer {
                 );
             }
         }
-        let widgets = WidgetDrawer { game, at, view, viewport };
+        self.labels.update(game);
+        let widgets = WidgetDrawer { game, at, view, viewport, labels: &self.labels };
         widgets.draw(true, &mut self.overlay);
         let darkness = (game.ui.screen.darkness(at) * 255.0).round() as u8;
         if darkness > 0 {

@@ -3,12 +3,14 @@
 use super::overlay::{Overlay, TextStyle, UiPixels, WHITE};
 use super::typesetter::UNBROKEN;
 use super::{ScreenBox, ScreenPixel, ScreenPixels, View, Viewport, sprites};
+use crate::map::Version;
 use crate::map::{SourceLocation, Texels, premultiply};
 use crate::sim::save::{Anchor, Widget, WidgetContent};
 use crate::sim::world::zone::Presence;
 use crate::sim::{Game, Moment};
 use crate::text::RichText;
 use euclid::{Size2D, Vector2D, point2, size2, vec2};
+use rustc_hash::FxHashMap;
 
 type Size = Size2D<f64, ScreenPixels>;
 
@@ -17,12 +19,40 @@ const PANEL_SIDE: f64 = 32.0;
 /// The room between a label and the edge of its window.
 const WINDOW_PADDING: Size2D<i32, UiPixels> = size2(7, 5);
 
+/// The texts of labels with their codes filled in, for as long as the story and the language stay.
+#[derive(Default)]
+pub(super) struct LabelTexts {
+    story: Option<Version>,
+    language: String,
+    filled: FxHashMap<String, RichText>,
+}
+
+impl LabelTexts {
+    pub(super) fn update(&mut self, game: &Game) {
+        let story = game.world.story_version;
+        let is_stale =
+            self.story.replace(story) != Some(story) || self.language != game.ui.language;
+        if is_stale || self.filled.len() > 2 * game.ui.widgets.all().len() {
+            self.language.clone_from(&game.ui.language);
+            self.filled.clear();
+        }
+        for widget in game.ui.widgets.all() {
+            if let WidgetContent::Label(text) = &widget.content
+                && !self.filled.contains_key(text)
+            {
+                self.filled.insert(text.clone(), game.writer().text(text));
+            }
+        }
+    }
+}
+
 /// Draws widgets as they are at one moment.
 pub(super) struct WidgetDrawer<'a> {
     pub game: &'a Game,
     pub at: Moment,
     pub view: &'a View,
     pub viewport: Viewport,
+    pub labels: &'a LabelTexts,
 }
 
 impl WidgetDrawer<'_> {
@@ -77,7 +107,7 @@ impl WidgetDrawer<'_> {
             WidgetContent::Label(text) => {
                 let width =
                     width.map(|width| (width * self.viewport.zoom.factor() / overlay.scale) as i32);
-                self.draw_label(widget, &self.game.writer().text(text), width, overlay)?;
+                self.draw_label(widget, &self.labels.filled[text], width, overlay)?;
             }
         }
         Some(())

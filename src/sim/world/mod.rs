@@ -21,6 +21,7 @@ use self::storage::LeftMaps;
 use self::zone::{Ai, Events, HERO, HERO_CHARACTER, Spawner, Step, Zone, saving};
 use super::{Moment, Random, Tick};
 use crate::load::Movement;
+use crate::map::Version;
 use crate::map::{Cell, GamePath, Heading, Point, Position};
 use crate::sim::save::{CarriedLamp, Filters};
 use crate::sim::world::zone::ActorId;
@@ -43,6 +44,8 @@ pub(crate) struct World {
     pub left_maps: LeftMaps,
     pub party: Party,
     pub story: Story,
+    /// It is new whenever the story may be.
+    pub story_version: Version,
     pub now: Tick,
     pub random: Random,
     pub music: Option<GamePath>,
@@ -58,6 +61,7 @@ impl World {
             left_maps: LeftMaps::default(),
             party,
             story: Story::default(),
+            story_version: Version::fresh(),
             now: Tick(0),
             random,
             music: None,
@@ -97,6 +101,7 @@ impl World {
         let tested = |story: &Story| (story.has(name), story.number(name));
         let before = tested(&self.story);
         let result = change(&mut self.story);
+        self.story_version = Version::fresh();
         if tested(&self.story) != before {
             self.apply_conditions(Some(name));
         }
