@@ -26,49 +26,29 @@ pub(crate) fn run(args: &Bench, started: Instant) -> Result<()> {
     let options = Options { hero: false, saves: Saves::memory(), ..Options::default() };
     let begin = || args.start.begin(Some(&args.map), options);
     let (mut player, mut headless) = Headless::beside(args.downlevel, begin)?;
-    let mut profiler = Profiler::new(args.frames as usize, args.trace.as_deref())?;
-    let mut ticks = Vec::with_capacity((WARM_UP + args.frames) as usize * TICKS_PER_FRAME);
-    let mut first_frame = None;
-
     let interrupt = Interrupt::listen(|| ());
-    for number in 0..u64::from(WARM_UP + args.frames) {
-        if interrupt.has_come() {
-            profiler.finish()?;
-            anyhow::bail!("interrupted after {number} frames");
-        }
-        profiler.begin(number);
-        profiler.time(Phase::Simulation, || {
-            for _ in 0..TICKS_PER_FRAME {
-                let began = Instant::now();
-                player.tick();
-                ticks.push(millis(began, Instant::now()));
-            }
-        });
-        let camera = sweep(map_pixels(&player), number, args.size, args.zoom);
-        let stats = headless.retrying(args.size, |painter, target| {
-            painter.set_timed(true);
-            painter.set_camera(camera);
-            profiler.time(Phase::Scene, || painter.compose(&player, args.size));
-            let stats =
-                profiler.time(Phase::Encoding, || painter.submit(&player, target.view()))?;
-            profiler.time(Phase::Wait, || painter.gpu().finish())?;
-            Ok(stats)
-        })?;
-        profiler.end(stats);
-        first_frame.get_or_insert_with(|| millis(started, Instant::now()));
-        if let Some(times) = headless.painter.gpu_times() {
-            profiler.add(times);
-        }
-        player.take_effects();
-    }
+    let mut profiler = Profiler::new(args.frames as usize, None)?;
+    let mut timed = Profiler::new(args.frames as usize, args.trace.as_deref())?;
+    let mut sweeper =
+        Sweeper { args, player: &mut player, headless: &mut headless, interrupt: &interrupt };
+    let untimed = sweeper.run(&mut profiler, false);
+    let Timings { ticks, first_frame_end } =
+        untimed.or_else(|error| timed.finish().and(Err(error)))?;
+    let first_frame = first_frame_end.map(|end| millis(started, end));
+    let steps = player.npc_steps();
+    let npcs = player.npcs().count();
     super::warn(player.take_warnings());
-    profiler.finish()?;
     if let Some(file) = &args.screenshot {
         let last = u64::from(WARM_UP + args.frames - 1);
         let camera = sweep(map_pixels(&player), last, args.size, args.zoom);
         let picture = headless.capture(&player, camera, args.size)?;
         write_png(file, args.size, |rows| rows(&picture))?;
     }
+
+    // The GPU's timers slow a frame down, so they have a run of their own.
+
+    Sweeper { args, player: &mut player, headless: &mut headless, interrupt: &interrupt }
+        .run(&mut timed, true)?;
 
     let frames = || profiler.frames.iter();
     let frame = Spread::of(frames().map(|frame| frame.total)).unwrap_or_default();
@@ -80,14 +60,70 @@ pub(crate) fn run(args: &Bench, started: Instant) -> Result<()> {
         "frame_ms": {"median": round(frame.median), "p99": round(frame.p99), "max": round(frame.max)},
         "tick_ms": {"mean": round(tick.mean), "p99": round(tick.p99)},
         "cpu_ms": medians(&PHASES, |phase| Spread::of(frames().map(|frame| frame.phases[phase]))),
-        "gpu_ms": medians(&PASSES, |pass| Spread::of(frames().filter_map(|frame| Some(frame.passes?[pass])))),
+        "gpu_ms": medians(&PASSES, |pass| Spread::of(timed.frames.iter().filter_map(|frame| Some(frame.passes?[pass])))),
         "first_frame_ms": first_frame.map(round),
         "draw_calls": stats.draw_calls,
         "sprites": stats.sprites,
-        "npcs": player.npcs().count(),
-        "steps": player.npc_steps(),
+        "npcs": npcs,
+        "steps": steps,
     });
     super::print(if args.json { report.to_string() } else { table(&report) })
+}
+
+/// Sweeps the camera over a game.
+struct Sweeper<'a> {
+    args: &'a Bench,
+    player: &'a mut Player,
+    headless: &'a mut Headless,
+    interrupt: &'a Interrupt,
+}
+
+/// What a profiler does not keep of a sweep.
+struct Timings {
+    /// In milliseconds.
+    ticks: Vec<f64>,
+    first_frame_end: Option<Instant>,
+}
+
+impl Sweeper<'_> {
+    fn run(&mut self, profiler: &mut Profiler, has_gpu_timers: bool) -> Result<Timings> {
+        let Self { args, player, headless, interrupt } = self;
+        let frames = WARM_UP + args.frames;
+        let mut ticks = Vec::with_capacity(frames as usize * TICKS_PER_FRAME);
+        let mut first_frame_end = None;
+        for number in 0..u64::from(frames) {
+            if interrupt.has_come() {
+                profiler.finish()?;
+                anyhow::bail!("interrupted after {number} frames");
+            }
+            profiler.begin(headless.painter.frame_number());
+            profiler.time(Phase::Simulation, || {
+                for _ in 0..TICKS_PER_FRAME {
+                    let began = Instant::now();
+                    player.tick();
+                    ticks.push(millis(began, Instant::now()));
+                }
+            });
+            let camera = sweep(map_pixels(player), number, args.size, args.zoom);
+            let stats = headless.retrying(args.size, |painter, target| {
+                painter.set_timed(has_gpu_timers);
+                painter.set_camera(camera);
+                profiler.time(Phase::Scene, || painter.compose(player, args.size));
+                let stats =
+                    profiler.time(Phase::Encoding, || painter.submit(player, target.view()))?;
+                profiler.time(Phase::Wait, || painter.gpu().finish())?;
+                Ok(stats)
+            })?;
+            profiler.end(stats);
+            first_frame_end.get_or_insert_with(Instant::now);
+            if let Some(times) = headless.painter.gpu_times() {
+                profiler.add(times);
+            }
+            player.take_effects();
+        }
+        profiler.finish()?;
+        Ok(Timings { ticks, first_frame_end })
+    }
 }
 
 fn map_pixels(player: &Player) -> [f64; 2] {
