@@ -3,6 +3,7 @@
 //! The atlas is one picture of any size, cut into pages that any device can hold. What is packed
 //! may straddle pages, so no device limit caps the size of an image.
 
+use super::gpu::copy_colours;
 use super::gpu::{Counted, Gpu, Image};
 use super::pipelines::Layouts;
 use super::table::Table;
@@ -153,9 +154,12 @@ impl Atlas {
             for y in part.y_range() {
                 let row = &picture.row(y - area.min.y)[(part.min.x - area.min.x) as usize..]
                     [..part.width() as usize];
-                page.texels[((y - corner.y) * PAGE + part.min.x - corner.x) as usize..]
-                    [..row.len()]
-                    .copy_from_slice(row);
+                let start = ((y - corner.y) * PAGE + part.min.x - corner.x) as usize;
+                copy_colours(
+                    row,
+                    &mut page.texels[start..][..row.len()],
+                    self.image.texture.format(),
+                );
             }
             widen(&mut page.fresh, part.min.y - corner.y..part.max.y - corner.y);
         }
@@ -248,5 +252,5 @@ fn widen<T: Ord + Copy>(range: &mut Range<T>, more: Range<T>) {
 }
 
 fn pages(gpu: &Gpu, count: u32) -> Result<Counted<Image>> {
-    gpu.data("chip atlas", [PAGE as u32; 2], Some(count), wgpu::TextureFormat::Rgba8Unorm)
+    gpu.data("chip atlas", [PAGE as u32; 2], Some(count), gpu.colour_format())
 }

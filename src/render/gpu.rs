@@ -1,5 +1,6 @@
 //! The device, and short ways to make labelled things on it.
 
+use crate::map::Rgba;
 use crate::panics::catch_quietly;
 use anyhow::{Context, Result, anyhow, ensure};
 use std::sync::atomic::{AtomicU64, Ordering};
@@ -57,6 +58,18 @@ impl<T> Drop for Counted<T> {
 pub(crate) struct Image {
     pub texture: wgpu::Texture,
     pub view: wgpu::TextureView,
+}
+
+/// Copies colours to or from the byte order of `format`.
+pub(crate) fn copy_colours(from: &[Rgba], to: &mut [Rgba], format: wgpu::TextureFormat) {
+    if format.remove_srgb_suffix() != wgpu::TextureFormat::Bgra8Unorm {
+        return to.copy_from_slice(from);
+    }
+    for (to, &from) in to.iter_mut().zip(from) {
+        // As whole words, many are swapped at once.
+        let word = u32::from_le_bytes(from);
+        *to = (word & 0xff00_ff00 | (word & 0x00ff_00ff).rotate_left(16)).to_le_bytes();
+    }
 }
 
 /// An instance that heeds wgpu's variables.
@@ -161,6 +174,14 @@ impl Gpu {
     /// The graphics API in use.
     pub fn backend(&self) -> wgpu::Backend {
         self.backend
+    }
+
+    /// The format of colours on this device: that of screens, except on GL, which may lack it.
+    pub(crate) fn colour_format(&self) -> wgpu::TextureFormat {
+        match self.backend {
+            wgpu::Backend::Gl => wgpu::TextureFormat::Rgba8Unorm,
+            _ => wgpu::TextureFormat::Bgra8Unorm,
+        }
     }
 
     /// The most pixels that a texture can have on a side.

@@ -141,7 +141,7 @@ impl Renderer {
         let copies = wgpu::TextureUsages::COPY_DST | wgpu::TextureUsages::COPY_SRC;
         let is_direct =
             matches!(texture.format(), Rgba8Unorm | Bgra8Unorm) && texture.usage().contains(copies);
-        let format = if is_direct { texture.format() } else { Rgba8Unorm };
+        let format = if is_direct { texture.format() } else { self.gpu.colour_format() };
 
         let sprites = self.fill_batch(scene, format)?;
         if !is_direct {

@@ -1,5 +1,6 @@
 //! A texture to draw into, and the way to read it back.
 
+use super::gpu::copy_colours;
 use super::gpu::{Counted, Gpu, Image};
 use crate::map::Rgba;
 use anyhow::Result;
@@ -14,7 +15,7 @@ pub struct Offscreen {
 impl Offscreen {
     /// A texture of this width and height.
     pub fn new(gpu: &Gpu, size: [u32; 2]) -> Result<Self> {
-        Self::with_format(gpu, size, wgpu::TextureFormat::Rgba8Unorm)
+        Self::with_format(gpu, size, gpu.colour_format())
     }
 
     pub(crate) fn with_format(
@@ -61,8 +62,14 @@ impl Offscreen {
         encoder.map_buffer_on_submit(buffer, wgpu::MapMode::Read, .., drop);
         gpu.queue.submit([encoder.finish()]);
         gpu.finish()?;
+        let mut colours = vec![[0; 4]; size.width as usize];
         for bytes in buffer.get_mapped_range(..)?.chunks(pitch as usize) {
-            row(&bytes.as_chunks().0[..size.width as usize]);
+            copy_colours(
+                &bytes.as_chunks().0[..size.width as usize],
+                &mut colours,
+                self.image.texture.format(),
+            );
+            row(&colours);
         }
         buffer.unmap();
         Ok(())
