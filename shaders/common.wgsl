@@ -51,11 +51,11 @@ struct Atlas {
     columns: vec4<i32>,
 }
 
-@group(0) @binding(0) var<uniform> atlas_shape: Atlas;
-@group(0) @binding(1) var atlas: texture_2d_array<f32>;
+@group(1) @binding(0) var<uniform> atlas_shape: Atlas;
+@group(1) @binding(1) var atlas: texture_2d_array<f32>;
 // A cached plane, a finished frame, a copy of what a blend mode draws over, or a step of the light.
-@group(2) @binding(0) var picture: texture_2d<f32>;
-@group(2) @binding(1) var smoothly: sampler;
+@group(0) @binding(0) var picture: texture_2d<f32>;
+@group(0) @binding(1) var smoothly: sampler;
 
 fn position_of(index: u32, instance: Instance) -> vec4<f32> {
     let far = vec2((index & 1u) != 0u, (index & 2u) != 0u);

@@ -51,10 +51,10 @@ const ABOVE: i32 = 0x40000000;
 const TABLE_BITS: u32 = 10u;
 
 // For each chip: its corner in the atlas, its size there, and the size that it is drawn at.
-@group(0) @binding(2) var chips: texture_2d<u32>;
-@group(1) @binding(0) var<uniform> camera: Camera;
-@group(1) @binding(1) var tile_index: texture_2d<u32>;
-@group(1) @binding(2) var pieces: texture_2d<u32>;
+@group(3) @binding(0) var chips: texture_2d<u32>;
+@group(2) @binding(0) var<uniform> camera: Camera;
+@group(2) @binding(1) var tile_index: texture_2d<u32>;
+@group(2) @binding(2) var pieces: texture_2d<u32>;
 
 // Exact division of what is not negative. A float's guess is off by one at most, and is
 // many times faster than integer division on a software driver.

@@ -1,16 +1,15 @@
-//! The pictures in use, packed into one texture, and the table of where each chip now is.
+//! The pictures in use, packed into one texture.
 //!
 //! The atlas is one picture of any size, cut into pages that any device can hold. What is packed
 //! may straddle pages, so no device limit caps the size of an image.
 
-use super::gpu::copy_colours;
-use super::gpu::{Counted, Gpu, Image};
+use super::gpu::{Counted, Gpu, Image, copy_colours};
 use super::pipelines::Layouts;
-use super::table::Table;
-use crate::map::{Map, Picture, Rgba, TexelBox, Tile, blocks, overlap, points};
+use crate::map::{Picture, Rgba, TexelBox, blocks, overlap, points};
 use crate::scene::{Quad, ScreenBox};
 use anyhow::Result;
-use euclid::{Box2D, default::Point2D, point2, size2};
+use euclid::default::Point2D;
+use euclid::{Box2D, point2, size2};
 use rustc_hash::FxHashMap;
 use std::ops::Range;
 
@@ -29,15 +28,6 @@ struct Shelf {
     used: i32,
 }
 
-/// A texel of `chips` in `tiles.wgsl`.
-#[repr(C)]
-#[derive(Clone, Copy, PartialEq, bytemuck::Pod, bytemuck::Zeroable)]
-struct ChipTexel {
-    corner: [i32; 2],
-    size: [i16; 2],
-    drawn: [i16; 2],
-}
-
 pub(crate) struct Atlas {
     /// By picture and by how much it is reduced.
     places: FxHashMap<(Picture, i32), TexelBox>,
@@ -52,13 +42,6 @@ pub(crate) struct Atlas {
     image: Counted<Image>,
     /// How many pages wide the texture takes the atlas to be.
     shape: (i32, Counted<wgpu::Buffer>),
-    chips: Vec<ChipTexel>,
-    fresh_chips: Range<usize>,
-    table: Table,
-    reduction: i32,
-    animated: Vec<usize>,
-    /// For each chip, whether it shows another frame than it did.
-    pub moved: Vec<bool>,
     pub group: wgpu::BindGroup,
 }
 
@@ -66,7 +49,7 @@ impl Atlas {
     pub(crate) fn new(gpu: &Gpu, layouts: &Layouts) -> Result<Self> {
         let image = pages(gpu, 1)?;
         let shape = gpu.uniform::<[i32; 4]>("atlas shape");
-        let table = Table::new(gpu, "chip table")?;
+
         Ok(Self {
             places: FxHashMap::with_capacity_and_hasher(512, Default::default()),
             contents: FxHashMap::with_capacity_and_hasher(512, Default::default()),
@@ -74,19 +57,13 @@ impl Atlas {
             columns: 1,
             height: 0,
             pages: FxHashMap::default(),
-            group: table.bind(gpu, "atlas", &layouts.atlas, &shape, &image),
+            group: bind(gpu, layouts, &shape, &image),
             image,
             shape: (0, shape),
-            chips: Vec::new(),
-            fresh_chips: 0..0,
-            table,
-            reduction: 1,
-            animated: Vec::new(),
-            moved: Vec::new(),
         })
     }
 
-    /// Forgets every picture and chip. The texture is kept for the next.
+    /// Forgets every picture. The texture is kept for the next.
     pub(crate) fn clear(&mut self) {
         self.places.clear();
         self.contents.clear();
@@ -94,13 +71,6 @@ impl Atlas {
         self.pages.clear();
         self.columns = 1;
         self.height = 0;
-        self.forget_chips();
-    }
-
-    fn forget_chips(&mut self) {
-        self.chips.clear();
-        self.animated.clear();
-        self.fresh_chips = 0..0;
     }
 
     /// Where `picture` is, reduced by `reduction`. It is packed now if it is new.
@@ -166,46 +136,6 @@ impl Atlas {
         area
     }
 
-    /// Points each chip of `map` at its frame for `millis`, and says if any has moved on.
-    pub(crate) fn animate(&mut self, map: &Map, millis: u64, reduction: i32) -> bool {
-        if std::mem::replace(&mut self.reduction, reduction) != reduction {
-            self.forget_chips();
-        }
-        for (number, chip) in map.chips.iter().enumerate().skip(self.chips.len()) {
-            for frame in &chip.animation.0 {
-                _ = self.place(&frame.picture, reduction);
-            }
-            if chip.animation.moves() {
-                self.animated.push(number);
-            }
-            let texel = self.chip_texel(map, number, millis);
-            self.chips.push(texel);
-            widen(&mut self.fresh_chips, number..number + 1);
-        }
-        self.moved.resize(self.chips.len(), false);
-        let mut any = false;
-        for index in 0..self.animated.len() {
-            let number = self.animated[index];
-            let texel = self.chip_texel(map, number, millis);
-            self.moved[number] = std::mem::replace(&mut self.chips[number], texel) != texel;
-            if self.moved[number] {
-                widen(&mut self.fresh_chips, number..number + 1);
-                any = true;
-            }
-        }
-        any
-    }
-
-    fn chip_texel(&mut self, map: &Map, number: usize, millis: u64) -> ChipTexel {
-        let chip = &map.chips[number];
-        let area = self.place(chip.animation.at(millis), self.reduction);
-        ChipTexel {
-            corner: area.min.to_array(),
-            size: area.size().cast().to_array(),
-            drawn: chip.area(Tile::NONE).size().cast().to_array(),
-        }
-    }
-
     /// Gives the GPU whatever it lacks.
     pub(crate) fn upload(&mut self, gpu: &Gpu, layouts: &Layouts) -> Result<()> {
         let layers = (self.columns * ((self.height + PAGE - 1) / PAGE)) as u32;
@@ -231,8 +161,8 @@ impl Atlas {
                 );
             }
         }
-        if self.table.write(gpu, &self.chips, std::mem::take(&mut self.fresh_chips))? || grows {
-            self.group = self.table.bind(gpu, "atlas", &layouts.atlas, &self.shape.1, &self.image);
+        if grows {
+            self.group = bind(gpu, layouts, &self.shape.1, &self.image);
         }
         Ok(())
     }
@@ -243,12 +173,20 @@ impl Atlas {
     }
 }
 
-fn widen<T: Ord + Copy>(range: &mut Range<T>, more: Range<T>) {
+pub(super) fn widen<T: Ord + Copy>(range: &mut Range<T>, more: Range<T>) {
     *range = if range.start >= range.end {
         more
     } else {
         range.start.min(more.start)..range.end.max(more.end)
     };
+}
+
+fn bind(gpu: &Gpu, layouts: &Layouts, shape: &wgpu::Buffer, image: &Image) -> wgpu::BindGroup {
+    gpu.bind(
+        "atlas",
+        &layouts.atlas,
+        [shape.as_entire_binding(), wgpu::BindingResource::TextureView(&image.view)],
+    )
 }
 
 fn pages(gpu: &Gpu, count: u32) -> Result<Counted<Image>> {

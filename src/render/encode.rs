@@ -12,6 +12,7 @@ pub(crate) struct Encoding<'a, S, R> {
     pub gpu: &'a Gpu,
     pub pipelines: &'a mut Pipelines,
     pub atlas: &'a wgpu::BindGroup,
+    pub chips: &'a wgpu::BindGroup,
     pub instances: &'a wgpu::Buffer,
     /// Finds a surface, or with none a stand-in.
     pub surface: S,
@@ -107,7 +108,8 @@ impl<'a, S: Fn(Option<Attachment>) -> Resolved<'a>, R: Fn(usize) -> &'a wgpu::Bi
             timestamp_writes: timestamps,
             ..Default::default()
         });
-        pass.set_bind_group(0, self.atlas, &[]);
+        pass.set_bind_group(1, self.atlas, &[]);
+        pass.set_bind_group(3, self.chips, &[]);
         pass.set_vertex_buffer(0, self.instances.slice(..));
         for op in draws {
             let Op::Draw(state, instances) = op else { continue };
@@ -116,8 +118,8 @@ impl<'a, S: Fn(Option<Attachment>) -> Resolved<'a>, R: Fn(usize) -> &'a wgpu::Bi
                 state.pipeline,
                 view.texture().format(),
             ));
-            pass.set_bind_group(1, (self.run)(state.run.unwrap_or(0)), &[]);
-            pass.set_bind_group(2, (self.surface)(state.picture).2, &[]);
+            pass.set_bind_group(2, (self.run)(state.run.unwrap_or(0)), &[]);
+            pass.set_bind_group(0, (self.surface)(state.picture).2, &[]);
             pass.draw(0..state.vertices, instances.clone());
         }
     }

@@ -4,6 +4,7 @@ use super::Gpu;
 use super::atlas::Atlas;
 use super::batch::{Attachment, Batch, DrawState, Instance, Op};
 use super::cache::{RenderTexture, Staleness, wrapped};
+use super::chip_table::ChipTable;
 use super::index::Index;
 use super::light_map::{LightMap, light_frame};
 use super::paint::{PlaneDrawer, Window, draw_quad};
@@ -19,6 +20,7 @@ use euclid::Vector2D;
 
 pub(crate) struct MapRenderer {
     pub key: (ScreenSize, Zoom, wgpu::TextureFormat),
+    pub chips: ChipTable,
     pub indexes: Vec<Index>,
     pub caches: Vec<Option<(RenderTexture, Staleness)>>,
     /// The areas of the map that have changed since the last frame.
@@ -56,6 +58,7 @@ impl MapRenderer {
         };
         Ok(Self {
             key: (size, view.zoom, format),
+            chips: ChipTable::new(gpu, layouts, view.zoom.reduction())?,
             indexes: plan
                 .runs
                 .iter()
@@ -84,7 +87,8 @@ impl MapRenderer {
     pub(crate) fn build(&mut self, context: &mut FrameContext) -> Result<usize> {
         let scene = context.scene;
         let plan = context.plan;
-        let animated = context.atlas.animate(scene.map, scene.millis, scene.view.zoom.reduction());
+        let animated = self.chips.animate(scene.map, scene.millis, context.atlas);
+        self.chips.upload(context.gpu, context.layouts)?;
         let view_of =
             |plane: &Plane| scene.view.with_parallax(plane.parallax, scene.map.parallax_origin);
         for (number, plane) in plan.planes.iter().enumerate() {
@@ -147,7 +151,7 @@ impl MapRenderer {
         let Some((_, staleness)) = &mut self.caches[number] else { return };
         let plane = &context.plan.planes[number];
         let map = context.scene.map;
-        let moved = &context.atlas.moved;
+        let moved = &self.chips.moved;
         staleness.scroll(view.area);
         for step in &plane.steps {
             match step {

@@ -3,6 +3,7 @@
 mod atlas;
 mod batch;
 mod cache;
+mod chip_table;
 mod encode;
 mod gpu;
 mod index;
@@ -258,6 +259,7 @@ impl Renderer {
             gpu: &self.gpu,
             pipelines: &mut self.pipelines,
             atlas: &self.atlas.group,
+            chips: &map_renderer.chips.group,
             instances: &self.instances,
             surface,
             run: |run: usize| &map_renderer.indexes[run].group,

@@ -118,10 +118,11 @@ impl PipelineKind {
     }
 }
 
-/// The three bind groups that every pipeline has.
+/// The bind groups that every pipeline has.
 pub(crate) struct Layouts {
     pub atlas: wgpu::BindGroupLayout,
     pub run: wgpu::BindGroupLayout,
+    pub chips: wgpu::BindGroupLayout,
     pub picture: wgpu::BindGroupLayout,
     /// It goes with every picture.
     pub smoothly: wgpu::Sampler,
@@ -162,7 +163,8 @@ impl Pipelines {
             })
         };
         let layouts = Layouts {
-            atlas: group("atlas", &[uniform, colours(TextureViewDimension::D2Array), table]),
+            atlas: group("atlas", &[uniform, colours(TextureViewDimension::D2Array)]),
+            chips: group("chips", &[table]),
             run: group("run", &[uniform, table, table]),
             picture: group(
                 "picture",
@@ -180,7 +182,8 @@ impl Pipelines {
         };
         let layout = gpu.device.create_pipeline_layout(&wgpu::PipelineLayoutDescriptor {
             label: Some("chipwalk"),
-            bind_group_layouts: &[Some(&layouts.atlas), Some(&layouts.run), Some(&layouts.picture)],
+            bind_group_layouts: &[&layouts.picture, &layouts.atlas, &layouts.run, &layouts.chips]
+                .map(Some),
             immediate_size: 0,
         });
         Self {

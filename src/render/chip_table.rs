@@ -1,0 +1,93 @@
+//! Where in the atlas each chip of one map is, as its animation goes on.
+
+use super::atlas::{Atlas, widen};
+use super::gpu::Gpu;
+use super::pipelines::Layouts;
+use super::table::Table;
+use crate::map::{Chip, Map, Tile};
+use anyhow::Result;
+use std::ops::Range;
+
+/// A texel of `chips` in `tiles.wgsl`.
+#[repr(C)]
+#[derive(Clone, Copy, PartialEq, bytemuck::Pod, bytemuck::Zeroable)]
+struct ChipTexel {
+    corner: [i32; 2],
+    size: [i16; 2],
+    drawn: [i16; 2],
+}
+
+pub(crate) struct ChipTable {
+    texels: Vec<ChipTexel>,
+    /// Those that the GPU lacks.
+    fresh: Range<usize>,
+    reduction: i32,
+    /// The numbers of the chips that have several frames.
+    animated: Vec<usize>,
+    /// For each chip, whether it shows another frame than it did.
+    pub moved: Vec<bool>,
+    table: Table,
+    pub group: wgpu::BindGroup,
+}
+
+impl ChipTable {
+    /// A table of chips that are reduced by `reduction`.
+    pub(crate) fn new(gpu: &Gpu, layouts: &Layouts, reduction: i32) -> Result<Self> {
+        let table = Table::new(gpu, "chip table")?;
+        Ok(Self {
+            texels: Vec::new(),
+            fresh: 0..0,
+            reduction,
+            animated: Vec::new(),
+            moved: Vec::new(),
+            group: bind(gpu, layouts, &table),
+            table,
+        })
+    }
+
+    /// Points each chip of `map` at its frame for `millis`, and says if any has moved on.
+    pub(crate) fn animate(&mut self, map: &Map, millis: u64, atlas: &mut Atlas) -> bool {
+        for (number, chip) in map.chips.iter().enumerate().skip(self.texels.len()) {
+            for frame in &chip.animation.0 {
+                _ = atlas.place(&frame.picture, self.reduction);
+            }
+            if chip.animation.moves() {
+                self.animated.push(number);
+            }
+            self.texels.push(self.texel(chip, millis, atlas));
+            widen(&mut self.fresh, number..number + 1);
+        }
+        self.moved.resize(self.texels.len(), false);
+        let mut any = false;
+        for &number in &self.animated {
+            let texel = self.texel(&map.chips[number], millis, atlas);
+            self.moved[number] = std::mem::replace(&mut self.texels[number], texel) != texel;
+            if self.moved[number] {
+                widen(&mut self.fresh, number..number + 1);
+                any = true;
+            }
+        }
+        any
+    }
+
+    fn texel(&self, chip: &Chip, millis: u64, atlas: &mut Atlas) -> ChipTexel {
+        let area = atlas.place(chip.animation.at(millis), self.reduction);
+        ChipTexel {
+            corner: area.min.to_array(),
+            size: area.size().cast().to_array(),
+            drawn: chip.area(Tile::NONE).size().cast().to_array(),
+        }
+    }
+
+    /// Gives the GPU whatever it lacks.
+    pub(crate) fn upload(&mut self, gpu: &Gpu, layouts: &Layouts) -> Result<()> {
+        if self.table.write(gpu, &self.texels, std::mem::take(&mut self.fresh))? {
+            self.group = bind(gpu, layouts, &self.table);
+        }
+        Ok(())
+    }
+}
+
+fn bind(gpu: &Gpu, layouts: &Layouts, table: &Table) -> wgpu::BindGroup {
+    gpu.bind("chips", &layouts.chips, [wgpu::BindingResource::TextureView(&table.image.view)])
+}
