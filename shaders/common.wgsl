@@ -53,13 +53,18 @@ struct Atlas {
 
 @group(1) @binding(0) var<uniform> atlas_shape: Atlas;
 @group(1) @binding(1) var atlas: texture_2d_array<f32>;
-// A cached plane, a finished frame, a copy of what a blend mode draws over, or a step of the light.
+// The atlas's sheet, a cached plane, a finished frame, a copy of what a blend mode draws over, or a step of the light.
 @group(0) @binding(0) var picture: texture_2d<f32>;
-@group(0) @binding(1) var smoothly: sampler;
+@group(0) @binding(1) var crisply: sampler;
+@group(0) @binding(2) var smoothly: sampler;
+
+// Whether a quad's vertex is on its right side, and on its bottom.
+fn far_sides(index: u32) -> vec2<bool> {
+    return vec2((index & 1u) != 0u, (index & 2u) != 0u);
+}
 
 fn position_of(index: u32, instance: Instance) -> vec4<f32> {
-    let far = vec2((index & 1u) != 0u, (index & 2u) != 0u);
-    return vec4(select(instance.corners.xy, instance.corners.zw, far), 0.0, 1.0);
+    return vec4(select(instance.corners.xy, instance.corners.zw, far_sides(index)), 0.0, 1.0);
 }
 
 @vertex
@@ -100,26 +105,6 @@ fn art_colour(art: Art, place: vec2<f32>) -> vec4<f32> {
 
 fn over(top: vec4<f32>, under: vec4<f32>) -> vec4<f32> {
     return top + under * (1.0 - top.a);
-}
-
-struct FlatFragment {
-    @builtin(position) position: vec4<f32>,
-    @location(0) @interpolate(flat, either) colour: vec4<f32>,
-}
-
-@vertex
-fn flat_corner(@builtin(vertex_index) index: u32, instance: Instance) -> FlatFragment {
-    return FlatFragment(position_of(index, instance), instance.colour);
-}
-
-@fragment
-fn fill(fragment: FlatFragment) -> @location(0) vec4<f32> {
-    return fragment.colour;
-}
-
-@fragment
-fn copy(fragment: Fragment) -> @location(0) vec4<f32> {
-    return textureLoad(picture, screen_pixel_of(fragment), 0);
 }
 
 // For a target that will encode what it is given as sRGB, which the picture already is.

@@ -41,31 +41,3 @@ fn covered_quad(fragment: Fragment) -> @location(0) vec4<f32> {
     let cover = cover_at(vec2<i32>(fragment.position.xy), fragment.facts.w);
     return vec4(cover.rgb * own.a + own.rgb * (1.0 - cover.a), own.a);
 }
-
-// What is drawn over the map is upright, has no outside and is only ever multiplied by its tint.
-// That leaves half the work of a `quad`, and a HUD has many.
-struct UprightFragment {
-    @builtin(position) position: vec4<f32>,
-    // A screen pixel times `xy`, plus `zw`, is its texel of the picture.
-    @location(0) @interpolate(flat, either) to_texel: vec4<f32>,
-    // The picture's corner in the atlas, and its last texel.
-    @location(1) @interpolate(flat, either) source: vec4<i32>,
-    @location(2) @interpolate(flat, either) colour: vec4<f32>,
-}
-
-@vertex
-fn upright_corner(@builtin(vertex_index) index: u32, instance: Instance) -> UprightFragment {
-    let scale = instance.columns.xw;
-    return UprightFragment(
-        position_of(index, instance),
-        vec4(scale, instance.origin + (vec2<f32>(instance.facts.xy) - 0.5) * scale),
-        vec4(instance.source.xy, instance.source.zw - 1),
-        vec4(instance.colour.rgb, 1.0) * instance.colour.a,
-    );
-}
-
-@fragment
-fn upright_quad(fragment: UprightFragment) -> @location(0) vec4<f32> {
-    let at = vec2<i32>(fragment.position.xy * fragment.to_texel.xy + fragment.to_texel.zw);
-    return atlas_texel(fragment.source.xy + clamp(at, vec2(0), fragment.source.zw)) * fragment.colour;
-}

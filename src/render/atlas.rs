@@ -2,19 +2,27 @@
 //!
 //! The atlas is one picture of any size, cut into pages that any device can hold. What is packed
 //! may straddle pages, so no device limit caps the size of an image.
+//!
+//! A sampler cannot cross pages, so the top left of the atlas is also kept as one plain texture, the sheet.
+//! That holds all the art of most games.
 
+use super::cache::RenderTexture;
 use super::gpu::{Counted, Gpu, Image, copy_colours};
 use super::pipelines::Layouts;
 use crate::map::{Picture, Rgba, TexelBox, blocks, overlap, points};
 use crate::scene::{Quad, ScreenBox};
 use anyhow::Result;
 use euclid::default::Point2D;
+use euclid::default::Size2D;
 use euclid::{Box2D, point2, size2};
 use rustc_hash::FxHashMap;
 use std::ops::Range;
 
 /// The side of a page. The twin of `PAGE_BITS` in `common.wgsl`.
 const PAGE: i32 = 1024;
+
+/// The most pages that the sheet has across and down. Every device can hold as many.
+const SHEET_PAGES: i32 = 2;
 
 /// A page's texels, and the rows of it that the GPU lacks.
 struct Page {
@@ -43,6 +51,7 @@ pub(crate) struct Atlas {
     /// How many pages wide the texture takes the atlas to be.
     shape: (i32, Counted<wgpu::Buffer>),
     pub group: wgpu::BindGroup,
+    pub sheet: RenderTexture,
 }
 
 impl Atlas {
@@ -60,6 +69,7 @@ impl Atlas {
             group: bind(gpu, layouts, &shape, &image),
             image,
             shape: (0, shape),
+            sheet: sheet(gpu, layouts, size2(1, 1))?,
         })
     }
 
@@ -87,6 +97,11 @@ impl Atlas {
         let area = self.pack(&if key.1 == 1 { picture.clone() } else { picture.reduced(key.1) });
         self.places.insert(key, area);
         area
+    }
+
+    /// Whether the sheet has this part of the atlas.
+    pub(crate) fn is_on_sheet(area: TexelBox) -> bool {
+        area.max.x.max(area.max.y) <= SHEET_PAGES * PAGE
     }
 
     /// The screen pixels in which `quad` can show anything. Most pictures have empty margins.
@@ -138,7 +153,15 @@ impl Atlas {
 
     /// Gives the GPU whatever it lacks.
     pub(crate) fn upload(&mut self, gpu: &Gpu, layouts: &Layouts) -> Result<()> {
-        let layers = (self.columns * ((self.height + PAGE - 1) / PAGE)) as u32;
+        let size = size2(self.columns, (self.height + PAGE - 1) / PAGE);
+        let layers = size.area() as u32;
+        let sheet_size = size2(self.sheet.image.texture.width(), self.sheet.image.texture.height())
+            .to_i32()
+            / PAGE;
+        let wanted = size.min(Size2D::splat(SHEET_PAGES)).max(sheet_size);
+        if wanted != sheet_size {
+            self.sheet = sheet(gpu, layouts, wanted)?;
+        }
         let grows = layers > self.image.texture.depth_or_array_layers();
         if grows {
             self.image = pages(gpu, layers)?;
@@ -149,8 +172,11 @@ impl Atlas {
         }
         for (at, page) in &mut self.pages {
             let fresh = std::mem::take(&mut page.fresh);
-            let rows =
-                if grows || reshaped { 0..(self.height - at.y * PAGE).min(PAGE) } else { fresh };
+            let rows = if grows || reshaped || wanted != sheet_size {
+                0..(self.height - at.y * PAGE).min(PAGE)
+            } else {
+                fresh
+            };
             if !rows.is_empty() {
                 let texels = &page.texels[(rows.start * PAGE) as usize..(rows.end * PAGE) as usize];
                 gpu.upload(
@@ -159,6 +185,11 @@ impl Atlas {
                     PAGE as u32,
                     texels,
                 );
+                if at.x.max(at.y) < SHEET_PAGES {
+                    let corner =
+                        [at.x * PAGE, at.y * PAGE + rows.start, 0].map(|along| along as u32);
+                    gpu.upload(&self.sheet.image, corner, PAGE as u32, texels);
+                }
             }
         }
         if grows {
@@ -186,6 +217,16 @@ fn bind(gpu: &Gpu, layouts: &Layouts, shape: &wgpu::Buffer, image: &Image) -> wg
         "atlas",
         &layouts.atlas,
         [shape.as_entire_binding(), wgpu::BindingResource::TextureView(&image.view)],
+    )
+}
+
+fn sheet(gpu: &Gpu, layouts: &Layouts, pages: Size2D<i32>) -> Result<RenderTexture> {
+    RenderTexture::new(
+        gpu,
+        layouts,
+        "atlas sheet",
+        (pages * PAGE).to_i64().cast_unit(),
+        gpu.colour_format(),
     )
 }
 

@@ -2,8 +2,10 @@
 
 use super::atlas::Atlas;
 use super::pipelines::PipelineKind;
+use crate::map::Texels;
 use crate::map::{Blend, Cell, Rgba};
 use crate::scene::{Quad, ScreenBox, ScreenPixel, ScreenPixels, ScreenSize};
+use euclid::Point2D;
 use euclid::{Vector2D, vec2};
 use std::ops::Range;
 
@@ -49,6 +51,20 @@ impl Instance {
         origin: [f32; 2],
     ) -> Self {
         Self { colour, source, columns, origin, ..Self::default() }
+    }
+
+    /// An instance that has the texel `origin` at its top left corner. `across` and `down` lead to the next two corners.
+    pub(crate) fn sampled(
+        origin: Point2D<f64, Texels>,
+        [across, down]: [Vector2D<f64, Texels>; 2],
+        tint: Rgba,
+    ) -> Self {
+        Self {
+            colour: tint,
+            columns: [across.x, across.y, down.x, down.y].map(|texels| texels as f32),
+            origin: origin.to_f32().to_array(),
+            ..Self::default()
+        }
     }
 
     /// The instance for piece number `piece` of `cell`, whose first screen pixel is centred on `pixel` of it.
@@ -118,6 +134,8 @@ pub(crate) enum Attachment {
     /// A copy of what a blend mode is about to draw over.
     Backdrop,
     Light(LightStep),
+    /// The part of the atlas that a sampler can read.
+    Sheet,
     Target,
 }
 
@@ -194,6 +212,19 @@ impl Batch {
             Some(Op::Draw(last, instances)) if *last == state => instances.end = end,
             _ => self.ops.push(Op::Draw(state, end - 1..end)),
         }
+    }
+
+    /// Draws `area` of one surface at `corner` of another, texel for pixel.
+    pub(crate) fn draw_part(&mut self, state: DrawState, area: ScreenBox, corner: ScreenPixel) {
+        let texels = area.to_f64().cast_unit();
+        let sides = [vec2(texels.width(), 0.0), vec2(0.0, texels.height())];
+        let instance = Instance::sampled(texels.min, sides, [u8::MAX; 4]);
+        self.draw(
+            state,
+            ScreenBox::from_origin_and_size(corner, area.size()),
+            Vector2D::zero(),
+            instance,
+        );
     }
 
     /// Fills `area` with `colour`, or lays the colour `over` it.

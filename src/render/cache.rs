@@ -10,7 +10,7 @@ use euclid::{Box2D, Vector2D, point2, size2, vec2};
 /// Changes are tracked in squares of this many screen pixels.
 const BLOCK: i64 = 16;
 
-/// A texture of the screen's size that shaders can read.
+/// A texture that can be drawn to, and that shaders can read.
 pub(crate) struct RenderTexture {
     pub image: Counted<Image>,
     pub group: wgpu::BindGroup,
@@ -31,6 +31,7 @@ impl RenderTexture {
                 &layouts.picture,
                 [
                     wgpu::BindingResource::TextureView(&image.view),
+                    wgpu::BindingResource::Sampler(&layouts.crisply),
                     wgpu::BindingResource::Sampler(&layouts.smoothly),
                 ],
             ),

@@ -1,22 +1,21 @@
 //! One map at one size and zoom: its indexes and caches, and what each frame has to do to them.
 
-use super::Gpu;
 use super::atlas::Atlas;
-use super::batch::{Attachment, Batch, DrawState, Instance, Op};
+use super::batch::{Attachment, Batch, DrawState, Op};
 use super::cache::{RenderTexture, Staleness, wrapped};
 use super::chip_table::ChipTable;
 use super::index::Index;
 use super::light_map::{LightMap, light_frame};
-use super::paint::{PlaneDrawer, Window, draw_quad};
+use super::paint::{PlaneDrawer, Window};
 use super::pipelines::{Layouts, PipelineKind};
 use super::plan::{DrawStep, Plan, Plane};
+use super::quads::draw_overlay_picture;
 use super::standing::Standing;
-use super::weather;
-use crate::map::{Blend, PixelBox};
+use super::{Gpu, weather};
+use crate::map::PixelBox;
 use crate::scene::overlay::OverlayItem;
 use crate::scene::{Purpose, Scene, ScreenBox, ScreenSize, View, Zoom};
 use anyhow::Result;
-use euclid::Vector2D;
 
 pub(crate) struct MapRenderer {
     pub key: (ScreenSize, Zoom, wgpu::TextureFormat),
@@ -114,14 +113,7 @@ impl MapRenderer {
         let screen = ScreenBox::from_size(context.batch.size);
         for mark in scene.overlay_items {
             match mark {
-                OverlayItem::Picture(quad) => draw_quad(
-                    context,
-                    DrawState::new(Attachment::Frame, PipelineKind::UPRIGHT_QUAD),
-                    quad,
-                    Blend::Normal,
-                    (screen, Vector2D::zero()),
-                    1,
-                ),
+                OverlayItem::Picture(quad) => draw_overlay_picture(context, quad),
                 OverlayItem::Fill(area, colour) => {
                     if let Some(area) = area.intersection(&screen) {
                         context.batch.fill(Attachment::Frame, area, *colour, colour[3] < 255);
@@ -244,12 +236,7 @@ impl MapRenderer {
             ..DrawState::new(Attachment::Frame, PipelineKind::COPY.over())
         };
         for (area, to_cache) in self.windows.iter().flat_map(|&(area, _)| wrapped(area, size)) {
-            context.batch.draw(
-                state,
-                area.translate(to_screen),
-                to_cache - to_screen,
-                Instance::default(),
-            );
+            context.batch.draw_part(state, area.translate(to_cache), area.min + to_screen);
         }
     }
 }

@@ -14,6 +14,7 @@ mod paint;
 mod pipelines;
 pub(crate) mod plan;
 mod props;
+mod quads;
 mod silhouettes;
 pub(crate) mod stacks;
 mod standing;
@@ -155,12 +156,7 @@ impl Renderer {
                 picture: Some(Attachment::Frame),
                 ..DrawState::new(Attachment::Target, pipeline)
             };
-            self.batch.draw(
-                state,
-                ScreenBox::from_size(size),
-                Default::default(),
-                Instance::default(),
-            );
+            self.batch.draw_part(state, ScreenBox::from_size(size), Default::default());
         }
         let blends =
             self.batch.ops.iter().any(|op| matches!(op, Op::Copy { to: Attachment::Backdrop, .. }));
@@ -243,6 +239,7 @@ impl Renderer {
                 }
                 Some(Attachment::Frame) => self.frame.as_ref(),
                 Some(Attachment::Backdrop) => self.backdrop.as_ref(),
+                Some(Attachment::Sheet) => Some(&self.atlas.sheet),
                 Some(Attachment::Light(step)) => map_renderer.light_map.texture(step),
                 Some(Attachment::Cache(plane)) => {
                     map_renderer.caches[plane].as_ref().map(|(render_texture, _)| render_texture)

@@ -5,9 +5,10 @@ use super::index::Index;
 use super::map_renderer::FrameContext;
 use super::pipelines::PipelineKind;
 use super::plan::{DrawStep, LayerRun};
+use super::quads::draw_quad;
 use super::stacks::Summary;
 use crate::map::{Blend, Cell, CellBox, Rgba, lone, points};
-use crate::scene::{Quad, ScreenBox, ScreenPixels, View, surround};
+use crate::scene::{ScreenBox, ScreenPixels, View, surround};
 use euclid::Vector2D;
 use std::ops::Range;
 
@@ -137,29 +138,4 @@ impl PlaneDrawer<'_> {
         };
         [along(area.min.x, corner.x), along(area.min.y, corner.y)]
     }
-}
-
-pub(crate) fn draw_quad(
-    context: &mut FrameContext,
-    mut state: DrawState,
-    quad: &Quad,
-    blend: Blend,
-    (window, to_surface): Window,
-    reduction: i32,
-) {
-    let Some(area) = context.atlas.extent(quad).intersection(&window) else { return };
-    let Some((instance, anchor)) = Instance::of(quad, blend, context.atlas, reduction, area.min)
-    else {
-        return;
-    };
-    if state.pipeline == PipelineKind::QUAD && quad.repeat.contains(&true) {
-        state.pipeline = PipelineKind::REPEATING_QUAD;
-    }
-    context.batch.draw_with(
-        blend,
-        state,
-        area.translate(to_surface),
-        -to_surface - anchor.to_vector(),
-        instance,
-    );
 }

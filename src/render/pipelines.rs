@@ -7,10 +7,11 @@ use rustc_hash::FxHashMap;
 use wgpu::{BindingType, TextureSampleType, TextureViewDimension};
 
 /// The files of `shaders/`, which are joined in this order.
-pub const SHADERS: [(&str, &str); 6] = [
+pub const SHADERS: [(&str, &str); 7] = [
     ("common.wgsl", include_str!("../../shaders/common.wgsl")),
     ("tiles.wgsl", include_str!("../../shaders/tiles.wgsl")),
     ("quads.wgsl", include_str!("../../shaders/quads.wgsl")),
+    ("sampled.wgsl", include_str!("../../shaders/sampled.wgsl")),
     ("blend.wgsl", include_str!("../../shaders/blend.wgsl")),
     ("light.wgsl", include_str!("../../shaders/light.wgsl")),
     ("weather.wgsl", include_str!("../../shaders/weather.wgsl")),
@@ -54,19 +55,19 @@ impl Mix {
 }
 
 impl PipelineKind {
-    pub(crate) const FILL: Self = Self { vertex: "flat_corner", ..Self::new("fill") };
+    pub(crate) const FILL: Self = Self { vertex: "plain_corner", ..Self::new("fill") };
     pub(crate) const TILES: Self = Self::new("tiles");
     pub(crate) const PIECE: Self = Self { vertex: "piece_corner", ..Self::new("quad") }.over();
     pub(crate) const OPAQUE_PIECE: Self =
         Self { vertex: "piece_corner", ..Self::new("opaque_quad") };
     pub(crate) const QUAD: Self = Self::new("quad").over();
-    pub(crate) const UPRIGHT_QUAD: Self =
-        Self { vertex: "upright_corner", ..Self::new("upright_quad") }.over();
+    pub(crate) const SAMPLED: Self = Self::COPY.over();
+    pub(crate) const SAMPLED_TINTED: Self = Self { fragment: "sampled_tinted", ..Self::SAMPLED };
     pub(crate) const REPEATING_QUAD: Self = Self::new("repeating_quad").over();
     pub(crate) const COVERED_QUAD: Self = Self::new("covered_quad").over();
     pub(crate) const BLENDED_TILES: Self = Self::new("blended_tiles");
     pub(crate) const BLENDED_QUAD: Self = Self::new("blended_quad");
-    pub(crate) const COPY: Self = Self::new("copy");
+    pub(crate) const COPY: Self = Self { vertex: "sampled_corner", ..Self::new("sampled") };
     pub(crate) const COPY_TO_SRGB: Self = Self::new("copy_to_srgb");
 
     pub(crate) const SHADOW_RAYS: Self = Self::new("shadow_rays");
@@ -88,7 +89,8 @@ impl PipelineKind {
         Self::PIECE,
         Self::OPAQUE_PIECE,
         Self::QUAD,
-        Self::UPRIGHT_QUAD,
+        Self::SAMPLED,
+        Self::SAMPLED_TINTED,
         Self::REPEATING_QUAD,
         Self::COVERED_QUAD,
         Self::BLENDED_TILES,
@@ -124,7 +126,8 @@ pub(crate) struct Layouts {
     pub run: wgpu::BindGroupLayout,
     pub chips: wgpu::BindGroupLayout,
     pub picture: wgpu::BindGroupLayout,
-    /// It goes with every picture.
+    /// These go with every picture.
+    pub crisply: wgpu::Sampler,
     pub smoothly: wgpu::Sampler,
 }
 
@@ -171,8 +174,13 @@ impl Pipelines {
                 &[
                     colours(TextureViewDimension::D2),
                     BindingType::Sampler(wgpu::SamplerBindingType::Filtering),
+                    BindingType::Sampler(wgpu::SamplerBindingType::Filtering),
                 ],
             ),
+            crisply: gpu.device.create_sampler(&wgpu::SamplerDescriptor {
+                label: Some("crisply"),
+                ..Default::default()
+            }),
             smoothly: gpu.device.create_sampler(&wgpu::SamplerDescriptor {
                 label: Some("smoothly"),
                 mag_filter: wgpu::FilterMode::Linear,

@@ -7,8 +7,8 @@
 use super::batch::{Attachment, DrawState};
 use super::index::Index;
 use super::map_renderer::FrameContext;
-use super::paint::draw_quad;
 use super::pipelines::PipelineKind;
+use super::quads::draw_quad;
 use crate::map::Blend;
 use crate::scene::{Quad, ScreenBox, ScreenSize, surround};
 

@@ -1,0 +1,102 @@
+//! One picture into an instance, for the cheapest shader that draws it exactly.
+
+use super::atlas::Atlas;
+use super::batch::{Attachment, DrawState, Instance};
+use super::map_renderer::FrameContext;
+use super::paint::Window;
+use super::pipelines::PipelineKind;
+use crate::map::{Blend, Texels};
+use crate::scene::{Quad, ScreenBox, ScreenPixel, Zoom};
+use euclid::{Point2D, Vector2D, point2};
+
+/// A sampler's places are only this exact, in texels, so a stretched picture stays as far from its edges.
+const SAMPLER_ERROR: f64 = 1.0 / 128.0;
+
+/// Draws the part of `quad` that is in `window`. A plain one may get another pipeline than that of `state`.
+pub(crate) fn draw_quad(
+    context: &mut FrameContext,
+    mut state: DrawState,
+    quad: &Quad,
+    blend: Blend,
+    (window, to_surface): Window,
+    reduction: i32,
+) {
+    let Some(area) = context.atlas.extent(quad).intersection(&window) else { return };
+    if state.pipeline == PipelineKind::QUAD {
+        if quad.repeat.contains(&true) {
+            state.pipeline = PipelineKind::REPEATING_QUAD;
+        } else if is_whole(quad)
+            && draw_sampled(context, state.on, quad, (area, to_surface), 0.0).is_some()
+        {
+            return;
+        }
+    }
+    let Some((instance, anchor)) = Instance::of(quad, blend, context.atlas, reduction, area.min)
+    else {
+        return;
+    };
+    context.batch.draw_with(
+        blend,
+        state,
+        area.translate(to_surface),
+        -to_surface - anchor.to_vector(),
+        instance,
+    );
+}
+
+/// Draws a picture over the frame. It is upright, and where it is stretched no reference says which pixel a texel ends on.
+pub(crate) fn draw_overlay_picture(context: &mut FrameContext, quad: &Quad) {
+    let screen = ScreenBox::from_size(context.batch.size);
+    let Some(area) = quad.bounds().intersection(&screen) else { return };
+    if is_whole(quad)
+        || draw_sampled(context, Attachment::Frame, quad, (area, Vector2D::zero()), SAMPLER_ERROR)
+            .is_none()
+    {
+        let state = DrawState::new(Attachment::Frame, PipelineKind::QUAD);
+        draw_quad(context, state, quad, Blend::Normal, (area, Vector2D::zero()), 1);
+    }
+}
+
+/// Whether each texel of `quad` is a block of whole screen pixels, whose centres are then well inside it.
+fn is_whole(quad: &Quad) -> bool {
+    let [across, slant_down, slant_across, down, x, y] = quad.transform.to_array();
+    let is_upright = slant_down == 0.0 && slant_across == 0.0 || across == 0.0 && down == 0.0;
+    let is_scale = |factor: f64| factor.fract() == 0.0 && factor.abs() <= Zoom::MOST;
+    is_upright
+        && [across, slant_down, slant_across, down].into_iter().all(is_scale)
+        && x.fract() == 0.0
+        && y.fract() == 0.0
+}
+
+/// Draws an upright quad by a sampler, if that can reach it. It reads no nearer than `inset` texels to the picture's edges.
+fn draw_sampled(
+    context: &mut FrameContext,
+    on: Attachment,
+    quad: &Quad,
+    (area, to_surface): Window,
+    inset: f64,
+) -> Option<()> {
+    let source = context.atlas.place(&quad.picture, 1);
+    if quad.tint.lightens() || !Atlas::is_on_sheet(source) {
+        return None;
+    }
+    let inside = source.to_f64().inflate(-inset, -inset);
+    let to_texels = quad.transform.inverse()?.then_translate(source.min.to_vector().to_f64());
+    let texel = |corner: ScreenPixel| -> Point2D<f64, Texels> {
+        to_texels.transform_point(corner.to_f64()).clamp(inside.min, inside.max)
+    };
+    let origin = texel(area.min);
+    let sides = [point2(area.max.x, area.min.y), point2(area.min.x, area.max.y)]
+        .map(|corner| texel(corner) - origin);
+    let tint = quad.tint.bytes();
+    let pipeline =
+        if tint == [u8::MAX; 4] { PipelineKind::SAMPLED } else { PipelineKind::SAMPLED_TINTED };
+    let state = DrawState { picture: Some(Attachment::Sheet), ..DrawState::new(on, pipeline) };
+    context.batch.draw(
+        state,
+        area.translate(to_surface),
+        Vector2D::zero(),
+        Instance::sampled(origin, sides, tint),
+    );
+    Some(())
+}
