@@ -23,6 +23,14 @@ fn sampled_corner(@builtin(vertex_index) index: u32, instance: Instance) -> Samp
     return sampled_fragment(position_of(index, instance), texel, instance.colour);
 }
 
+// One piece of one cell, as for `piece_corner`. `columns` has the pixels of the cell at the quad's two corners.
+@vertex
+fn sampled_piece_corner(@builtin(vertex_index) index: u32, instance: Instance) -> SampledFragment {
+    let art = art_of_instance(instance);
+    let pixel = select(instance.columns.xy, instance.columns.zw, far_sides(index));
+    return sampled_fragment(position_of(index, instance), vec2<f32>(art.source.xy) + texel_at(art, pixel), art.tint);
+}
+
 @fragment
 fn sampled(@location(0) place: vec4<f32>) -> @location(0) vec4<f32> {
     return textureSample(picture, crisply, place.xy);

@@ -119,11 +119,16 @@ fn piece_colour(piece: Piece, pixel: vec2<i32>) -> vec4<f32> {
     return art_colour(art_of(piece), vec2<f32>(pixel) + 0.499);
 }
 
-// One piece of one cell, looked up once for each corner and then drawn as a quad. The instance
-// gives the cell and the piece's place in its stack, and the pixel of the cell's first screen pixel.
+// The instance's `source` has a cell, and the piece's place in the stack there.
+fn art_of_instance(instance: Instance) -> Art {
+    return art_of(piece_at(stack_at(instance.source.xy).first + u32(instance.source.z)));
+}
+
+// One piece of one cell, looked up once for each corner and then drawn as a quad. `origin` is the pixel
+// of the cell's first screen pixel.
 @vertex
 fn piece_corner(@builtin(vertex_index) index: u32, instance: Instance) -> Fragment {
-    let art = art_of(piece_at(stack_at(instance.source.xy).first + u32(instance.source.z)));
+    let art = art_of_instance(instance);
     let pixels_per_screen_pixel = f32(camera.zoom.y) / f32(camera.zoom.x);
     return Fragment(
         position_of(index, instance),

@@ -149,6 +149,12 @@ impl Chip {
         self.areas[usize::from(tile.has(Tile::TRANSPOSE))]
     }
 
+    /// Whether each texel of each frame is one pixel on a tile layer.
+    pub(crate) fn is_unscaled(&self) -> bool {
+        let size = self.area(Tile::NONE).size().cast_unit();
+        self.animation.0.iter().all(|frame| frame.picture.size() == size)
+    }
+
     /// Whether it is a roof, on a layer with `style`.
     pub(crate) fn is_overhead(&self, style: &Style) -> bool {
         self.traits.above.unwrap_or(style.height == Height::Above)

@@ -2,9 +2,11 @@
 
 use super::atlas::Atlas;
 use super::pipelines::PipelineKind;
+use crate::map::Pixels;
 use crate::map::Texels;
 use crate::map::{Blend, Cell, Rgba};
 use crate::scene::{Quad, ScreenBox, ScreenPixel, ScreenPixels, ScreenSize};
+use euclid::Box2D;
 use euclid::Point2D;
 use euclid::{Vector2D, vec2};
 use std::ops::Range;
@@ -70,6 +72,12 @@ impl Instance {
     /// The instance for piece number `piece` of `cell`, whose first screen pixel is centred on `pixel` of it.
     pub(crate) fn piece(cell: Cell, piece: u16, pixel: [f32; 2]) -> Self {
         Self { source: [cell.x, cell.y, piece.into(), 0], origin: pixel, ..Self::default() }
+    }
+
+    /// The same for a sampler, over the `pixels` of the cell.
+    pub(crate) fn sampled_piece(cell: Cell, piece: u16, pixels: Box2D<f32, Pixels>) -> Self {
+        let Box2D { min, max } = pixels;
+        Self { columns: [min.x, min.y, max.x, max.y], ..Self::piece(cell, piece, [0.0; 2]) }
     }
 
     /// The instance for `quad`, and the screen pixel that it counts from. `near` is a screen pixel in view.

@@ -26,6 +26,8 @@ pub(crate) struct ChipTable {
     animated: Vec<usize>,
     /// For each chip, whether it shows another frame than it did.
     pub moved: Vec<bool>,
+    /// For each chip, whether a sampler can draw it.
+    pub is_sampled: Vec<bool>,
     table: Table,
     pub group: wgpu::BindGroup,
 }
@@ -40,6 +42,7 @@ impl ChipTable {
             reduction,
             animated: Vec::new(),
             moved: Vec::new(),
+            is_sampled: Vec::new(),
             group: bind(gpu, layouts, &table),
             table,
         })
@@ -48,9 +51,11 @@ impl ChipTable {
     /// Points each chip of `map` at its frame for `millis`, and says if any has moved on.
     pub(crate) fn animate(&mut self, map: &Map, millis: u64, atlas: &mut Atlas) -> bool {
         for (number, chip) in map.chips.iter().enumerate().skip(self.texels.len()) {
+            let mut is_sampled = chip.is_unscaled();
             for frame in &chip.animation.0 {
-                _ = atlas.place(&frame.picture, self.reduction);
+                is_sampled &= Atlas::is_on_sheet(atlas.place(&frame.picture, self.reduction));
             }
+            self.is_sampled.push(is_sampled);
             if chip.animation.moves() {
                 self.animated.push(number);
             }

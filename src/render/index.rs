@@ -4,6 +4,7 @@
 use super::gpu::{Counted, Gpu, Image};
 use super::pipelines::Layouts;
 use super::plan::LayerRun;
+use super::stacks::Piece;
 use super::stacks::{Digest, PAGE, PageAt, Pages, Stacker, Summary, cells_of};
 use super::table::Table;
 use crate::map::{Cell, CellBox, CellSize, Map, PixelBox, Topology, blocks, lone, overlap, points};
@@ -213,6 +214,11 @@ impl Index {
         let page = cell.map(|along| along.div_euclid(PAGE)).cast_unit();
         self.slots[self.slot(page)].digest.summaries
             [(cell.y.rem_euclid(PAGE) * PAGE + cell.x.rem_euclid(PAGE)) as usize]
+    }
+
+    /// The pieces of a stack, from the bottom up.
+    pub(crate) fn pieces(&self, stack: Summary) -> &[Piece] {
+        &self.stacker.pieces[stack.first as usize..][..stack.pieces.into()]
     }
 
     /// The part of `area` that holds every cell with a piece nearer than `depth`.

@@ -198,7 +198,7 @@ impl MapRenderer {
                 context,
                 step,
                 (index == 0).then_some(background),
-                &self.indexes,
+                (&self.indexes, &self.chips),
                 &mut self.found,
             );
         }
@@ -229,7 +229,13 @@ impl MapRenderer {
         }
         if !plane.cached {
             let drawer = PlaneDrawer { on: Attachment::Frame, view, windows: &self.windows };
-            return drawer.draw(context, &plane.steps[0], None, &self.indexes, &mut self.found);
+            return drawer.draw(
+                context,
+                &plane.steps[0],
+                None,
+                (&self.indexes, &self.chips),
+                &mut self.found,
+            );
         }
         let state = DrawState {
             picture: Some(Attachment::Cache(number)),

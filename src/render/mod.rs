@@ -11,6 +11,7 @@ mod light_map;
 mod map_renderer;
 mod offscreen;
 mod paint;
+mod pieces;
 mod pipelines;
 pub(crate) mod plan;
 mod props;

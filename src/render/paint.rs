@@ -1,16 +1,16 @@
 //! One step of a plan into instances.
 
-use super::batch::{Attachment, Batch, DrawState, Instance};
+use super::batch::{Attachment, DrawState, Instance};
+use super::chip_table::ChipTable;
 use super::index::Index;
 use super::map_renderer::FrameContext;
+use super::pieces::PieceDrawer;
 use super::pipelines::PipelineKind;
-use super::plan::{DrawStep, LayerRun};
+use super::plan::DrawStep;
 use super::quads::draw_quad;
-use super::stacks::Summary;
-use crate::map::{Blend, Cell, CellBox, Rgba, lone, points};
-use crate::scene::{ScreenBox, ScreenPixels, View, surround};
+use crate::map::{Blend, Rgba};
+use crate::scene::{ScreenBox, ScreenPixels, View};
 use euclid::Vector2D;
-use std::ops::Range;
 
 /// A box of the zoomed map, and the way from there to the surface that it is drawn on.
 pub(crate) type Window = (ScreenBox, Vector2D<i64, ScreenPixels>);
@@ -29,12 +29,20 @@ impl PlaneDrawer<'_> {
         context: &mut FrameContext,
         step: &DrawStep,
         base: Option<Rgba>,
-        indexes: &[Index],
+        (indexes, chips): (&[Index], &ChipTable),
         found: &mut Vec<u32>,
     ) {
         match *step {
             DrawStep::Tiles(run, Blend::Normal) if indexes[run].has_large_cells(self.view) => {
-                self.draw_pieces(context.batch, run, &context.plan.runs[run], &indexes[run], base);
+                let pieces = PieceDrawer {
+                    plane: self,
+                    map: context.scene.map,
+                    chips,
+                    number: run,
+                    run: &context.plan.runs[run],
+                    index: &indexes[run],
+                };
+                pieces.draw(context.batch, base);
             }
             DrawStep::Tiles(run, blend) => {
                 let plain =
@@ -77,65 +85,5 @@ impl PlaneDrawer<'_> {
                 }
             }
         }
-    }
-
-    /// A quad for each piece, in three draws: the base colour, what is opaque, and the rest.
-    fn draw_pieces(
-        &self,
-        batch: &mut Batch,
-        number: usize,
-        run: &LayerRun,
-        index: &Index,
-        base: Option<Rgba>,
-    ) {
-        let screen_area = |cells: CellBox, area: ScreenBox| {
-            index.screen_area(run, self.view, cells).intersection(&area)
-        };
-        for (colour, &(area, to_surface)) in base.into_iter().cycle().zip(self.windows) {
-            let cells = index.cells_under(run, self.view, area);
-            let sheer = points(cells)
-                .filter(|&cell| !index.summary(cell).is_closed)
-                .filter_map(|cell| screen_area(lone(cell), area));
-            let fill =
-                |part: ScreenBox| batch.fill(self.on, part.translate(to_surface), colour, false);
-            surround(area, screen_area(cells, area).unwrap_or_default())
-                .chain(sheer)
-                .for_each(fill);
-        }
-
-        let opaque: fn(Summary) -> Range<u16> = |stack| 0..stack.opaque.into();
-        for (pipeline, pieces) in [
-            (PipelineKind::OPAQUE_PIECE, opaque),
-            (PipelineKind::PIECE, |stack| stack.opaque.into()..stack.pieces),
-        ] {
-            let state = DrawState { run: Some(number), ..DrawState::new(self.on, pipeline) };
-            for &(area, to_surface) in self.windows {
-                for cell in points(index.cells_under(run, self.view, area)) {
-                    for piece in pieces(index.summary(cell)) {
-                        let whole = index.screen_area(run, self.view, lone(cell));
-                        let Some(part) = whole.intersection(&area) else { continue };
-                        let instance =
-                            Instance::piece(cell, piece, self.first_pixel(run, cell, whole));
-                        batch.draw(
-                            state,
-                            part.translate(to_surface),
-                            -to_surface - whole.min.to_vector(),
-                            instance,
-                        );
-                    }
-                }
-            }
-        }
-    }
-
-    /// Where in `cell` the first of its `screen_pixels` is centred: a hair short, so that no centre is on a border.
-    fn first_pixel(&self, run: &LayerRun, cell: Cell, area: ScreenBox) -> [f32; 2] {
-        let zoom = self.view.zoom;
-        let corner = (run.cell.corner(cell) + run.origin).to_i64();
-        let along = |screen_pixel: i64, pixel: i64| {
-            ((4 * screen_pixel + 2) * zoom.map_pixels - 1 - 4 * zoom.screen_pixels * pixel) as f32
-                / (4 * zoom.screen_pixels) as f32
-        };
-        [along(area.min.x, corner.x), along(area.min.y, corner.y)]
     }
 }

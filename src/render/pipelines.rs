@@ -60,6 +60,11 @@ impl PipelineKind {
     pub(crate) const PIECE: Self = Self { vertex: "piece_corner", ..Self::new("quad") }.over();
     pub(crate) const OPAQUE_PIECE: Self =
         Self { vertex: "piece_corner", ..Self::new("opaque_quad") };
+    pub(crate) const SAMPLED_OPAQUE_PIECE: Self =
+        Self { vertex: "sampled_piece_corner", ..Self::COPY };
+    pub(crate) const SAMPLED_PIECE: Self = Self::SAMPLED_OPAQUE_PIECE.over();
+    pub(crate) const SAMPLED_TINTED_PIECE: Self =
+        Self { fragment: "sampled_tinted", ..Self::SAMPLED_PIECE };
     pub(crate) const QUAD: Self = Self::new("quad").over();
     pub(crate) const SAMPLED: Self = Self::COPY.over();
     pub(crate) const SAMPLED_TINTED: Self = Self { fragment: "sampled_tinted", ..Self::SAMPLED };
@@ -88,6 +93,9 @@ impl PipelineKind {
         Self::TILES,
         Self::PIECE,
         Self::OPAQUE_PIECE,
+        Self::SAMPLED_OPAQUE_PIECE,
+        Self::SAMPLED_PIECE,
+        Self::SAMPLED_TINTED_PIECE,
         Self::QUAD,
         Self::SAMPLED,
         Self::SAMPLED_TINTED,

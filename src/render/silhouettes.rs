@@ -66,8 +66,7 @@ impl Silhouettes {
 impl Silhouette {
     fn of(chip: &Chip, tile: Tile, corner: [i16; 2], cell: CellSize) -> Self {
         let frames = || chip.animation.0.iter().map(|frame| &frame.picture);
-        let size = chip.area(Tile::NONE).size();
-        if frames().any(|picture| picture.size().cast_unit() != size) {
+        if !chip.is_unscaled() {
             // The texels of a scaled picture are not the cell's pixels.
             return Self { shown: mask(cell, |_| true), hidden: mask(cell, |_| false) };
         }

@@ -29,12 +29,29 @@ pub(crate) struct Piece {
     tile: u32,
     /// Where the tile's corner is from the cell's.
     corner: [i16; 2],
-    tint: [u8; 4],
+    pub tint: [u8; 4],
     /// A row's depth counts from the cell's top, so that equal stacks are equal everywhere.
-    depth: Depth,
+    pub depth: Depth,
 }
 
 const TINTED: u32 = 1 << 28;
+
+impl Piece {
+    pub(crate) fn tile(self) -> Tile {
+        Tile(self.tile & !TINTED)
+    }
+
+    /// Whether its tint is a colour, and not only an opacity.
+    pub(crate) fn is_coloured(self) -> bool {
+        self.tile & TINTED != 0
+    }
+
+    /// The pixels of its whole tile, from its cell's corner.
+    pub(crate) fn area(self, map: &Map) -> PixelBox {
+        let size = map.chip(self.tile()).area(self.tile()).size();
+        PixelBox::from_origin_and_size(Point2D::from(self.corner).to_i32(), size)
+    }
+}
 
 /// A texel of the tile-index texture. The twin of `Stack` in `tiles.wgsl`.
 #[repr(C)]
@@ -52,6 +69,8 @@ const COARSE: u16 = u16::MAX;
 /// What is worth knowing of a stack once it is on the GPU.
 #[derive(Clone, Copy)]
 pub(crate) struct Summary {
+    /// The number of its lowest piece.
+    pub first: u32,
     pub pieces: u16,
     /// Whether the lowest piece hides all that is under the cell.
     pub opaque: bool,
@@ -62,7 +81,8 @@ pub(crate) struct Summary {
 }
 
 impl Summary {
-    const EMPTY: Self = Self { pieces: 0, opaque: false, is_closed: false, nearest: BELOW };
+    const EMPTY: Self =
+        Self { first: 0, pieces: 0, opaque: false, is_closed: false, nearest: BELOW };
 }
 
 /// What is worth knowing of a page once it is on the GPU.
@@ -178,6 +198,7 @@ impl Stacker {
                     self.known.insert(hash, stack);
                     stack
                 });
+            summary.first = stacks[index].first;
         }
         stacks
     }
@@ -325,12 +346,7 @@ fn drop_unseen(
     pile.reverse();
     pile.retain(|piece| {
         !silhouettes.is_closed()
-            && silhouettes.add_under(
-                map,
-                Tile(piece.tile & !TINTED),
-                piece.corner,
-                piece.tint[3] < u8::MAX,
-            )
+            && silhouettes.add_under(map, piece.tile(), piece.corner, piece.tint[3] < u8::MAX)
     });
     pile.reverse();
     summary.opaque &= pile.first().copied() == lowest;

@@ -73,6 +73,11 @@ impl Zoom {
         self.screen_pixels as f64 / self.map_pixels as f64
     }
 
+    /// Whether each of the map's pixels is a block of whole screen pixels.
+    pub(crate) fn is_whole(self) -> bool {
+        self.map_pixels == 1
+    }
+
     /// How many whole screen pixels show a length of the map's, exactly.
     pub fn scale(self, map_pixels: i32) -> i64 {
         i64::from(map_pixels) * self.screen_pixels / self.map_pixels
