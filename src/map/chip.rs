@@ -84,6 +84,8 @@ pub(crate) struct Chip {
     pub areas: [PixelBox; 2],
     /// Whether every texel of every frame is opaque.
     pub opaque: bool,
+    /// Whether each is either that or clear, so that drawing the chip twice changes nothing.
+    pub is_cut_out: bool,
     /// Whether it stands up from the ground of a map that is not orthogonal, and so is Y-sorted.
     pub is_tall: bool,
     pub traits: Traits,
@@ -97,8 +99,10 @@ pub(crate) struct Chip {
 
 impl Chip {
     pub(crate) fn new(animation: Animation, fit: Fit, frame: Size2D<f64, Pixels>) -> Self {
+        let opaque = animation.0.iter().all(|frame| frame.picture.is_opaque());
         Self {
-            opaque: animation.0.iter().all(|frame| frame.picture.is_opaque()),
+            opaque,
+            is_cut_out: opaque || animation.0.iter().all(|frame| frame.picture.is_cut_out()),
             areas: [0, Tile::TRANSPOSE].map(|flip| fit.area(Tile(flip), frame)),
             is_tall: false,
             tileset: 0,

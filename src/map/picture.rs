@@ -124,6 +124,11 @@ impl Picture {
         (0..self.area.height()).filter_map(row).fold(Box2D::zero(), |all, row| all.union(&row))
     }
 
+    /// Whether no texel is partly transparent.
+    pub(crate) fn is_cut_out(&self) -> bool {
+        self.texels().all(|[.., alpha]| alpha == 0 || alpha == 255)
+    }
+
     pub(crate) fn is_opaque(&self) -> bool {
         self.texels().all(|[.., alpha]| alpha == 255)
     }

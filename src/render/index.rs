@@ -221,21 +221,25 @@ impl Index {
         &self.stacker.pieces[stack.first as usize..][..stack.pieces.into()]
     }
 
-    /// The part of `area` that holds every cell with a piece nearer than `depth`.
-    pub(crate) fn covered(
+    /// Visits the pieces under `area` that are nearer than `depth`, each cell's from the bottom up.
+    pub(crate) fn each_nearer(
         &self,
         run: &LayerRun,
         view: &View,
         area: ScreenBox,
         depth: Depth,
-    ) -> ScreenBox {
-        let from_top = |cell: Cell| {
-            if depth >= ABOVE { depth } else { depth - run.cell.corner(cell).y - run.origin.y }
-        };
-        let cells = points(self.cells_under(run, view, area))
-            .filter(|&cell| !self.coarse && self.summary(cell).nearest > from_top(cell));
-        let cells = cells.fold(CellBox::zero(), |all, cell| all.union(&lone(cell)));
-        self.screen_area(run, view, cells).intersection(&area).unwrap_or_default()
+        mut visit: impl FnMut(Cell, Piece),
+    ) {
+        for cell in points(self.cells_under(run, view, area)).filter(|_| !self.coarse) {
+            let from_top =
+                if depth >= ABOVE { depth } else { depth - run.cell.corner(cell).y - run.origin.y };
+            let stack = self.summary(cell);
+            if stack.nearest > from_top {
+                for &piece in self.pieces(stack).iter().filter(|piece| piece.depth > from_top) {
+                    visit(cell, piece);
+                }
+            }
+        }
     }
 
     pub(crate) fn screen_area(&self, run: &LayerRun, view: &View, cells: CellBox) -> ScreenBox {

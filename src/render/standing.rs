@@ -1,16 +1,20 @@
 //! The characters, and the props among them, in two draws.
 //!
-//! Looking up the tiles that cover a quad costs several times as much as drawing it, and most
-//! are covered by none. So what is uncovered goes first, and the rest follows with whatever
-//! stands before it.
+//! The tiles that cover a quad are already in the frame. Those that are cut out are just drawn again
+//! over it. A translucent one has to be looked up for each pixel, which costs several times as much. So
+//! the first draw has all that needs no look-up, and the rest follows with whatever stands before it.
 
 use super::batch::{Attachment, DrawState};
 use super::index::Index;
 use super::map_renderer::FrameContext;
 use super::pipelines::PipelineKind;
 use super::quads::draw_quad;
+use super::stacks::Piece;
 use crate::map::Blend;
+use crate::map::{Fit, Pixel, Tint, lone};
+use crate::scene::Scene;
 use crate::scene::{Quad, ScreenBox, ScreenSize, surround};
+use euclid::vec2;
 
 /// The side of the squares, in screen pixels, in which overlaps are looked for.
 const BLOCK: i64 = 4;
@@ -23,6 +27,8 @@ pub(crate) struct Standing {
     /// For each block of the screen, by rows, whether a quad of the second draw touches it.
     claimed: Vec<bool>,
     columns: i64,
+    /// The tiles to draw again over one quad, each with the part of it that is in one cell.
+    covers: Vec<(Quad, ScreenBox)>,
 }
 
 impl Standing {
@@ -30,7 +36,13 @@ impl Standing {
         let columns = size.width / BLOCK + 1;
         let rows = size.height / BLOCK + 1;
         let claimed = vec![false; (columns * rows) as usize];
-        Self { quads: Vec::with_capacity(1024), later: Vec::with_capacity(1024), claimed, columns }
+        Self {
+            quads: Vec::with_capacity(1024),
+            later: Vec::with_capacity(1024),
+            claimed,
+            columns,
+            covers: Vec::with_capacity(64),
+        }
     }
 
     /// Draws them by depth, on one row the props first and the hero last, and gives their number.
@@ -63,11 +75,25 @@ impl Standing {
             let rows = |part: ScreenBox| block_rows(part.translate(to_screen), self.columns);
             let waits =
                 !self.later.is_empty() && rows(area).any(|row| self.claimed[row].contains(&true));
-            let covered =
-                plan.cover.map(|run| indexes[run].covered(&plan.runs[run], view, area, quad.depth));
-            let late = if waits { area } else { covered.unwrap_or_default() };
+            let mut covered = ScreenBox::zero();
+            if let Some(number) = plan.cover {
+                let (run, index) = (&plan.runs[number], &indexes[number]);
+                index.each_nearer(run, view, area, quad.depth, |cell, piece| {
+                    let part =
+                        index.screen_area(run, view, lone(cell)).intersection_unchecked(&area);
+                    match cut_out(piece, run.cell.corner(cell) + run.origin, scene) {
+                        Some(cover) => self.covers.push((cover, part)),
+                        None => covered = covered.union(&part),
+                    }
+                });
+            }
+            let late = if waits { area } else { covered };
             for part in surround(area, late) {
                 draw(context, DrawState::new(Attachment::Frame, PipelineKind::QUAD), &quad, part);
+            }
+            for (cover, part) in self.covers.drain(..).filter(|(_, part)| !late.contains_box(part))
+            {
+                draw(context, DrawState::new(Attachment::Frame, PipelineKind::QUAD), &cover, part);
             }
             if !late.is_empty() {
                 for row in rows(late) {
@@ -88,6 +114,28 @@ impl Standing {
         }
         count
     }
+}
+
+/// The tile of `piece`, in the cell whose corner is `corner`, if drawing it a second time changes nothing.
+fn cut_out(piece: Piece, corner: Pixel, scene: &Scene) -> Option<Quad> {
+    let chip = scene.map.chip(piece.tile());
+    let zoom = scene.view.zoom;
+    if !(chip.is_cut_out && chip.is_unscaled() && piece.tint[3] == u8::MAX && zoom.is_whole()) {
+        return None;
+    }
+    let picture = chip.animation.at(scene.millis);
+    let size = picture.size().to_f64().cast_unit();
+    let area = piece.area(scene.map).translate(corner.to_vector()).to_f64();
+    let placement = Fit { size, ..Fit::default() }
+        .place(piece.tile(), size)
+        .then_translate(vec2(area.min.x, area.max.y));
+    Some(Quad {
+        picture: picture.clone(),
+        transform: placement.then(&zoom.transform()),
+        tint: Tint { plain: true, ..Tint::new(piece.tint, 1.0) },
+        depth: piece.depth,
+        repeat: [false; 2],
+    })
 }
 
 /// For each row of blocks that `area` touches, the numbers of those blocks.
