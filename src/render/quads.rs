@@ -9,8 +9,8 @@ use crate::map::{Blend, Texels};
 use crate::scene::{Quad, ScreenBox, ScreenPixel, Zoom};
 use euclid::{Point2D, Vector2D, point2};
 
-/// A sampler's places are only this exact, in texels, so a stretched picture stays as far from its edges.
-const SAMPLER_ERROR: f64 = 1.0 / 128.0;
+/// A sampler's places are only this exact, in texels, so a stretched picture is nudged by as much.
+const SAMPLER_ERROR: f64 = 1.0 / 256.0;
 
 /// Draws the part of `quad` that is in `window`. A plain one may get another pipeline than that of `state`.
 pub(crate) fn draw_quad(
@@ -44,7 +44,7 @@ pub(crate) fn draw_quad(
     );
 }
 
-/// Draws a picture over the frame. It is upright, and where it is stretched no reference says which pixel a texel ends on.
+/// Draws a picture over the frame. It is upright, and has no reference to match where it is stretched.
 pub(crate) fn draw_overlay_picture(context: &mut FrameContext, quad: &Quad) {
     let screen = ScreenBox::from_size(context.batch.size);
     let Some(area) = quad.bounds().intersection(&screen) else { return };
@@ -68,22 +68,26 @@ fn is_whole(quad: &Quad) -> bool {
         && y.fract() == 0.0
 }
 
-/// Draws an upright quad by a sampler, if that can reach it. It reads no nearer than `inset` texels to the picture's edges.
+/// Draws an upright quad by a sampler, if that can reach it. A pixel's centre on the border of two
+/// texels takes the first if there is a `nudge`, and no centre comes nearer than that to the picture's edges.
 fn draw_sampled(
     context: &mut FrameContext,
     on: Attachment,
     quad: &Quad,
     (area, to_surface): Window,
-    inset: f64,
+    nudge: f64,
 ) -> Option<()> {
     let source = context.atlas.place(&quad.picture, 1);
     if quad.tint.lightens() || !Atlas::is_on_sheet(source) {
         return None;
     }
-    let inside = source.to_f64().inflate(-inset, -inset);
+
     let to_texels = quad.transform.inverse()?.then_translate(source.min.to_vector().to_f64());
+    let half_pixel = to_texels.transform_vector(Vector2D::splat(0.5)).abs();
+    let inside = source.to_f64().inflate(half_pixel.x - nudge, half_pixel.y - nudge);
     let texel = |corner: ScreenPixel| -> Point2D<f64, Texels> {
-        to_texels.transform_point(corner.to_f64()).clamp(inside.min, inside.max)
+        (to_texels.transform_point(corner.to_f64()) - Vector2D::splat(nudge))
+            .clamp(inside.min, inside.max)
     };
     let origin = texel(area.min);
     let sides = [point2(area.max.x, area.min.y), point2(area.min.x, area.max.y)]

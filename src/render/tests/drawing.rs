@@ -217,7 +217,7 @@ fn every_blend_mode_matches_its_formula() {
 
 #[test]
 fn colours_are_the_same_on_srgb_and_linear_targets() {
-    use wgpu::TextureFormat::{Bgra8Unorm, Rgba8UnormSrgb};
+    use wgpu::TextureFormat::{Bgra8Unorm, Rgba8Unorm, Rgba8UnormSrgb};
     let random = &mut Random::seed_from_u64(5);
     let map = assorted(random);
     let view = view((-100, 0), (128, 96), 2.0);
@@ -225,15 +225,12 @@ fn colours_are_the_same_on_srgb_and_linear_targets() {
     let scene = Scene { sprites: &sprites, ..Scene::bare(&map, Play, view, 0) };
     on_each_backend(|renderer| {
         let expected = draw(renderer, &scene);
-        for format in [Rgba8UnormSrgb, Bgra8Unorm] {
+        for format in [Rgba8UnormSrgb, Rgba8Unorm, Bgra8Unorm] {
             let mut target =
                 Offscreen::with_format(&renderer.gpu, view.area.size().to_u32().to_array(), format)
                     .unwrap();
             renderer.draw(&scene, target.view()).unwrap();
-            let mut drawn = target.read(&renderer.gpu).unwrap();
-            for screen_pixel in drawn.iter_mut().filter(|_| format == Bgra8Unorm) {
-                screen_pixel.swap(0, 2);
-            }
+            let drawn = target.read(&renderer.gpu).unwrap();
             assert_near(renderer, &scene, &drawn, &expected, 1);
         }
     });
@@ -265,14 +262,11 @@ fn a_broken_shader_leaves_the_old_one_and_a_sound_one_replaces_it() {
     let source = crate::render::SHADERS.map(|(_, source)| source).concat();
     let scene = Scene::bare(&map, Play, view((0, 0), (1, 1), 1.0), 0);
     on_each_backend(|renderer| {
-        let error = renderer
-            .reload_shaders(&source.replace("return fragment.colour;", "return oops;"))
-            .unwrap_err();
+        let error =
+            renderer.reload_shaders(&source.replace("return colour;", "return oops;")).unwrap_err();
         assert!(error.to_string().contains("oops"), "{error}");
         assert_eq!(draw(renderer, &scene), [[0, 0, 0, 255]]);
-        renderer
-            .reload_shaders(&source.replace("return fragment.colour;", "return vec4(1.0);"))
-            .unwrap();
+        renderer.reload_shaders(&source.replace("return colour;", "return vec4(1.0);")).unwrap();
         assert_eq!(draw(renderer, &scene), [[255; 4]]);
     });
 }
