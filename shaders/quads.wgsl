@@ -38,6 +38,6 @@ fn repeating_quad(fragment: Fragment) -> @location(0) vec4<f32> {
 @fragment
 fn covered_quad(fragment: Fragment) -> @location(0) vec4<f32> {
     let own = quad_colour(fragment);
-    let cover = cover_at(vec2<i32>(fragment.position.xy), fragment.facts.w);
+    let cover = cover_at(vec2<i32>(fragment.position.xy) + camera.frame, fragment.facts.w);
     return vec4(cover.rgb * own.a + own.rgb * (1.0 - cover.a), own.a);
 }

@@ -18,7 +18,8 @@ struct Camera {
     last_cell: vec2<i32>,
     // One less than the size of the index, which wraps around.
     wrap: vec2<i32>,
-    unused: vec2<i32>,
+    // The frame's corner from the view's, which may have a cache's margin around it.
+    frame: vec2<i32>,
 }
 
 // The twins of `Stack` and `Piece` in `src/render/stacks.rs`.

@@ -132,11 +132,26 @@ pub(crate) enum LightStep {
     Lamps,
 }
 
+/// A plane, by its own number and that of its map in the frame.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct PlaneId {
+    pub map: usize,
+    pub plane: usize,
+}
+
+/// The same for a run.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(crate) struct RunId {
+    pub map: usize,
+    pub run: usize,
+}
+
 /// A texture that is drawn to or read.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Attachment {
-    /// That of the plane with this number.
-    Cache(usize),
+    /// The ground's cache, and that of any other plane.
+    Ground,
+    Plane(PlaneId),
     /// Where the frame is put together: the target itself, if that can be copied to.
     Frame,
     /// A copy of what a blend mode is about to draw over.
@@ -153,7 +168,7 @@ pub(crate) struct DrawState {
     pub on: Attachment,
     pub pipeline: PipelineKind,
     /// The run whose index it reads, and the picture that it does.
-    pub run: Option<usize>,
+    pub run: Option<RunId>,
     pub picture: Option<Attachment>,
     /// How many each instance has.
     pub vertices: u32,
@@ -205,7 +220,7 @@ impl Batch {
         instance: Instance,
     ) {
         let size = match state.on {
-            Attachment::Cache(_) => self.cache_size,
+            Attachment::Ground | Attachment::Plane(_) => self.cache_size,
             Attachment::Light(step) => self.light_sizes[step as usize],
             _ => self.size,
         };

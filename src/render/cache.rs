@@ -1,14 +1,17 @@
 //! A plane's picture, kept from frame to frame in a texture that wraps around.
 //! Only what scrolls in, animates or changes is drawn again.
 
+use super::context::FrameContext;
 use super::gpu::{Counted, Gpu, Image};
 use super::pipelines::Layouts;
-use crate::scene::{ScreenBox, ScreenPixels, ScreenSize, surround};
+use super::staleness::{BLOCK, Staleness};
+use crate::scene::{Purpose, ScreenBox, ScreenPixels, ScreenSize, View};
 use anyhow::Result;
 use euclid::{Box2D, Vector2D, point2, size2, vec2};
+use std::ops::Range;
 
-/// Changes are tracked in squares of this many screen pixels.
-const BLOCK: i64 = 16;
+/// A cache is so many screen pixels larger than the view, so that it is drawn to only once in a few frames.
+const MARGIN: i64 = 64;
 
 /// A texture that can be drawn to, and that shaders can read.
 pub(crate) struct RenderTexture {
@@ -46,91 +49,64 @@ impl RenderTexture {
     }
 }
 
-/// What of a view is out of date.
-pub(crate) struct Staleness {
-    /// The view that the cache holds, and the part of it that is still in view.
-    held: ScreenBox,
-    kept: ScreenBox,
-    /// A flag for each block of `kept`, by rows.
-    blocks: Vec<bool>,
-    any: bool,
+/// A box of the zoomed map, and the way from there to the surface that it is drawn on.
+pub(crate) type Window = (ScreenBox, Vector2D<i64, ScreenPixels>);
+
+pub(crate) struct ScrollCache {
+    pub texture: RenderTexture,
+    pub staleness: Staleness,
+    /// The time of the animations that it shows.
+    pub millis: u64,
 }
 
-impl Staleness {
-    pub(crate) fn new(size: ScreenSize) -> Self {
-        let blocks = vec![false; (size / BLOCK + size2(2, 2)).area() as usize];
-        Self { held: ScreenBox::zero(), kept: ScreenBox::zero(), blocks, any: false }
+impl ScrollCache {
+    pub(crate) fn new(context: &FrameContext) -> Result<Self> {
+        let size = context.batch.cache_size;
+        Ok(Self {
+            texture: RenderTexture::new(
+                context.gpu,
+                context.layouts,
+                "scroll cache",
+                size,
+                context.format,
+            )?,
+            staleness: Staleness::new(size),
+            millis: context.scene.millis,
+        })
     }
 
-    /// Starts a frame whose view is `area`.
-    pub(crate) fn scroll(&mut self, area: ScreenBox) {
-        self.kept = std::mem::replace(&mut self.held, area).intersection(&area).unwrap_or_default();
+    /// Scrolls if it no longer holds all of `view`, and gives the view that it holds.
+    pub(crate) fn follow(&mut self, view: View) -> View {
+        let size = self.staleness.size;
+        let held = self.staleness.held;
+        let corner = [0, 1].map(|axis| {
+            let span = |area: ScreenBox| area.min.to_array()[axis]..area.max.to_array()[axis];
+            start_around(span(view.area), span(held), size.to_array()[axis])
+        });
+        let area = ScreenBox::from_origin_and_size(corner.into(), size);
+        self.staleness.scroll(area);
+        View { area, ..view }
     }
+}
 
-    pub(crate) fn forget(&mut self) {
-        self.held = ScreenBox::zero();
+/// Where on one axis a cache of `length` that has `held` starts, so as to have `view`. Most of its margin goes ahead.
+fn start_around(view: Range<i64>, held: Range<i64>, length: i64) -> i64 {
+    if held.start <= view.start && view.end <= held.end {
+        return held.start;
     }
-
-    fn columns(&self) -> i64 {
-        self.held.width() / BLOCK + 2
-    }
-
-    fn first_block(&self) -> Vector2D<i64, ScreenPixels> {
-        self.held.min.map(|screen_pixel| screen_pixel.div_euclid(BLOCK)).to_vector()
-    }
-
-    pub(crate) fn mark(&mut self, area: ScreenBox) {
-        let Some(area) = area.intersection(&self.kept) else { return };
-        let block = |screen_pixel: euclid::Point2D<i64, ScreenPixels>| {
-            screen_pixel.map(|along| along.div_euclid(BLOCK)) - self.first_block()
-        };
-        let first = block(area.min);
-        let last = block(area.max - vec2(1, 1));
-        let columns = self.columns();
-        for row in first.y..=last.y {
-            self.blocks[(row * columns + first.x) as usize..=(row * columns + last.x) as usize]
-                .fill(true);
-        }
-        self.any = true;
-    }
-
-    /// Adds disjoint boxes that hold all that is stale, and takes it to be drawn.
-    pub(crate) fn take(&mut self, stale: &mut Vec<ScreenBox>) {
-        let view = self.held;
-        let kept = self.kept;
-        stale.extend(surround(view, kept));
-        if !std::mem::take(&mut self.any) {
-            return;
-        }
-        // Each box is a run of blocks, grown down for as long as the rows below have it too.
-        let columns = self.columns() as usize;
-        let first = self.first_block();
-        let mut at = 0;
-        while let Some(skip) = self.blocks[at..].iter().position(|&marked| marked) {
-            at += skip;
-            let width = self.blocks[at..][..columns - at % columns]
-                .iter()
-                .take_while(|&&marked| marked)
-                .count();
-            let rows = self.blocks[at..]
-                .chunks_mut(columns)
-                .map_while(|row| row.get_mut(..width).filter(|run| !run.contains(&false)));
-            let height = rows.map(|run| run.fill(false)).count();
-            let blocks = Box2D::from_origin_and_size(
-                point2(at % columns, at / columns),
-                size2(width, height),
-            )
-            .to_i64();
-            stale.extend((blocks.translate(first) * BLOCK).intersection(&kept));
-        }
-    }
+    let earliest = view.end - length;
+    let wanted = if view.end <= held.start || held.end <= view.start {
+        (earliest + view.start + BLOCK) / 2
+    } else if view.end > held.end {
+        view.start
+    } else {
+        earliest + BLOCK - 1
+    };
+    (wanted.div_euclid(BLOCK) * BLOCK).clamp(earliest, view.start)
 }
 
 /// The parts into which the edges of a cache of `size` cut `area`, each with the way to its texels.
-pub(crate) fn wrapped(
-    area: ScreenBox,
-    size: ScreenSize,
-) -> impl Iterator<Item = (ScreenBox, Vector2D<i64, ScreenPixels>)> {
+pub(crate) fn wrapped(area: ScreenBox, size: ScreenSize) -> impl Iterator<Item = Window> {
     let first = point2(
         area.min.x.div_euclid(size.width) * size.width,
         area.min.y.div_euclid(size.height) * size.height,
@@ -143,9 +119,11 @@ pub(crate) fn wrapped(
     )
 }
 
-/// The size of the caches for a screen of `size`. Were their rows as long as the frame's, some
-/// scroll positions would put every row just off its copy in the CPU's own cache, which makes a
-/// software driver's copy five times as slow.
-pub(crate) fn size_for(size: ScreenSize, gpu: &Gpu) -> ScreenSize {
-    size2((size.width + 48).min(gpu.largest_side().into()).max(size.width), size.height)
+/// The size of the caches for a screen of `size`. A picture is drawn part by part, and so has no use for a margin.
+pub(crate) fn size_for(size: ScreenSize, purpose: Purpose, gpu: &Gpu) -> ScreenSize {
+    let margin = if purpose == Purpose::Play { MARGIN } else { 0 };
+    let with_margin = |side: i64| {
+        ((side + margin + BLOCK - 1) / BLOCK * BLOCK).min(gpu.largest_side().into()).max(side)
+    };
+    size2(with_margin(size.width), with_margin(size.height))
 }

@@ -24,8 +24,8 @@ pub(crate) struct ChipTable {
     reduction: i32,
     /// The numbers of the chips that have several frames.
     animated: Vec<usize>,
-    /// For each chip, whether it shows another frame than it did.
-    pub moved: Vec<bool>,
+    /// Kept for its memory.
+    moved: Vec<bool>,
     /// For each chip, whether a sampler can draw it.
     pub is_sampled: Vec<bool>,
     table: Table,
@@ -48,8 +48,8 @@ impl ChipTable {
         })
     }
 
-    /// Points each chip of `map` at its frame for `millis`, and says if any has moved on.
-    pub(crate) fn animate(&mut self, map: &Map, millis: u64, atlas: &mut Atlas) -> bool {
+    /// Points each chip of `map` at its frame for `millis`.
+    pub(crate) fn animate(&mut self, map: &Map, millis: u64, atlas: &mut Atlas) {
         for (number, chip) in map.chips.iter().enumerate().skip(self.texels.len()) {
             let mut is_sampled = chip.is_unscaled();
             for frame in &chip.animation.0 {
@@ -62,17 +62,24 @@ impl ChipTable {
             self.texels.push(self.texel(chip, millis, atlas));
             widen(&mut self.fresh, number..number + 1);
         }
-        self.moved.resize(self.texels.len(), false);
-        let mut any = false;
         for &number in &self.animated {
             let texel = self.texel(&map.chips[number], millis, atlas);
-            self.moved[number] = std::mem::replace(&mut self.texels[number], texel) != texel;
-            if self.moved[number] {
+            if std::mem::replace(&mut self.texels[number], texel) != texel {
                 widen(&mut self.fresh, number..number + 1);
-                any = true;
             }
         }
-        any
+    }
+
+    /// For each chip, whether it shows different frames at two `times`, if any does.
+    pub(crate) fn moved(&mut self, map: &Map, times: [u64; 2]) -> Option<&[bool]> {
+        self.moved.resize(map.chips.len(), false);
+        let mut any = false;
+        for &number in &self.animated {
+            let [first, second] = times.map(|millis| map.chips[number].animation.at(millis));
+            self.moved[number] = first != second;
+            any |= first != second;
+        }
+        any.then_some(&self.moved)
     }
 
     fn texel(&self, chip: &Chip, millis: u64, atlas: &mut Atlas) -> ChipTexel {

@@ -1,6 +1,7 @@
 //! A batch into commands for the GPU.
 
 use super::Gpu;
+use super::batch::RunId;
 use super::batch::{Attachment, Op};
 use super::pipelines::Pipelines;
 
@@ -12,15 +13,16 @@ pub(crate) struct Encoding<'a, S, R> {
     pub gpu: &'a Gpu,
     pub pipelines: &'a mut Pipelines,
     pub atlas: &'a wgpu::BindGroup,
-    pub chips: &'a wgpu::BindGroup,
+
     pub instances: &'a wgpu::Buffer,
     /// Finds a surface, or with none a stand-in.
     pub surface: S,
+    /// Finds the groups of a run's index and of its map's chips.
     pub run: R,
     pub queries: Option<&'a wgpu::QuerySet>,
 }
 
-impl<'a, S: Fn(Option<Attachment>) -> Resolved<'a>, R: Fn(usize) -> &'a wgpu::BindGroup>
+impl<'a, S: Fn(Option<Attachment>) -> Resolved<'a>, R: Fn(RunId) -> [&'a wgpu::BindGroup; 2]>
     Encoding<'a, S, R>
 {
     /// Encodes `ops`: those that refresh the caches, the copy of the first, and the rest of the frame.
@@ -28,7 +30,7 @@ impl<'a, S: Fn(Option<Attachment>) -> Resolved<'a>, R: Fn(usize) -> &'a wgpu::Bi
         let lays = |op: &Op| matches!(op, Op::Copy { to: Attachment::Frame, .. });
         let start = ops.iter().position(lays).unwrap_or(ops.len());
         let end = start + ops[start..].iter().take_while(|op| lays(op)).count();
-        self.part(encoder, "cache", &ops[..start], Some((Attachment::Cache(0), 0)));
+        self.part(encoder, "cache", &ops[..start], Some((Attachment::Ground, 0)));
         encoder.push_debug_group("copy");
         self.part(encoder, "copy", &ops[start..end], None);
         encoder.pop_debug_group();
@@ -109,7 +111,7 @@ impl<'a, S: Fn(Option<Attachment>) -> Resolved<'a>, R: Fn(usize) -> &'a wgpu::Bi
             ..Default::default()
         });
         pass.set_bind_group(1, self.atlas, &[]);
-        pass.set_bind_group(3, self.chips, &[]);
+
         pass.set_vertex_buffer(0, self.instances.slice(..));
         for op in draws {
             let Op::Draw(state, instances) = op else { continue };
@@ -118,7 +120,9 @@ impl<'a, S: Fn(Option<Attachment>) -> Resolved<'a>, R: Fn(usize) -> &'a wgpu::Bi
                 state.pipeline,
                 view.texture().format(),
             ));
-            pass.set_bind_group(2, (self.run)(state.run.unwrap_or(0)), &[]);
+            let [index, chips] = (self.run)(state.run.unwrap_or_default());
+            pass.set_bind_group(2, index, &[]);
+            pass.set_bind_group(3, chips, &[]);
             pass.set_bind_group(0, (self.surface)(state.picture).2, &[]);
             pass.draw(0..state.vertices, instances.clone());
         }

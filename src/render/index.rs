@@ -4,11 +4,10 @@
 use super::gpu::{Counted, Gpu, Image};
 use super::pipelines::Layouts;
 use super::plan::LayerRun;
-use super::stacks::Piece;
-use super::stacks::{Digest, PAGE, PageAt, Pages, Stacker, Summary, cells_of};
+use super::stacks::{Digest, PAGE, PageAt, Pages, Piece, Stacker, Summary, cells_of};
 use super::table::Table;
-use crate::map::{Cell, CellBox, CellSize, Map, PixelBox, Topology, blocks, lone, overlap, points};
-use crate::scene::{ABOVE, Depth, ScreenBox, View};
+use crate::map::{Cell, CellBox, CellSize, Map, PixelBox, blocks, lone, overlap, points};
+use crate::scene::{ABOVE, Depth, ScreenBox, ScreenPixel, View};
 use anyhow::Result;
 use euclid::{Box2D, Size2D, size2};
 
@@ -31,7 +30,7 @@ struct Camera {
     first_cell: [i32; 2],
     last_cell: [i32; 2],
     wrap: [i32; 2],
-    unused: [i32; 2],
+    frame: [i32; 2],
 }
 
 /// One page's room in the texture.
@@ -46,6 +45,8 @@ pub(crate) struct Index {
     coarse: bool,
     /// The texels in view.
     seen: CellBox,
+    /// That of the view.
+    corner: ScreenPixel,
     size: Size2D<i32, Pages>,
     slots: Vec<PageSlot>,
     image: Counted<Image>,
@@ -82,6 +83,7 @@ impl Index {
             texel,
             coarse: coarseness.is_some(),
             seen: CellBox::zero(),
+            corner: ScreenPixel::zero(),
             size: size.to_i32(),
             slots: (0..size.area())
                 .map(|_| PageSlot {
@@ -99,11 +101,11 @@ impl Index {
     }
 
     /// Marks the pages under `area` as out of date, and those under its copies on a looping map.
-    pub(crate) fn invalidate(&mut self, run: &LayerRun, topology: &Topology, area: PixelBox) {
+    pub(crate) fn invalidate(&mut self, run: &LayerRun, map: &Map, area: PixelBox) {
         for slot in &mut self.slots {
             slot.holds.take_if(|&mut page| {
                 let pixels = self.texel.pixels(cells_of(page)).translate(run.origin);
-                topology.laps(pixels).any(|lap| area.translate(lap).intersects(&pixels))
+                map.topology().laps(pixels).any(|lap| area.translate(lap).intersects(&pixels))
             });
         }
     }
@@ -160,11 +162,21 @@ impl Index {
         if self.table.write(gpu, pieces, known..pieces.len())? {
             self.group = self.table.bind(gpu, "run", &layouts.run, &self.camera.1, &self.image);
         }
-        let camera = self.aim(run, view);
+        self.corner = view.area.min;
+        self.set_camera(gpu, Camera { frame: self.camera.0.frame, ..self.aim(run, view) });
+        Ok(())
+    }
+
+    /// Readies it for looking up what covers the quads of a frame that shows `view`.
+    pub(crate) fn aim_at_frame(&mut self, gpu: &Gpu, view: &View) {
+        let frame = (view.area.min - self.corner).to_i32().to_array();
+        self.set_camera(gpu, Camera { frame, ..self.camera.0 });
+    }
+
+    fn set_camera(&mut self, gpu: &Gpu, camera: Camera) {
         if std::mem::replace(&mut self.camera.0, camera) != camera {
             gpu.write(&self.camera.1, bytemuck::bytes_of(&camera));
         }
-        Ok(())
     }
 
     fn aim(&self, run: &LayerRun, view: &View) -> Camera {
@@ -185,7 +197,7 @@ impl Index {
             first_cell: self.seen.min.to_array(),
             last_cell: self.seen.max.map(|end| end - 1).to_array(),
             wrap: (self.size * PAGE).to_array().map(|side| side - 1),
-            unused: [0; 2],
+            frame: [0; 2],
         }
     }
 

@@ -2,7 +2,7 @@
 
 use super::batch::{Attachment, Batch, DrawState, Instance, LightStep};
 use super::cache::RenderTexture;
-use super::map_renderer::FrameContext;
+use super::context::FrameContext;
 use super::pipelines::PipelineKind;
 use crate::map::{Blend, CellBox, Cells, LightColour, Rgba};
 use crate::scene::lighting::{Lighting, MOST_LAMPS, PlacedLamp};

@@ -1,248 +1,235 @@
-//! One map at one size and zoom: its indexes and caches, and what each frame has to do to them.
+//! One map: its plan, its indexes, and the planes that it has beside the ground.
 
-use super::atlas::Atlas;
-use super::batch::{Attachment, Batch, DrawState, Op};
-use super::cache::{RenderTexture, Staleness, wrapped};
+use super::batch::{Attachment, DrawState, PlaneId, RunId};
+use super::cache::{ScrollCache, Window, wrapped};
 use super::chip_table::ChipTable;
+use super::context::FrameContext;
 use super::index::Index;
-use super::light_map::{LightMap, light_frame};
-use super::paint::{PlaneDrawer, Window};
-use super::pipelines::{Layouts, PipelineKind};
-use super::plan::{DrawStep, Plan, Plane};
-use super::quads::draw_overlay_picture;
-use super::standing::Standing;
-use super::{Gpu, weather};
-use crate::map::PixelBox;
-use crate::scene::overlay::OverlayItem;
-use crate::scene::{Purpose, Scene, ScreenBox, ScreenSize, View, Zoom};
+use super::paint::PlaneDrawer;
+use super::pipelines::PipelineKind;
+use super::plan::{DrawStep, GROUND, Plan};
+use super::staleness::Staleness;
+use crate::map::{Map, PixelBox, Revision};
+use crate::scene::{ScreenBox, View};
 use anyhow::Result;
+use std::ops::Range;
 
 pub(crate) struct MapRenderer {
-    pub key: (ScreenSize, Zoom, wgpu::TextureFormat),
+    /// Its place among the maps of this frame.
+    pub number: usize,
+    revision: Revision,
+    pub plan: Plan,
     pub chips: ChipTable,
+    /// By run.
     pub indexes: Vec<Index>,
-    pub caches: Vec<Option<(RenderTexture, Staleness)>>,
+    /// By plane. The ground's is not a map's own.
+    pub caches: Vec<Option<ScrollCache>>,
     /// The areas of the map that have changed since the last frame.
-    pub changes: Vec<PixelBox>,
-    pub light_map: LightMap,
-    // Kept for their memory.
-    stale: Vec<ScreenBox>,
-    windows: Vec<Window>,
-    found: Vec<u32>,
-    standing: Standing,
+    changes: Vec<PixelBox>,
 }
 
-/// What the making of one frame's batch works with.
-pub(crate) struct FrameContext<'a> {
-    pub gpu: &'a Gpu,
-    pub layouts: &'a Layouts,
-    pub scene: &'a Scene<'a>,
-    pub plan: &'a Plan,
-    pub atlas: &'a mut Atlas,
-    pub batch: &'a mut Batch,
+/// Memory that drawing keeps from one frame to the next.
+pub(crate) struct Scratch {
+    pub windows: Vec<Window>,
+    pub found: Vec<u32>,
+}
+
+impl Scratch {
+    pub(crate) fn new() -> Self {
+        Self { windows: Vec::with_capacity(1024), found: Vec::with_capacity(256) }
+    }
+
+    /// Makes the windows those of what is stale in a cache, up to about `budget` screen pixels, and gives how many.
+    pub(crate) fn take_stale(&mut self, staleness: &mut Staleness, budget: i64) -> i64 {
+        let size = staleness.size;
+        self.windows.clear();
+        staleness.take(budget, |area| self.windows.extend(wrapped(area, size)))
+    }
 }
 
 impl MapRenderer {
-    pub(crate) fn new(context: &FrameContext, format: wgpu::TextureFormat) -> Result<Self> {
-        let FrameContext { gpu, layouts, plan, .. } = context;
-        let view = &context.scene.view;
-        let size = view.area.size();
-        let cache = |plane: &Plane| {
-            let render_texture = plane.cached.then(|| {
-                RenderTexture::new(gpu, layouts, "scroll cache", context.batch.cache_size, format)
-            });
-            Ok(render_texture
-                .transpose()?
-                .map(|render_texture| (render_texture, Staleness::new(size))))
-        };
+    pub(crate) fn new(context: &FrameContext, map: &Map) -> Result<Self> {
+        let FrameContext { gpu, layouts, scene, .. } = *context;
+        let plan = Plan::new(map, scene.purpose);
+        let largest = View { area: ScreenBox::from_size(context.batch.cache_size), ..scene.view };
+        let indexes = plan.runs.iter().map(|run| Index::new(gpu, layouts, run, &largest));
+        let caches = plan.planes.iter().enumerate().map(|(number, plane)| {
+            (plane.cached && number != GROUND).then(|| ScrollCache::new(context)).transpose()
+        });
         Ok(Self {
-            key: (size, view.zoom, format),
-            chips: ChipTable::new(gpu, layouts, view.zoom.reduction())?,
-            indexes: plan
-                .runs
-                .iter()
-                .map(|run| Index::new(gpu, layouts, run, view))
-                .collect::<Result<_>>()?,
-            caches: plan.planes.iter().map(cache).collect::<Result<_>>()?,
+            number: 0,
+            revision: map.revision(),
+            chips: ChipTable::new(gpu, layouts, scene.view.zoom.reduction())?,
+            indexes: indexes.collect::<Result<_>>()?,
+            caches: caches.collect::<Result<_>>()?,
             changes: Vec::new(),
-            light_map: LightMap::default(),
-            stale: Vec::with_capacity(1024),
-            windows: Vec::with_capacity(1024),
-            found: Vec::new(),
-            standing: Standing::new(size),
+            plan,
         })
     }
 
-    /// Takes nothing that has been drawn as still right.
-    pub(crate) fn forget(&mut self) {
-        self.light_map.forget();
-        for (_, staleness) in self.caches.iter_mut().flatten() {
-            staleness.forget();
-        }
+    /// Whether it is for `map`, and can still follow what has changed in that.
+    pub(crate) fn is_for(&self, map: &Map) -> bool {
+        map.changes_since(self.revision).is_some()
     }
 
-    /// Fills the batch: first the caches, then the frame from the back to the front.
-    /// Gives the number of sprites.
-    pub(crate) fn build(&mut self, context: &mut FrameContext) -> Result<usize> {
-        let scene = context.scene;
-        let plan = context.plan;
-        let animated = self.chips.animate(scene.map, scene.millis, context.atlas);
-        self.chips.upload(context.gpu, context.layouts)?;
-        let view_of =
-            |plane: &Plane| scene.view.with_parallax(plane.parallax, scene.map.parallax_origin);
-        for (number, plane) in plan.planes.iter().enumerate() {
-            self.show_runs(context, plane, &view_of(plane))?;
-            self.refresh(context, number, &view_of(plane), animated);
-        }
+    /// Takes up what has changed in `map` since the last frame.
+    pub(crate) fn begin_frame(&mut self, context: &mut FrameContext, map: &Map) {
         self.changes.clear();
-        if let Some(lighting) = scene.lighting {
-            self.light_map.refresh(context, lighting)?;
-        }
-
-        let mut sprites = 0;
-        for (number, plane) in plan.planes.iter().enumerate() {
-            self.lay(context, number, &view_of(plane));
-            if number + 1 == plan.behind {
-                sprites = self.standing.draw(context, &self.indexes, &mut self.found);
+        self.changes.extend(map.changes_since(self.revision).into_iter().flatten());
+        self.revision = map.revision();
+        self.chips.animate(map, context.scene.millis, context.atlas);
+        for (index, run) in self.indexes.iter_mut().zip(&self.plan.runs) {
+            for &area in &self.changes {
+                index.invalidate(run, map, area);
             }
         }
-        weather::draw(context);
-        if let Some(lighting) = scene.lighting {
-            light_frame(context, lighting);
-        }
-        let screen = ScreenBox::from_size(context.batch.size);
-        for mark in scene.overlay_items {
-            match mark {
-                OverlayItem::Picture(quad) => draw_overlay_picture(context, quad),
-                OverlayItem::Fill(area, colour) => {
-                    if let Some(area) = area.intersection(&screen) {
-                        context.batch.fill(Attachment::Frame, area, *colour, colour[3] < 255);
-                    }
-                }
-            }
-        }
-        Ok(sprites)
     }
 
-    fn show_runs(&mut self, context: &mut FrameContext, plane: &Plane, view: &View) -> Result<()> {
-        for step in &plane.steps {
-            if let &DrawStep::Tiles(number, _) = step {
-                let index = &mut self.indexes[number];
-                let run = &context.plan.runs[number];
-                for &area in &self.changes {
-                    index.invalidate(run, &context.scene.map.topology(), area);
-                }
-                index.show(context.gpu, context.layouts, context.scene.map, run, view)?;
-            }
+    pub(crate) fn run_id(&self, run: usize) -> RunId {
+        RunId { map: self.number, run }
+    }
+
+    /// The part of a plane that the scene shows.
+    pub(crate) fn view_of(&self, context: &FrameContext, map: &Map, plane: usize) -> View {
+        context.scene.view.with_parallax(self.plan.planes[plane].parallax, map.parallax_origin)
+    }
+
+    /// Has the indexes of a plane hold `view`.
+    pub(crate) fn show(
+        &mut self,
+        context: &FrameContext,
+        map: &Map,
+        plane: usize,
+        view: &View,
+    ) -> Result<()> {
+        for run in self.plan.planes[plane].runs() {
+            self.indexes[run].show(
+                context.gpu,
+                context.layouts,
+                map,
+                &self.plan.runs[run],
+                view,
+            )?;
         }
         Ok(())
     }
 
-    /// Draws what is stale in a plane's cache, if it has one.
-    fn refresh(&mut self, context: &mut FrameContext, number: usize, view: &View, animated: bool) {
-        let Some((_, staleness)) = &mut self.caches[number] else { return };
-        let plane = &context.plan.planes[number];
-        let map = context.scene.map;
-        let moved = &self.chips.moved;
-        staleness.scroll(view.area);
-        for step in &plane.steps {
-            match step {
-                &DrawStep::Tiles(run, _) => {
-                    let index = &self.indexes[run];
-                    let run = &context.plan.runs[run];
-                    for &area in &self.changes {
-                        for lap in map.topology().laps(view.pixels()) {
-                            staleness.mark(
-                                view.zoom
-                                    .screen_area(index.spread(run, area.translate(lap)))
-                                    .inflate(1, 1),
-                            );
-                        }
-                    }
-                    if animated {
-                        for area in index.moved(run, view, moved) {
-                            staleness.mark(area);
-                        }
-                    }
+    /// Marks what has been edited in a plane, in the cache that holds `view` of it.
+    pub(crate) fn mark_changes(
+        &self,
+        map: &Map,
+        plane: usize,
+        view: &View,
+        staleness: &mut Staleness,
+    ) {
+        for run in self.plan.planes[plane].runs() {
+            for &area in &self.changes {
+                for lap in map.topology().laps(view.pixels()) {
+                    let pixels =
+                        self.indexes[run].spread(&self.plan.runs[run], area.translate(lap));
+                    staleness.mark(view.zoom.screen_area(pixels).inflate(1, 1));
                 }
-                DrawStep::Props(props, _) if animated => {
-                    props.each_touching(
-                        map,
-                        view.pixels().inflate(1, 1),
-                        &mut self.found,
-                        |prop, area| {
-                            if prop.chip(map).is_some_and(|chip| moved[chip]) {
-                                staleness.mark(view.zoom.screen_area(area).inflate(1, 1));
-                            }
-                        },
-                    );
-                }
-                DrawStep::Props(..) => {}
             }
-        }
-        staleness.take(&mut self.stale);
-        self.windows.clear();
-        self.windows
-            .extend(self.stale.drain(..).flat_map(|area| wrapped(area, context.batch.cache_size)));
-
-        let background = match (number, context.scene.purpose) {
-            (0, Purpose::Play) => {
-                map.background.map_or([0, 0, 0, 255], |[r, g, b, _]| [r, g, b, 255])
-            }
-            _ => [0; 4],
-        };
-        for (index, step) in plane.steps.iter().enumerate().filter(|_| !self.windows.is_empty()) {
-            let drawer =
-                PlaneDrawer { on: Attachment::Cache(number), view, windows: &self.windows };
-            drawer.draw(
-                context,
-                step,
-                (index == 0).then_some(background),
-                (&self.indexes, &self.chips),
-                &mut self.found,
-            );
         }
     }
 
-    /// Puts a plane on the frame.
-    fn lay(&mut self, context: &mut FrameContext, number: usize, view: &View) {
-        let plane = &context.plan.planes[number];
-        let to_screen = -view.area.min.to_vector();
-        let size = context.batch.cache_size;
-        if number == 0 {
-            let copy = |(area, to_cache): Window| Op::Copy {
-                from: Attachment::Cache(0),
-                to: Attachment::Frame,
-                area: area.translate(to_cache),
-                corner: area.min + to_screen,
-            };
-            return context.batch.ops.extend(wrapped(view.area, size).map(copy));
-        }
-        self.windows.clear();
-        match plane.steps[0] {
-            DrawStep::Tiles(run, _) => {
-                self.indexes[run].each_filled(&context.plan.runs[run], view, |area| {
-                    self.windows.push((area, to_screen))
-                })
+    /// Marks what in a plane looks different at `millis` from how `cache` shows it.
+    pub(crate) fn mark_animation(
+        &mut self,
+        map: &Map,
+        plane: usize,
+        (view, millis): (&View, u64),
+        cache: &mut ScrollCache,
+        found: &mut Vec<u32>,
+    ) {
+        let Some(moved) = self.chips.moved(map, [cache.millis, millis]) else { return };
+        for step in &self.plan.planes[plane].steps {
+            match step {
+                &DrawStep::Tiles(run, _) => {
+                    for area in self.indexes[run].moved(&self.plan.runs[run], view, moved) {
+                        cache.staleness.mark(area);
+                    }
+                }
+                DrawStep::Props(props, _) => {
+                    props.each_touching(map, view.pixels().inflate(1, 1), found, |prop, area| {
+                        if prop.chip(map).is_some_and(|chip| moved[chip]) {
+                            cache.staleness.mark(view.zoom.screen_area(area).inflate(1, 1));
+                        }
+                    })
+                }
             }
-            DrawStep::Props(..) => self.windows.push((view.area, to_screen)),
         }
-        if !plane.cached {
-            let drawer = PlaneDrawer { on: Attachment::Frame, view, windows: &self.windows };
-            return drawer.draw(
-                context,
-                &plane.steps[0],
-                None,
-                (&self.indexes, &self.chips),
-                &mut self.found,
-            );
+    }
+
+    /// Brings the planes other than the ground up to date: their indexes, and any cache.
+    pub(crate) fn refresh(
+        &mut self,
+        context: &mut FrameContext,
+        map: &Map,
+        scratch: &mut Scratch,
+    ) -> Result<()> {
+        for plane in GROUND + 1..self.plan.planes.len() {
+            let view = self.view_of(context, map, plane);
+            let Some(mut cache) = self.caches[plane].take() else {
+                self.show(context, map, plane, &view)?;
+                continue;
+            };
+            let view = &cache.follow(view);
+            let millis = context.scene.millis;
+            self.show(context, map, plane, view)?;
+            self.mark_changes(map, plane, view, &mut cache.staleness);
+            self.mark_animation(map, plane, (view, millis), &mut cache, &mut scratch.found);
+            cache.millis = millis;
+            scratch.take_stale(&mut cache.staleness, i64::MAX);
+            self.caches[plane] = Some(cache);
+            let on = Attachment::Plane(PlaneId { map: self.number, plane });
+            let drawer =
+                PlaneDrawer { on, view, millis, windows: &scratch.windows, map, renderer: self };
+            drawer.draw(context, plane, Some([0; 4]), &mut scratch.found);
         }
-        let state = DrawState {
-            picture: Some(Attachment::Cache(number)),
-            ..DrawState::new(Attachment::Frame, PipelineKind::COPY.over())
-        };
-        for (area, to_cache) in self.windows.iter().flat_map(|&(area, _)| wrapped(area, size)) {
-            context.batch.draw_part(state, area.translate(to_cache), area.min + to_screen);
+        Ok(())
+    }
+
+    /// Puts some `planes` on the frame.
+    pub(crate) fn lay(
+        &self,
+        context: &mut FrameContext,
+        map: &Map,
+        planes: Range<usize>,
+        scratch: &mut Scratch,
+    ) {
+        for plane in planes {
+            let view = &self.view_of(context, map, plane);
+            let to_screen = -view.area.min.to_vector();
+            let windows = &mut scratch.windows;
+            windows.clear();
+            match self.plan.planes[plane].steps[0] {
+                DrawStep::Tiles(run, _) => {
+                    self.indexes[run].each_filled(&self.plan.runs[run], view, |area| {
+                        windows.push((area, to_screen))
+                    })
+                }
+                DrawStep::Props(..) => windows.push((view.area, to_screen)),
+            }
+            if self.caches[plane].is_none() {
+                let drawer = PlaneDrawer {
+                    on: Attachment::Frame,
+                    view,
+                    millis: context.scene.millis,
+                    windows,
+                    map,
+                    renderer: self,
+                };
+                drawer.draw(context, plane, None, &mut scratch.found);
+                continue;
+            }
+            let picture = Some(Attachment::Plane(PlaneId { map: self.number, plane }));
+            let state =
+                DrawState { picture, ..DrawState::new(Attachment::Frame, PipelineKind::SAMPLED) };
+            let size = context.batch.cache_size;
+            for (area, to_cache) in windows.iter().flat_map(|&(area, _)| wrapped(area, size)) {
+                context.batch.draw_part(state, area.translate(to_cache), area.min + to_screen);
+            }
         }
     }
 }

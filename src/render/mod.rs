@@ -4,8 +4,10 @@ mod atlas;
 mod batch;
 mod cache;
 mod chip_table;
+mod context;
 mod encode;
 mod gpu;
+mod ground;
 mod index;
 mod light_map;
 mod map_renderer;
@@ -16,8 +18,10 @@ mod pipelines;
 pub(crate) mod plan;
 mod props;
 mod quads;
+mod scene_renderer;
 mod silhouettes;
 pub(crate) mod stacks;
+mod staleness;
 mod standing;
 mod table;
 #[cfg(test)]
@@ -31,16 +35,15 @@ pub use self::pipelines::SHADERS;
 pub use self::timer::{GpuTimes, PASSES};
 
 use self::atlas::Atlas;
-use self::batch::{Attachment, Batch, DrawState, Instance, Op};
+use self::batch::{Attachment, Batch, DrawState, Instance, Op, PlaneId, RunId};
 use self::cache::RenderTexture;
+use self::context::FrameContext;
 use self::encode::Encoding;
 use self::gpu::Counted;
-use self::map_renderer::{FrameContext, MapRenderer};
 use self::pipelines::{PipelineKind, Pipelines};
-use self::plan::Plan;
+use self::scene_renderer::SceneRenderer;
 use self::timer::Timer;
-use crate::map::Revision;
-use crate::scene::{Purpose, Scene, ScreenBox, ScreenSize};
+use crate::scene::{Scene, ScreenBox, ScreenSize};
 use anyhow::{Result, ensure};
 use wgpu::TextureFormat::{Bgra8Unorm, Rgba8Unorm};
 
@@ -62,9 +65,7 @@ pub(crate) struct Renderer {
     pub frames: u64,
     pipelines: Pipelines,
     atlas: Atlas,
-    /// The map that was last drawn.
-    plan: Option<(Revision, Purpose, Plan)>,
-    map_renderer: Option<MapRenderer>,
+    scene_renderer: Option<SceneRenderer>,
     batch: Batch,
     instances: Counted<wgpu::Buffer>,
     /// Where the frame is put together if it cannot be on the target, and what blend modes read.
@@ -81,8 +82,7 @@ impl Renderer {
         Ok(Self {
             frames: 0,
             atlas: Atlas::new(&gpu, &pipelines.layouts)?,
-            plan: None,
-            map_renderer: None,
+            scene_renderer: None,
             batch: Batch {
                 instances: Vec::with_capacity(4096),
                 ops: Vec::with_capacity(64),
@@ -118,10 +118,15 @@ impl Renderer {
     /// Draws with other shaders from now on, or leaves the old ones if the new are broken.
     pub(crate) fn reload_shaders(&mut self, source: &str) -> Result<()> {
         self.pipelines.reload(&self.gpu, source)?;
-        if let Some(map_renderer) = &mut self.map_renderer {
-            map_renderer.forget();
-        }
+        self.forget();
         Ok(())
+    }
+
+    /// Takes nothing that has been drawn as still right.
+    fn forget(&mut self) {
+        if let Some(scene_renderer) = &mut self.scene_renderer {
+            scene_renderer.forget();
+        }
     }
 
     /// Draws `scene` over the whole of `target`, which has the size of its view, and submits the work.
@@ -129,7 +134,7 @@ impl Renderer {
         let drawn = self.try_draw(scene, target);
         if drawn.is_err() {
             // What was planned for the caches never reached them.
-            self.plan = None;
+            self.forget();
         }
         drawn
     }
@@ -182,41 +187,21 @@ impl Renderer {
         Ok(FrameStats { draw_calls, sprites, uploaded: self.gpu.take_uploaded() })
     }
 
-    /// Brings the plan and the map renderer up to date with `scene`, and lists the frame's work.
+    /// Lists the frame's work, and gives the number of sprites.
     fn fill_batch(&mut self, scene: &Scene, format: wgpu::TextureFormat) -> Result<usize> {
-        let same = self.plan.as_ref().filter(|(_, purpose, _)| *purpose == scene.purpose);
-        match (same.and_then(|(seen, ..)| scene.map.changes_since(*seen)), &mut self.map_renderer) {
-            (Some(changes), Some(map_renderer)) => map_renderer.changes.extend(changes),
-            (Some(_), None) => {}
-            (None, _) => {
-                self.plan = None;
-                self.map_renderer = None;
-                self.atlas.clear();
-            }
-        }
-        let (seen, _, plan) = self.plan.get_or_insert_with(|| {
-            (scene.map.revision(), scene.purpose, Plan::new(scene.map, scene.purpose))
-        });
-        *seen = scene.map.revision();
-
         let size = scene.view.area.size();
-        self.batch.clear(size, cache::size_for(size, &self.gpu));
-        let gpu = &self.gpu;
-        let layouts = &self.pipelines.layouts;
-        let mut context = FrameContext {
-            gpu,
-            layouts,
+        self.batch.clear(size, cache::size_for(size, scene.purpose, &self.gpu));
+        let context = &mut FrameContext {
+            gpu: &self.gpu,
+            layouts: &self.pipelines.layouts,
+            format,
             scene,
-            plan,
             atlas: &mut self.atlas,
             batch: &mut self.batch,
         };
-        let kept = self
-            .map_renderer
-            .take()
-            .filter(|map_renderer| map_renderer.key == (size, scene.view.zoom, format));
-        let map_renderer = kept.map_or_else(|| MapRenderer::new(&context, format), Ok)?;
-        self.map_renderer.insert(map_renderer).build(&mut context)
+        let kept = self.scene_renderer.take().filter(|kept| kept.suits(context));
+        let scene_renderer = kept.map_or_else(|| SceneRenderer::new(context), Ok)?;
+        self.scene_renderer.insert(scene_renderer).build(context)
     }
 
     fn submit(&mut self, target: &wgpu::TextureView, is_direct: bool) -> Result<()> {
@@ -231,7 +216,9 @@ impl Renderer {
         }
         self.gpu.write(&self.instances, instances);
 
-        let Some(map_renderer) = &self.map_renderer else { return Ok(()) };
+        let Some(SceneRenderer { maps, ground, light_map, .. }) = &self.scene_renderer else {
+            return Ok(());
+        };
         let surface = |surface: Option<Attachment>| {
             let render_texture = match surface {
                 Some(Attachment::Target) => return (target.texture(), target, &self.blank.group),
@@ -241,9 +228,10 @@ impl Renderer {
                 Some(Attachment::Frame) => self.frame.as_ref(),
                 Some(Attachment::Backdrop) => self.backdrop.as_ref(),
                 Some(Attachment::Sheet) => Some(&self.atlas.sheet),
-                Some(Attachment::Light(step)) => map_renderer.light_map.texture(step),
-                Some(Attachment::Cache(plane)) => {
-                    map_renderer.caches[plane].as_ref().map(|(render_texture, _)| render_texture)
+                Some(Attachment::Light(step)) => light_map.texture(step),
+                Some(Attachment::Ground) => Some(&ground.shown.texture),
+                Some(Attachment::Plane(PlaneId { map, plane })) => {
+                    maps[map].caches[plane].as_ref().map(|cache| &cache.texture)
                 }
                 None => None,
             };
@@ -257,10 +245,10 @@ impl Renderer {
             gpu: &self.gpu,
             pipelines: &mut self.pipelines,
             atlas: &self.atlas.group,
-            chips: &map_renderer.chips.group,
+
             instances: &self.instances,
             surface,
-            run: |run: usize| &map_renderer.indexes[run].group,
+            run: |RunId { map, run }| [&maps[map].indexes[run].group, &maps[map].chips.group],
             queries: self.timer.as_ref().map(|timer| &timer.queries),
         };
         encoding.encode(&mut encoder, &self.batch.ops);

@@ -1,23 +1,20 @@
 //! A run as a quad for each piece, which is the cheaper way where cells are large on the screen.
 
-use super::batch::{Attachment, Batch, DrawState, Instance};
-use super::chip_table::ChipTable;
+use super::batch::{Attachment, Batch, DrawState, Instance, RunId};
+use super::cache::Window;
 use super::index::Index;
-use super::paint::{PlaneDrawer, Window};
+use super::paint::PlaneDrawer;
 use super::pipelines::PipelineKind;
 use super::plan::LayerRun;
 use super::stacks::Piece;
-use crate::map::{Cell, CellBox, Map, Rgba, lone, points};
+use crate::map::{Cell, CellBox, Rgba, lone, points};
 use crate::scene::{ScreenBox, surround};
 
 pub(super) struct PieceDrawer<'a> {
-    pub plane: &'a PlaneDrawer<'a>,
-    pub map: &'a Map,
-    pub chips: &'a ChipTable,
-    /// That of the run.
-    pub number: usize,
-    pub run: &'a LayerRun,
-    pub index: &'a Index,
+    plane: &'a PlaneDrawer<'a>,
+    id: RunId,
+    run: &'a LayerRun,
+    index: &'a Index,
 }
 
 /// Which pieces of each stack are meant.
@@ -36,7 +33,17 @@ enum Shader {
     General,
 }
 
-impl PieceDrawer<'_> {
+impl<'a> PieceDrawer<'a> {
+    pub(super) fn new(plane: &'a PlaneDrawer<'a>, run: usize) -> Self {
+        let renderer = plane.renderer;
+        Self {
+            plane,
+            id: renderer.run_id(run),
+            run: &renderer.plan.runs[run],
+            index: &renderer.indexes[run],
+        }
+    }
+
     /// Adds three draws: the `base` colour if there is one, what is opaque, and the rest.
     pub(super) fn draw(&self, batch: &mut Batch, base: Option<Rgba>) {
         if let Some(colour) = base {
@@ -53,7 +60,7 @@ impl PieceDrawer<'_> {
                 (Shader::General, Part::Rest) => PipelineKind::PIECE,
             };
             let state = DrawState {
-                run: Some(self.number),
+                run: Some(self.id),
                 picture: Some(Attachment::Sheet),
                 ..DrawState::new(self.plane.on, pipeline)
             };
@@ -61,7 +68,8 @@ impl PieceDrawer<'_> {
                 let whole = self.screen_area(lone(cell));
                 let corner = self.run.cell.corner(cell) + self.run.origin;
                 let zoom = self.plane.view.zoom;
-                let tile = zoom.screen_area(piece.area(self.map).translate(corner.to_vector()));
+                let tile =
+                    zoom.screen_area(piece.area(self.plane.map).translate(corner.to_vector()));
                 let Some(area) =
                     whole.intersection(&window).and_then(|area| area.intersection(&tile))
                 else {
@@ -114,7 +122,7 @@ impl PieceDrawer<'_> {
 
     fn shader_for(&self, piece: Piece) -> Shader {
         if !self.plane.view.zoom.is_whole()
-            || !self.chips.is_sampled[piece.tile().chip()]
+            || !self.plane.renderer.chips.is_sampled[piece.tile().chip()]
             || piece.is_coloured()
         {
             Shader::General

@@ -10,6 +10,9 @@ use crate::map::{
 use crate::scene::{ABOVE, Depth, Purpose, floor_depth, standing_depth};
 use euclid::Vector2D;
 
+/// The number of the lowest plane.
+pub(crate) const GROUND: usize = 0;
+
 /// How many planes may each have a picture of the screen's size.
 const MOST_CACHED: usize = 8;
 
@@ -66,6 +69,16 @@ pub(crate) enum DrawStep {
     /// A run, by its number.
     Tiles(usize, Blend),
     Props(Props, Blend),
+}
+
+impl Plane {
+    /// The numbers of its runs.
+    pub(crate) fn runs(&self) -> impl Iterator<Item = usize> {
+        self.steps.iter().filter_map(|step| match *step {
+            DrawStep::Tiles(run, _) => Some(run),
+            DrawStep::Props(..) => None,
+        })
+    }
 }
 
 /// Steps that move together.

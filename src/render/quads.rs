@@ -2,8 +2,8 @@
 
 use super::atlas::Atlas;
 use super::batch::{Attachment, DrawState, Instance};
-use super::map_renderer::FrameContext;
-use super::paint::Window;
+use super::cache::Window;
+use super::context::FrameContext;
 use super::pipelines::PipelineKind;
 use crate::map::{Blend, Texels};
 use crate::scene::{Quad, ScreenBox, ScreenPixel, Zoom};

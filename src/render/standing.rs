@@ -4,16 +4,14 @@
 //! over it. A translucent one has to be looked up for each pixel, which costs several times as much. So
 //! the first draw has all that needs no look-up, and the rest follows with whatever stands before it.
 
-use super::batch::{Attachment, DrawState};
-use super::index::Index;
-use super::map_renderer::FrameContext;
+use super::batch::{Attachment, DrawState, RunId};
+use super::context::FrameContext;
+use super::ground::Maps;
 use super::pipelines::PipelineKind;
 use super::quads::draw_quad;
 use super::stacks::Piece;
-use crate::map::Blend;
-use crate::map::{Fit, Pixel, Tint, lone};
-use crate::scene::Scene;
-use crate::scene::{Quad, ScreenBox, ScreenSize, surround};
+use crate::map::{Blend, Fit, Map, Pixel, Tint, lone};
+use crate::scene::{Depth, Quad, Scene, ScreenBox, ScreenSize, surround};
 use euclid::vec2;
 
 /// The side of the squares, in screen pixels, in which overlaps are looked for.
@@ -22,8 +20,8 @@ const BLOCK: i64 = 4;
 pub(crate) struct Standing {
     /// Each with its place in the order of one row.
     quads: Vec<(u32, Quad)>,
-    /// The parts of quads that are left for the second draw.
-    later: Vec<(Quad, ScreenBox)>,
+    /// The parts of quads that are left for the second draw, each with the run to look up.
+    later: Vec<(Quad, ScreenBox, Option<RunId>)>,
     /// For each block of the screen, by rows, whether a quad of the second draw touches it.
     claimed: Vec<bool>,
     columns: i64,
@@ -49,17 +47,24 @@ impl Standing {
     pub(crate) fn draw(
         &mut self,
         context: &mut FrameContext,
-        indexes: &[Index],
+        maps: &mut Maps,
         found: &mut Vec<u32>,
     ) -> usize {
         let scene = context.scene;
-        let plan = context.plan;
+
         let view = &context.scene.view;
-        plan.standing.each_touching(scene.map, view.pixels().inflate(1, 1), found, |prop, _| {
-            let order = self.quads.len() as u32;
-            self.quads
-                .extend(prop.quad(scene.map, scene.millis, view.zoom).map(|quad| (order, quad)));
-        });
+        for (map, renderer) in maps.iter() {
+            renderer.plan.standing.each_touching(
+                map,
+                view.pixels().inflate(1, 1),
+                found,
+                |prop, _| {
+                    let order = self.quads.len() as u32;
+                    self.quads
+                        .extend(prop.quad(map, scene.millis, view.zoom).map(|quad| (order, quad)));
+                },
+            );
+        }
         self.quads
             .extend(scene.sprites.iter().map(|(number, quad)| (u32::MAX - number, quad.clone())));
         self.quads.sort_unstable_by_key(|(order, quad)| (quad.depth, *order));
@@ -75,18 +80,7 @@ impl Standing {
             let rows = |part: ScreenBox| block_rows(part.translate(to_screen), self.columns);
             let waits =
                 !self.later.is_empty() && rows(area).any(|row| self.claimed[row].contains(&true));
-            let mut covered = ScreenBox::zero();
-            if let Some(number) = plan.cover {
-                let (run, index) = (&plan.runs[number], &indexes[number]);
-                index.each_nearer(run, view, area, quad.depth, |cell, piece| {
-                    let part =
-                        index.screen_area(run, view, lone(cell)).intersection_unchecked(&area);
-                    match cut_out(piece, run.cell.corner(cell) + run.origin, scene) {
-                        Some(cover) => self.covers.push((cover, part)),
-                        None => covered = covered.union(&part),
-                    }
-                });
-            }
+            let (covered, run) = find_covers(maps, scene, (area, quad.depth), &mut self.covers);
             let late = if waits { area } else { covered };
             for part in surround(area, late) {
                 draw(context, DrawState::new(Attachment::Frame, PipelineKind::QUAD), &quad, part);
@@ -99,33 +93,68 @@ impl Standing {
                 for row in rows(late) {
                     self.claimed[row].fill(true);
                 }
-                self.later.push((quad, late));
+                self.later.push((quad, late, run));
             }
         }
         if !self.later.is_empty() {
             self.claimed.fill(false);
         }
-        let covered = DrawState {
-            run: plan.cover,
-            ..DrawState::new(Attachment::Frame, PipelineKind::COVERED_QUAD)
-        };
-        for (quad, part) in self.later.drain(..) {
-            draw(context, covered, &quad, part);
+        for (quad, part, run) in self.later.drain(..) {
+            let pipeline =
+                if run.is_some() { PipelineKind::COVERED_QUAD } else { PipelineKind::QUAD };
+            if let Some(RunId { map, run }) = run {
+                maps.renderers[map].indexes[run].aim_at_frame(context.gpu, view);
+            }
+            draw(
+                context,
+                DrawState { run, ..DrawState::new(Attachment::Frame, pipeline) },
+                &quad,
+                part,
+            );
         }
         count
     }
 }
 
+/// Adds the cut-out tiles in `area` that are nearer than `depth` to `covers`. It gives the part of `area` that has
+/// other such tiles, and the run to look them up in. Where maps meet, that is the run that covers the most.
+fn find_covers(
+    maps: &Maps,
+    scene: &Scene,
+    (area, depth): (ScreenBox, Depth),
+    covers: &mut Vec<(Quad, ScreenBox)>,
+) -> (ScreenBox, Option<RunId>) {
+    let mut best = (ScreenBox::zero(), None);
+    for (map, renderer) in maps.iter() {
+        let Some(number) = renderer.plan.cover else { continue };
+        let run = &renderer.plan.runs[number];
+        let index = &renderer.indexes[number];
+        let mut covered = ScreenBox::zero();
+        index.each_nearer(run, &scene.view, area, depth, |cell, piece| {
+            let part =
+                index.screen_area(run, &scene.view, lone(cell)).intersection_unchecked(&area);
+            match cut_out(piece, run.cell.corner(cell) + run.origin, map, scene) {
+                Some(cover) => covers.push((cover, part)),
+                None => covered = covered.union(&part),
+            }
+        });
+        if best.1.is_none() || covered.area() > best.0.area() {
+            best = (covered, Some(renderer.run_id(number)));
+        }
+    }
+    best
+}
+
 /// The tile of `piece`, in the cell whose corner is `corner`, if drawing it a second time changes nothing.
-fn cut_out(piece: Piece, corner: Pixel, scene: &Scene) -> Option<Quad> {
-    let chip = scene.map.chip(piece.tile());
+fn cut_out(piece: Piece, corner: Pixel, map: &Map, scene: &Scene) -> Option<Quad> {
+    let chip = map.chip(piece.tile());
     let zoom = scene.view.zoom;
     if !(chip.is_cut_out && chip.is_unscaled() && piece.tint[3] == u8::MAX && zoom.is_whole()) {
         return None;
     }
     let picture = chip.animation.at(scene.millis);
     let size = picture.size().to_f64().cast_unit();
-    let area = piece.area(scene.map).translate(corner.to_vector()).to_f64();
+    let area = piece.area(map).translate(corner.to_vector()).to_f64();
     let placement = Fit { size, ..Fit::default() }
         .place(piece.tile(), size)
         .then_translate(vec2(area.min.x, area.max.y));

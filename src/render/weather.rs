@@ -1,7 +1,7 @@
 //! The draws of rain, snow and fog. See `weather.wgsl`.
 
 use super::batch::{Attachment, DrawState, Instance};
-use super::map_renderer::FrameContext;
+use super::context::FrameContext;
 use super::pipelines::PipelineKind;
 use crate::map::Rgba;
 use crate::scene::{Scene, ScreenBox};

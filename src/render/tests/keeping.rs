@@ -55,7 +55,7 @@ fn after_scrolls_cuts_resizes_edits_and_animation_a_frame_equals_a_fresh_one() {
                 }
                 millis += random.random_range(0..40);
                 let scene = Scene::bare(&map, Purpose::Play, view, millis);
-                fresh.plan = None;
+                fresh.forget();
                 let kept = draw(renderer, &scene);
                 let expected = draw(&mut fresh, &scene);
                 assert_near(renderer, &scene, &kept, &expected, 0);

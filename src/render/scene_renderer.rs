@@ -1,0 +1,117 @@
+//! A scene into a batch: first the caches, then the frame from the back to the front.
+
+use super::batch::Attachment;
+use super::context::FrameContext;
+use super::ground::{Ground, Maps};
+use super::light_map::{LightMap, light_frame};
+use super::map_renderer::{MapRenderer, Scratch};
+use super::plan::GROUND;
+use super::quads::draw_overlay_picture;
+use super::standing::Standing;
+use super::weather;
+use crate::map::Map;
+use crate::scene::overlay::OverlayItem;
+use crate::scene::{Purpose, ScreenBox, ScreenSize, Zoom};
+use anyhow::Result;
+
+/// All that is kept from frame to frame for one size and format of frame.
+pub(crate) struct SceneRenderer {
+    key: (ScreenSize, wgpu::TextureFormat, Purpose),
+    /// That which the maps have been drawn at.
+    zoom: Zoom,
+    pub maps: Vec<MapRenderer>,
+    pub ground: Ground,
+    pub light_map: LightMap,
+    standing: Standing,
+    scratch: Scratch,
+}
+
+impl SceneRenderer {
+    pub(crate) fn new(context: &FrameContext) -> Result<Self> {
+        Ok(Self {
+            key: key_of(context),
+            zoom: context.scene.view.zoom,
+            maps: Vec::new(),
+            ground: Ground::new(context)?,
+            light_map: LightMap::default(),
+            standing: Standing::new(context.batch.size),
+            scratch: Scratch::new(),
+        })
+    }
+
+    pub(crate) fn suits(&self, context: &FrameContext) -> bool {
+        self.key == key_of(context)
+    }
+
+    /// Takes nothing that has been drawn as still right.
+    pub(crate) fn forget(&mut self) {
+        self.maps.clear();
+        self.ground.forget();
+        self.light_map.forget();
+    }
+
+    /// Fills the batch, and gives the number of sprites.
+    pub(crate) fn build(&mut self, context: &mut FrameContext) -> Result<usize> {
+        let scene = context.scene;
+        let in_view = std::slice::from_ref(&scene.map);
+        self.match_maps(context, in_view)?;
+        let view = self.maps[0].view_of(context, in_view[0], GROUND);
+        let maps = &mut Maps { maps: in_view, renderers: &mut self.maps };
+        let scratch = &mut self.scratch;
+
+        self.ground.refresh(context, maps, view, scratch)?;
+        for (map, renderer) in maps.iter_mut() {
+            renderer.refresh(context, map, scratch)?;
+            renderer.chips.upload(context.gpu, context.layouts)?;
+        }
+        if let Some(lighting) = scene.lighting {
+            self.light_map.refresh(context, lighting)?;
+        }
+
+        self.ground.lay(context, &view);
+        for (map, renderer) in maps.iter() {
+            renderer.lay(context, map, GROUND + 1..renderer.plan.behind, scratch);
+        }
+        let sprites = self.standing.draw(context, maps, &mut scratch.found);
+        for (map, renderer) in maps.iter() {
+            renderer.lay(context, map, renderer.plan.behind..renderer.plan.planes.len(), scratch);
+        }
+        weather::draw(context);
+        if let Some(lighting) = scene.lighting {
+            light_frame(context, lighting);
+        }
+        draw_overlay(context);
+        Ok(sprites)
+    }
+
+    /// Gives each of `maps` its renderer, in their order.
+    fn match_maps(&mut self, context: &mut FrameContext, maps: &[&Map]) -> Result<()> {
+        let zoom = context.scene.view.zoom;
+        let is_same_zoom = std::mem::replace(&mut self.zoom, zoom) == zoom;
+        if !is_same_zoom || !self.maps.first().is_some_and(|renderer| renderer.is_for(maps[0])) {
+            self.forget();
+            context.atlas.clear();
+            self.maps.push(MapRenderer::new(context, maps[0])?);
+        }
+        self.maps[0].begin_frame(context, maps[0]);
+        Ok(())
+    }
+}
+
+fn key_of(context: &FrameContext) -> (ScreenSize, wgpu::TextureFormat, Purpose) {
+    (context.batch.size, context.format, context.scene.purpose)
+}
+
+fn draw_overlay(context: &mut FrameContext) {
+    let screen = ScreenBox::from_size(context.batch.size);
+    for item in context.scene.overlay_items {
+        match item {
+            OverlayItem::Picture(quad) => draw_overlay_picture(context, quad),
+            OverlayItem::Fill(area, colour) => {
+                if let Some(area) = area.intersection(&screen) {
+                    context.batch.fill(Attachment::Frame, area, *colour, colour[3] < u8::MAX);
+                }
+            }
+        }
+    }
+}
