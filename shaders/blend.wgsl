@@ -50,7 +50,7 @@ fn blended_tiles(fragment: Fragment) -> @location(0) vec4<f32> {
     let stack = stack_at(point.cell);
     var colour = blend(fragment, coarse_colour(stack), backdrop(fragment));
     for (var number = 0u; number < stack.pieces; number++) {
-        colour = blend(fragment, piece_colour(piece_at(stack.first + number), point.pixel), colour);
+        colour = blend(fragment, piece_colour(piece_at(stack.first + number), point.pixel, fragment.facts.z), colour);
     }
     return colour;
 }

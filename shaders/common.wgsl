@@ -38,6 +38,8 @@ const TINTED: i32 = 1;
 const REPEAT_X: i32 = 2;
 const REPEAT_Y: i32 = 4;
 const NUDGED: i32 = 8;
+// Chips are drawn as they will be at the next large step of their animations.
+const AHEAD: i32 = 16;
 const BLEND_SHIFT: u32 = 8u;
 
 // With the flag `NUDGED`, a screen pixel this near the start of a picture, in texels, shows its first texel.

@@ -51,7 +51,7 @@ const ABOVE: i32 = 0x40000000;
 // The tables are this many texels wide.
 const TABLE_BITS: u32 = 10u;
 
-// For each chip: its corner in the atlas, its size there, and the size that it is drawn at.
+// For each chip, now and then ahead: its corner in the atlas, its size there, and the size that it is drawn at.
 @group(3) @binding(0) var chips: texture_2d<u32>;
 @group(2) @binding(0) var<uniform> camera: Camera;
 @group(2) @binding(1) var tile_index: texture_2d<u32>;
@@ -96,8 +96,8 @@ fn piece_at(number: u32) -> Piece {
 }
 
 // Where a piece's chip now is in the atlas, and the way there from a place in the piece's cell.
-fn art_of(piece: Piece) -> Art {
-    let chip = textureLoad(chips, in_table(piece.tile & (PIECE_TINTED - 1u)), 0);
+fn art_of(piece: Piece, flags: i32) -> Art {
+    let chip = textureLoad(chips, in_table(2u * (piece.tile & (PIECE_TINTED - 1u)) + u32((flags & AHEAD) != 0)), 0);
     let drawn = vec2<f32>(halves(chip.w));
     let scale = vec2<f32>(halves(chip.z)) / drawn;
     let transposed = (piece.tile & TRANSPOSE) != 0u;
@@ -116,13 +116,13 @@ fn art_of(piece: Piece) -> Art {
 }
 
 // A centre on the border of two texels takes the one up and to the left, as in Tiled.
-fn piece_colour(piece: Piece, pixel: vec2<i32>) -> vec4<f32> {
-    return art_colour(art_of(piece), vec2<f32>(pixel) + 0.499);
+fn piece_colour(piece: Piece, pixel: vec2<i32>, flags: i32) -> vec4<f32> {
+    return art_colour(art_of(piece, flags), vec2<f32>(pixel) + 0.499);
 }
 
 // The instance's `source` has a cell, and the piece's place in the stack there.
 fn art_of_instance(instance: Instance) -> Art {
-    return art_of(piece_at(stack_at(instance.source.xy).first + u32(instance.source.z)));
+    return art_of(piece_at(stack_at(instance.source.xy).first + u32(instance.source.z)), instance.facts.z);
 }
 
 // One piece of one cell, looked up once for each corner and then drawn as a quad. `origin` is the pixel
@@ -155,7 +155,7 @@ fn cover_at(screen_pixel: vec2<i32>, depth: i32) -> vec4<f32> {
     var colour = vec4(0.0);
     for (var number = end - min(stack.covering, stack.pieces); number < end; number++) {
         let piece = piece_at(number);
-        colour = over(piece_colour(piece, point.pixel) * f32(piece.depth > row_depth), colour);
+        colour = over(piece_colour(piece, point.pixel, 0) * f32(piece.depth > row_depth), colour);
     }
     return colour;
 }
@@ -168,7 +168,7 @@ fn tiles(fragment: Fragment) -> @location(0) vec4<f32> {
     let stack = stack_at(point.cell);
     var colour = over(coarse_colour(stack), fragment.colour);
     for (var number = 0u; number < stack.pieces; number++) {
-        colour = over(piece_colour(piece_at(stack.first + number), point.pixel), colour);
+        colour = over(piece_colour(piece_at(stack.first + number), point.pixel, fragment.facts.z), colour);
     }
     return colour;
 }

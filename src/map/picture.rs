@@ -168,17 +168,29 @@ impl Animation {
         self.0.len() > 1
     }
 
+    /// When the frame that shows at `millis` gives way to the next, if ever.
+    pub(crate) fn next_change(&self, millis: u64) -> Option<u64> {
+        self.frame_at(millis).1
+    }
+
     pub(crate) fn at(&self, millis: u64) -> &Picture {
+        self.frame_at(millis).0
+    }
+
+    fn frame_at(&self, millis: u64) -> (&Picture, Option<u64>) {
         let period: Option<u64> =
             self.0.iter().map(|frame| (frame.millis > 0).then_some(u64::from(frame.millis))).sum();
         let mut left = period.map_or(millis, |period| millis % period);
-        for frame in &self.0 {
+        for frame in self.0.iter() {
             match left.checked_sub(frame.millis.into()) {
-                Some(rest) if frame.millis > 0 => left = rest,
-                _ => return &frame.picture,
+                _ if frame.millis == 0 => return (&frame.picture, None),
+                Some(rest) => left = rest,
+                None => {
+                    return (&frame.picture, millis.checked_add(u64::from(frame.millis) - left));
+                }
             }
         }
-        &self.0[0].picture
+        (&self.0[0].picture, None)
     }
 }
 

@@ -28,6 +28,7 @@ pub(crate) struct Instance {
 const TINTED: i32 = 1;
 const REPEAT: [i32; 2] = [2, 4];
 const NUDGED: i32 = 8;
+const AHEAD: i32 = 16;
 const BLEND_SHIFT: u32 = 8;
 
 /// A screen pixel's centre that falls on the border of two texels takes the first of them, as in Tiled.
@@ -149,8 +150,9 @@ pub(crate) struct RunId {
 /// A texture that is drawn to or read.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Attachment {
-    /// The ground's cache, and that of any other plane.
+    /// The ground's two caches, and that of any other plane.
     Ground,
+    GroundAhead,
     Plane(PlaneId),
     /// Where the frame is put together: the target itself, if that can be copied to.
     Frame,
@@ -220,7 +222,7 @@ impl Batch {
         instance: Instance,
     ) {
         let size = match state.on {
-            Attachment::Ground | Attachment::Plane(_) => self.cache_size,
+            Attachment::Ground | Attachment::GroundAhead | Attachment::Plane(_) => self.cache_size,
             Attachment::Light(step) => self.light_sizes[step as usize],
             _ => self.size,
         };
@@ -229,7 +231,13 @@ impl Batch {
             (2.0 * screen_pixel.x as f32 / width - 1.0, 1.0 - 2.0 * screen_pixel.y as f32 / height)
         });
         let shift = shift.map(|screen_pixels| screen_pixels as i32).to_array();
-        self.instances.push(Instance { corners: [min.0, min.1, max.0, max.1], shift, ..instance });
+        let flags = instance.flags | if state.on == Attachment::GroundAhead { AHEAD } else { 0 };
+        self.instances.push(Instance {
+            corners: [min.0, min.1, max.0, max.1],
+            shift,
+            flags,
+            ..instance
+        });
         let end = self.instances.len() as u32;
         match self.ops.last_mut() {
             Some(Op::Draw(last, instances)) if *last == state => instances.end = end,

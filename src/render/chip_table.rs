@@ -17,8 +17,16 @@ struct ChipTexel {
     drawn: [i16; 2],
 }
 
+/// The table has each chip twice: as it is, and as it will be in the cache that is drawn ahead.
+#[derive(Clone, Copy)]
+pub(crate) enum ChipTime {
+    Now,
+    Ahead,
+}
+
 pub(crate) struct ChipTable {
-    texels: Vec<ChipTexel>,
+    /// By chip, and then by time.
+    texels: Vec<[ChipTexel; 2]>,
     /// Those that the GPU lacks.
     fresh: Range<usize>,
     reduction: i32,
@@ -49,7 +57,7 @@ impl ChipTable {
     }
 
     /// Points each chip of `map` at its frame for `millis`.
-    pub(crate) fn animate(&mut self, map: &Map, millis: u64, atlas: &mut Atlas) {
+    pub(crate) fn animate(&mut self, map: &Map, time: ChipTime, millis: u64, atlas: &mut Atlas) {
         for (number, chip) in map.chips.iter().enumerate().skip(self.texels.len()) {
             let mut is_sampled = chip.is_unscaled();
             for frame in &chip.animation.0 {
@@ -59,12 +67,12 @@ impl ChipTable {
             if chip.animation.moves() {
                 self.animated.push(number);
             }
-            self.texels.push(self.texel(chip, millis, atlas));
+            self.texels.push([self.texel(chip, millis, atlas); 2]);
             widen(&mut self.fresh, number..number + 1);
         }
         for &number in &self.animated {
             let texel = self.texel(&map.chips[number], millis, atlas);
-            if std::mem::replace(&mut self.texels[number], texel) != texel {
+            if std::mem::replace(&mut self.texels[number][time as usize], texel) != texel {
                 widen(&mut self.fresh, number..number + 1);
             }
         }
@@ -93,7 +101,8 @@ impl ChipTable {
 
     /// Gives the GPU whatever it lacks.
     pub(crate) fn upload(&mut self, gpu: &Gpu, layouts: &Layouts) -> Result<()> {
-        if self.table.write(gpu, &self.texels, std::mem::take(&mut self.fresh))? {
+        let Range { start, end } = std::mem::take(&mut self.fresh);
+        if self.table.write(gpu, self.texels.as_flattened(), 2 * start..2 * end)? {
             self.group = bind(gpu, layouts, &self.table);
         }
         Ok(())

@@ -1,7 +1,11 @@
 //! The lowest plane of every map in the scene, in one scroll cache. Each frame starts as a copy of that.
+//!
+//! When an animation is about to change much of the view, a second cache is brought to that moment over
+//! the frames before it. The two then change places.
 
 use super::batch::{Attachment, Op};
 use super::cache::{ScrollCache, wrapped};
+use super::chip_table::ChipTime;
 use super::context::FrameContext;
 use super::map_renderer::{MapRenderer, Scratch};
 use super::paint::PlaneDrawer;
@@ -10,8 +14,24 @@ use crate::map::{Map, Rgba};
 use crate::scene::{Purpose, Scene, View};
 use anyhow::Result;
 
+/// A frame draws about this part of a cache ahead of time, and a step that changes no more needs no such help.
+const SHARES: i64 = 7;
+
 pub(crate) struct Ground {
     pub shown: ScrollCache,
+    /// It is made when first needed.
+    pub ahead: Option<ScrollCache>,
+    /// The step that it is for.
+    next_step: Option<Step>,
+    /// Kept for its memory.
+    steps: Vec<Step>,
+}
+
+/// A moment at which animations change, and how many screen pixels they then do.
+#[derive(Clone, Copy)]
+struct Step {
+    millis: u64,
+    area: i64,
 }
 
 /// The maps of one frame, from the back, each with its renderer.
@@ -32,12 +52,23 @@ impl<'a> Maps<'a> {
 
 impl Ground {
     pub(crate) fn new(context: &FrameContext) -> Result<Self> {
-        Ok(Self { shown: ScrollCache::new(context)? })
+        Ok(Self {
+            shown: ScrollCache::new(context)?,
+            ahead: None,
+            next_step: None,
+            steps: Vec::with_capacity(64),
+        })
+    }
+
+    fn caches(&mut self) -> impl Iterator<Item = &mut ScrollCache> {
+        std::iter::once(&mut self.shown).chain(&mut self.ahead)
     }
 
     /// Takes nothing that has been drawn as still right.
     pub(crate) fn forget(&mut self) {
-        self.shown.staleness.forget();
+        for cache in self.caches() {
+            cache.staleness.forget();
+        }
     }
 
     /// Draws whatever the cache lacks of `view`.
@@ -51,12 +82,63 @@ impl Ground {
         let view = &self.shown.follow(view);
         for (map, renderer) in maps.iter_mut() {
             renderer.show(context, map, GROUND, view)?;
-            renderer.mark_changes(map, GROUND, view, &mut self.shown.staleness);
+            for cache in self.caches() {
+                cache.staleness.scroll(view.area);
+                renderer.mark_changes(map, GROUND, view, &mut cache.staleness);
+            }
         }
-        set_time(&mut self.shown, context.scene.millis, maps, view, scratch);
-        scratch.take_stale(&mut self.shown.staleness, i64::MAX);
-        draw(context, Attachment::Ground, (view, self.shown.millis), maps, scratch);
+        let now = context.scene.millis;
+        let due = self.next_step.take_if(|step| step.millis <= now);
+        if let Some((step, ahead)) = due.zip(self.ahead.as_mut())
+            && ahead.staleness.area() < step.area
+        {
+            std::mem::swap(&mut self.shown, ahead);
+        }
+        set_time(&mut self.shown, now, maps, view, scratch);
+        let drawn = scratch.take_stale(&mut self.shown.staleness, i64::MAX);
+        draw(context, Attachment::Ground, (view, now), maps, scratch);
+
+        let share = view.area.area() / SHARES;
+        if due.is_some() || drawn > 0 {
+            self.next_step = self.find_large_step(maps, view, now, share);
+        }
+        if let Some(step) = self.next_step {
+            let ahead = match &mut self.ahead {
+                Some(ahead) => ahead,
+                None => self.ahead.insert(ScrollCache::new(context)?),
+            };
+            ahead.staleness.scroll(view.area);
+            set_time(ahead, step.millis, maps, view, scratch);
+            for (map, renderer) in maps.iter_mut() {
+                renderer.chips.animate(map, ChipTime::Ahead, step.millis, context.atlas);
+            }
+            scratch.take_stale(&mut ahead.staleness, share - drawn);
+            draw(context, Attachment::GroundAhead, (view, step.millis), maps, scratch);
+        }
         Ok(())
+    }
+
+    /// The first moment after `now` at which more than `least` screen pixels of `view` change.
+    fn find_large_step(
+        &mut self,
+        maps: &mut Maps,
+        view: &View,
+        now: u64,
+        least: i64,
+    ) -> Option<Step> {
+        self.steps.clear();
+        for (map, renderer) in maps.iter_mut() {
+            renderer.each_animated(view, |chip, area| {
+                self.steps.extend(
+                    map.chips[chip].animation.next_change(now).map(|millis| Step { millis, area }),
+                );
+            });
+        }
+        self.steps.sort_unstable_by_key(|step| step.millis);
+        let together = self.steps.chunk_by(|a, b| a.millis == b.millis);
+        together
+            .map(|steps| Step { area: steps.iter().map(|step| step.area).sum(), ..steps[0] })
+            .find(|step| step.area > least)
     }
 
     /// Starts the frame with `view` of it.

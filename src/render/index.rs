@@ -265,10 +265,17 @@ impl Index {
         view: &View,
         moved: &[bool],
     ) -> impl Iterator<Item = ScreenBox> {
+        self.animated()
+            .filter(|&(_, chip)| moved[chip])
+            .map(|(cell, _)| self.screen_area(run, view, lone(cell)))
+    }
+
+    /// Each cell in view where an animated chip shows, with that chip's number.
+    pub(crate) fn animated(&self) -> impl Iterator<Item = (Cell, usize)> {
         let cells = self.digests().flat_map(|(_, digest)| &digest.animated);
         cells
-            .filter(|&&(cell, chip)| moved[chip as usize] && self.seen.contains(cell))
-            .map(|&(cell, _)| self.screen_area(run, view, lone(cell)))
+            .filter(|&&(cell, _)| self.seen.contains(cell))
+            .map(|&(cell, chip)| (cell, chip as usize))
     }
 
     /// Visits disjoint boxes that hold every screen pixel in view where the run shows anything.

@@ -3,6 +3,7 @@
 use super::batch::{Attachment, DrawState, PlaneId, RunId};
 use super::cache::{ScrollCache, Window, wrapped};
 use super::chip_table::ChipTable;
+use super::chip_table::ChipTime;
 use super::context::FrameContext;
 use super::index::Index;
 use super::paint::PlaneDrawer;
@@ -26,6 +27,8 @@ pub(crate) struct MapRenderer {
     pub caches: Vec<Option<ScrollCache>>,
     /// The areas of the map that have changed since the last frame.
     changes: Vec<PixelBox>,
+    /// For each chip, how many cells it is animated in. It is kept for its memory.
+    cell_counts: Vec<u32>,
 }
 
 /// Memory that drawing keeps from one frame to the next.
@@ -63,6 +66,7 @@ impl MapRenderer {
             indexes: indexes.collect::<Result<_>>()?,
             caches: caches.collect::<Result<_>>()?,
             changes: Vec::new(),
+            cell_counts: vec![0; map.chips.len()],
             plan,
         })
     }
@@ -77,7 +81,7 @@ impl MapRenderer {
         self.changes.clear();
         self.changes.extend(map.changes_since(self.revision).into_iter().flatten());
         self.revision = map.revision();
-        self.chips.animate(map, context.scene.millis, context.atlas);
+        self.chips.animate(map, ChipTime::Now, context.scene.millis, context.atlas);
         for (index, run) in self.indexes.iter_mut().zip(&self.plan.runs) {
             for &area in &self.changes {
                 index.invalidate(run, map, area);
@@ -157,6 +161,23 @@ impl MapRenderer {
                         }
                     })
                 }
+            }
+        }
+    }
+
+    /// Visits each animated chip of the ground's runs, with about how many screen pixels of `view` it fills.
+    pub(crate) fn each_animated(&mut self, view: &View, mut visit: impl FnMut(usize, i64)) {
+        self.cell_counts.resize(self.chips.is_sampled.len(), 0);
+        for run in self.plan.planes[GROUND].runs() {
+            for (_, chip) in self.indexes[run].animated() {
+                self.cell_counts[chip] += 1;
+            }
+            let cell_area =
+                f64::from(self.plan.runs[run].cell.0.area()) * view.zoom.factor().powi(2);
+            for (chip, count) in
+                self.cell_counts.iter_mut().enumerate().filter(|(_, count)| **count > 0)
+            {
+                visit(chip, (f64::from(std::mem::take(count)) * cell_area) as i64);
             }
         }
     }

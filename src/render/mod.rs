@@ -230,6 +230,7 @@ impl Renderer {
                 Some(Attachment::Sheet) => Some(&self.atlas.sheet),
                 Some(Attachment::Light(step)) => light_map.texture(step),
                 Some(Attachment::Ground) => Some(&ground.shown.texture),
+                Some(Attachment::GroundAhead) => ground.ahead.as_ref().map(|cache| &cache.texture),
                 Some(Attachment::Plane(PlaneId { map, plane })) => {
                     maps[map].caches[plane].as_ref().map(|cache| &cache.texture)
                 }

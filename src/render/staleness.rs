@@ -50,6 +50,11 @@ impl Staleness {
         block_of(self.held.min).to_vector()
     }
 
+    /// About how many screen pixels are stale.
+    pub(crate) fn area(&self) -> i64 {
+        self.blocks.iter().filter(|&&marked| marked).count() as i64 * BLOCK * BLOCK
+    }
+
     pub(crate) fn mark(&mut self, area: ScreenBox) {
         let Some(area) = area.intersection(&self.held) else { return };
         let first = block_of(area.min) - self.first_block();

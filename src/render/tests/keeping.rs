@@ -65,6 +65,46 @@ fn after_scrolls_cuts_resizes_edits_and_animation_a_frame_equals_a_fresh_one() {
 }
 
 #[test]
+fn a_sea_is_drawn_ahead_of_its_steps_and_still_equals_a_fresh_frame() {
+    let random = &mut Random::seed_from_u64(9);
+    let bounds = CellBox::from_size((60, 60).into());
+    let mut map = blank((16, 16), bounds);
+    let frames = (0..3).map(|_| Frame { picture: noise(random, 16, 16, 0), millis: 200 }).collect();
+    let water = map.add_chip(Chip::plain(Animation(frames)));
+    let land = still(&mut map, noise(random, 16, 16, 0));
+    add_tiles(&mut map, Style::default(), [false; 2], points(bounds).map(|at| (at, water)));
+    let map = std::cell::RefCell::new(map);
+    on_each_backend(|renderer| {
+        let mut fresh = Renderer::new(renderer.gpu.clone()).unwrap();
+        for (zoom, frame) in
+            [0.5, 2.0].into_iter().flat_map(|zoom| (0..60).map(move |frame| (zoom, frame)))
+        {
+            let map = &mut *map.borrow_mut();
+            map.set_tile(
+                0,
+                Cell::new(frame % 9, frame % 7),
+                if frame % 2 == 0 { land } else { water },
+            );
+            let scene = Scene::bare(
+                map,
+                Purpose::Play,
+                view((frame.into(), 5), (400, 300), zoom),
+                17 * frame as u64,
+            );
+            let kept = draw(renderer, &scene);
+            let most_instances = renderer.batch.instances.len() * 2;
+            fresh.forget();
+            let expected = draw(&mut fresh, &scene);
+            assert_near(renderer, &scene, &kept, &expected, 0);
+            assert!(
+                frame == 0 || zoom < 1.0 || most_instances < fresh.batch.instances.len(),
+                "{frame}"
+            );
+        }
+    });
+}
+
+#[test]
 fn steady_frames_create_no_gpu_objects_and_memory_levels_off_over_map_changes() {
     on_each_backend(|renderer| {
         let mut player = fixtures::starter(Options { wanderers: 20, ..fixtures::usual() });
