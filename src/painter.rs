@@ -80,7 +80,7 @@ impl Painter {
     /// Draws the game over the whole of `target`, and submits the work to the queue.
     ///
     /// The texture needs the `RENDER_ATTACHMENT` usage and a colour format. It is fastest as
-    /// `Rgba8Unorm` or `Bgra8Unorm` with `COPY_SRC` and `COPY_DST` as well.
+    /// `Bgra8Unorm` or `Rgba8Unorm`, and on a software driver as the first, with `COPY_DST` as well.
     ///
     /// # Errors
     ///

@@ -154,7 +154,7 @@ pub(crate) enum Attachment {
     Ground,
     GroundAhead,
     Plane(PlaneId),
-    /// Where the frame is put together: the target itself, if that can be copied to.
+    /// Where the frame is put together: the target itself, if its format and usage allow.
     Frame,
     /// A copy of what a blend mode is about to draw over.
     Backdrop,
@@ -193,6 +193,16 @@ pub(crate) enum Op {
     },
 }
 
+/// How the ground gets from its cache into the frame.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) enum FrameStart {
+    /// As a quad, in a pass that clears the frame and goes on to draw the rest. A GPU never has to load the frame.
+    #[default]
+    Draw,
+    /// By a copy before that pass, which a software driver does at the speed of memory.
+    Copy,
+}
+
 /// The work of one frame.
 #[derive(Default)]
 pub(crate) struct Batch {
@@ -203,6 +213,9 @@ pub(crate) struct Batch {
     pub light_sizes: [ScreenSize; 3],
     pub instances: Vec<Instance>,
     pub ops: Vec<Op>,
+    /// How many of those come before the frame is started, and how it is.
+    pub cache_ops: usize,
+    pub start: FrameStart,
 }
 
 impl Batch {

@@ -3,6 +3,7 @@
 use super::Gpu;
 use super::batch::RunId;
 use super::batch::{Attachment, Op};
+use super::batch::{Batch, DrawState};
 use super::pipelines::Pipelines;
 
 /// A surface's texture, the view to draw on it with, and the group to read it with.
@@ -25,10 +26,11 @@ pub(crate) struct Encoding<'a, S, R> {
 impl<'a, S: Fn(Option<Attachment>) -> Resolved<'a>, R: Fn(RunId) -> [&'a wgpu::BindGroup; 2]>
     Encoding<'a, S, R>
 {
-    /// Encodes `ops`: those that refresh the caches, the copy of the first, and the rest of the frame.
-    pub(crate) fn encode(&mut self, encoder: &mut wgpu::CommandEncoder, ops: &[Op]) {
+    /// Encodes the ops that refresh the caches, any copy of the ground, and the rest of the frame.
+    pub(crate) fn encode(&mut self, encoder: &mut wgpu::CommandEncoder, batch: &Batch) {
+        let ops = &batch.ops;
         let lays = |op: &Op| matches!(op, Op::Copy { to: Attachment::Frame, .. });
-        let start = ops.iter().position(lays).unwrap_or(ops.len());
+        let start = batch.cache_ops;
         let end = start + ops[start..].iter().take_while(|op| lays(op)).count();
         self.part(encoder, "cache", &ops[..start], Some((Attachment::Ground, 0)));
         encoder.push_debug_group("copy");
@@ -98,7 +100,20 @@ impl<'a, S: Fn(Option<Attachment>) -> Resolved<'a>, R: Fn(RunId) -> [&'a wgpu::B
                 end_of_pass_write_index: stamps[1],
             }
         });
-        let ops = wgpu::Operations { load: wgpu::LoadOp::Load, store: wgpu::StoreOp::Store };
+        // What starts with the ground, or with the finished frame, replaces every pixel.
+        let is_replaced = matches!(
+            draws.first(),
+            Some(Op::Draw(
+                DrawState { picture: Some(Attachment::Ground | Attachment::Frame), .. },
+                _
+            ))
+        );
+        let load = if is_replaced {
+            wgpu::LoadOp::Clear(wgpu::Color::TRANSPARENT)
+        } else {
+            wgpu::LoadOp::Load
+        };
+        let ops = wgpu::Operations { load, store: wgpu::StoreOp::Store };
         let mut pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
             label: Some(label),
             color_attachments: &[Some(wgpu::RenderPassColorAttachment {

@@ -171,6 +171,11 @@ impl Gpu {
         )
     }
 
+    /// Whether the driver draws on the CPU.
+    pub fn is_software(&self) -> bool {
+        self.is_software
+    }
+
     /// The graphics API in use.
     pub fn backend(&self) -> wgpu::Backend {
         self.backend

@@ -1,14 +1,16 @@
-//! The lowest plane of every map in the scene, in one scroll cache. Each frame starts as a copy of that.
+//! The lowest plane of every map in the scene, in one scroll cache. Each frame starts from that.
 //!
 //! When an animation is about to change much of the view, a second cache is brought to that moment over
 //! the frames before it. The two then change places.
 
 use super::batch::{Attachment, Op};
+use super::batch::{DrawState, FrameStart};
 use super::cache::{ScrollCache, wrapped};
 use super::chip_table::ChipTime;
 use super::context::FrameContext;
 use super::map_renderer::{MapRenderer, Scratch};
 use super::paint::PlaneDrawer;
+use super::pipelines::PipelineKind;
 use super::plan::GROUND;
 use crate::map::{Map, Rgba};
 use crate::scene::{Purpose, Scene, View};
@@ -143,15 +145,25 @@ impl Ground {
 
     /// Starts the frame with `view` of it.
     pub(crate) fn lay(&self, context: &mut FrameContext, view: &View) {
+        context.batch.cache_ops = context.batch.ops.len();
         for (area, to_cache) in wrapped(view.area, context.batch.cache_size) {
             let corner = area.min - view.area.min.to_vector();
             let area = area.translate(to_cache);
-            context.batch.ops.push(Op::Copy {
-                from: Attachment::Ground,
-                to: Attachment::Frame,
-                area,
-                corner,
-            });
+            match context.batch.start {
+                FrameStart::Copy => context.batch.ops.push(Op::Copy {
+                    from: Attachment::Ground,
+                    to: Attachment::Frame,
+                    area,
+                    corner,
+                }),
+                FrameStart::Draw => {
+                    let state = DrawState {
+                        picture: Some(Attachment::Ground),
+                        ..DrawState::new(Attachment::Frame, PipelineKind::COPY)
+                    };
+                    context.batch.draw_part(state, area, corner);
+                }
+            }
         }
     }
 }

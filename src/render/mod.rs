@@ -35,6 +35,7 @@ pub use self::pipelines::SHADERS;
 pub use self::timer::{GpuTimes, PASSES};
 
 use self::atlas::Atlas;
+use self::batch::FrameStart;
 use self::batch::{Attachment, Batch, DrawState, Instance, Op, PlaneId, RunId};
 use self::cache::RenderTexture;
 use self::context::FrameContext;
@@ -74,6 +75,8 @@ pub(crate) struct Renderer {
     /// Bound where a shader reads no picture.
     blank: RenderTexture,
     timer: Option<Timer>,
+    /// What suits the device, where the target allows it.
+    best_start: FrameStart,
 }
 
 impl Renderer {
@@ -99,6 +102,7 @@ impl Renderer {
                 Rgba8Unorm,
             )?,
             timer: None,
+            best_start: if gpu.is_software() { FrameStart::Copy } else { FrameStart::Draw },
             pipelines,
             gpu,
         })
@@ -146,12 +150,17 @@ impl Renderer {
             size.to_u32().to_array() == [texture.width(), texture.height()],
             "the view and its target differ in size"
         );
-        let copies = wgpu::TextureUsages::COPY_DST | wgpu::TextureUsages::COPY_SRC;
-        let is_direct =
-            matches!(texture.format(), Rgba8Unorm | Bgra8Unorm) && texture.usage().contains(copies);
-        let format = if is_direct { texture.format() } else { self.gpu.colour_format() };
-
+        let is_plain = matches!(texture.format(), Rgba8Unorm | Bgra8Unorm);
+        let format = if is_plain { texture.format() } else { self.gpu.colour_format() };
+        let can_copy = !is_plain || texture.usage().contains(wgpu::TextureUsages::COPY_DST);
+        self.batch.start = if can_copy { self.best_start } else { FrameStart::Draw };
         let sprites = self.fill_batch(scene, format)?;
+
+        // A blend mode over the frame reads a copy of it.
+        let is_read =
+            self.batch.ops.iter().any(|op| matches!(op, Op::Copy { from: Attachment::Frame, .. }));
+        let is_direct =
+            is_plain && (!is_read || texture.usage().contains(wgpu::TextureUsages::COPY_SRC));
         if !is_direct {
             let pipeline = if texture.format().has_srgb_suffix() {
                 PipelineKind::COPY_TO_SRGB
@@ -252,7 +261,7 @@ impl Renderer {
             run: |RunId { map, run }| [&maps[map].indexes[run].group, &maps[map].chips.group],
             queries: self.timer.as_ref().map(|timer| &timer.queries),
         };
-        encoding.encode(&mut encoder, &self.batch.ops);
+        encoding.encode(&mut encoder, &self.batch);
         if let Some(timer) = &mut self.timer {
             timer.resolve(&mut encoder, self.frames);
         }

@@ -237,6 +237,34 @@ fn colours_are_the_same_on_srgb_and_linear_targets() {
 }
 
 #[test]
+fn a_frame_is_the_same_however_it_starts_and_whatever_its_target_allows() {
+    use wgpu::TextureUsages as Use;
+    let random = &mut Random::seed_from_u64(12);
+    let mut map = assorted(random);
+    let style = Style { blend: Blend::Multiply, height: Height::Above, ..Style::default() };
+    let tile = any_tile(random, &map);
+    let cells = points(map.bounds).map(|at| (at, tile));
+    add_tiles(&mut map, style, [false; 2], cells);
+    let view = view((-100, 0), (128, 96), 2.0);
+    let sprites = sprites(random, &view, 8);
+    let scene = Scene { sprites: &sprites, ..Scene::bare(&map, Play, view, 0) };
+    on_each_backend(|renderer| {
+        let expected = draw(renderer, &scene);
+        for start in [FrameStart::Copy, FrameStart::Draw] {
+            renderer.best_start = start;
+            assert!(draw(renderer, &scene) == expected, "{start:?}");
+            let format = renderer.gpu.colour_format();
+            let bare = renderer
+                .gpu
+                .image("bare", [128, 96], None, format, Use::RENDER_ATTACHMENT)
+                .unwrap();
+            renderer.draw(&scene, &bare.view).unwrap();
+            renderer.gpu.finish().unwrap();
+        }
+    });
+}
+
+#[test]
 fn from_far_off_a_checked_tile_is_its_mean_colour_and_does_not_shimmer() {
     let mut map = blank((16, 16), square(600));
     let checked = points(square(16)).flat_map(|at| {

@@ -5,6 +5,7 @@ mod keeping;
 mod maps;
 mod reference;
 
+use super::batch::FrameStart;
 use super::{Gpu, Offscreen, Renderer};
 use crate::map::Rgba;
 use crate::scene::{Scene, ScreenBox, View, Zoom};
@@ -33,7 +34,12 @@ fn on_each_backend(test: impl Fn(&mut Renderer)) {
     });
     for gpu in GPUS.iter() {
         let gpu = gpu.lock().unwrap_or_else(PoisonError::into_inner);
-        test(&mut Renderer::new(Gpu::new(gpu.device.clone(), gpu.queue.clone())).unwrap());
+        let mut renderer = Renderer::new(Gpu::new(gpu.device.clone(), gpu.queue.clone())).unwrap();
+        // Between them, the backends try both ways of starting a frame.
+        if gpu.backend() == wgpu::Backend::Gl {
+            renderer.best_start = FrameStart::Draw;
+        }
+        test(&mut renderer);
         gpu.finish().unwrap();
     }
 }

@@ -30,7 +30,10 @@ impl Display {
             .find(|format| matches!(format, TextureFormat::Bgra8Unorm | TextureFormat::Rgba8Unorm));
         config.format = plain.copied().unwrap_or(config.format);
         config.desired_maximum_frame_latency = 1;
-        config.usage |= offer.usages & (TextureUsages::COPY_DST | TextureUsages::COPY_SRC);
+        // A real GPU may give up compressing a surface that can be copied.
+        if gpu.is_software() {
+            config.usage |= offer.usages & (TextureUsages::COPY_DST | TextureUsages::COPY_SRC);
+        }
         Ok(Self { painter: Painter::with_gpu(gpu)?, surface, config, offered: offer.present_modes })
     }
 
