@@ -215,6 +215,9 @@ impl Renderer {
 
     fn submit(&mut self, target: &wgpu::TextureView, is_direct: bool) -> Result<()> {
         self.atlas.upload(&self.gpu, &self.pipelines.layouts)?;
+        for map in self.scene_renderer.iter_mut().flat_map(|kept| &mut kept.maps) {
+            map.chips.upload(&self.gpu, &self.pipelines.layouts)?;
+        }
         let instances: &[u8] = bytemuck::cast_slice(&self.batch.instances);
         if instances.len() as u64 > self.instances.size() {
             ensure!(

@@ -62,7 +62,6 @@ impl SceneRenderer {
         self.ground.refresh(context, maps, view, scratch)?;
         for (map, renderer) in maps.iter_mut() {
             renderer.refresh(context, map, scratch)?;
-            renderer.chips.upload(context.gpu, context.layouts)?;
         }
         if let Some(lighting) = scene.lighting {
             self.light_map.refresh(context, lighting)?;
