@@ -1,5 +1,6 @@
 //! Chips, which are the tiles of a tileset, and tiles, which are chips as a map places them.
 
+use super::TexelBox;
 use super::{
     Animation, Height, Offset, Picture, PixelBox, PixelSize, Pixels, Shape, Style, Texels, Traits,
     snap,
@@ -84,8 +85,8 @@ pub(crate) struct Chip {
     pub areas: [PixelBox; 2],
     /// Whether every texel of every frame is opaque.
     pub opaque: bool,
-    /// Whether each is either that or clear, so that drawing the chip twice changes nothing.
-    pub is_cut_out: bool,
+    /// Outside this, each is either that or clear, so that drawing the chip twice changes nothing there.
+    pub translucent_part: TexelBox,
     /// Whether it stands up from the ground of a map that is not orthogonal, and so is Y-sorted.
     pub is_tall: bool,
     pub traits: Traits,
@@ -100,9 +101,11 @@ pub(crate) struct Chip {
 impl Chip {
     pub(crate) fn new(animation: Animation, fit: Fit, frame: Size2D<f64, Pixels>) -> Self {
         let opaque = animation.0.iter().all(|frame| frame.picture.is_opaque());
+        let parts =
+            animation.0.iter().filter(|_| !opaque).map(|frame| frame.picture.translucent_part());
         Self {
             opaque,
-            is_cut_out: opaque || animation.0.iter().all(|frame| frame.picture.is_cut_out()),
+            translucent_part: parts.fold(TexelBox::zero(), |all, part| all.union(&part)),
             areas: [0, Tile::TRANSPOSE].map(|flip| fit.area(Tile(flip), frame)),
             is_tall: false,
             tileset: 0,

@@ -115,18 +115,22 @@ impl Picture {
 
     /// The smallest box that holds every texel that shows.
     pub(crate) fn content(&self) -> TexelBox {
+        self.box_of(|alpha| alpha > 0)
+    }
+
+    /// The smallest that holds every texel that is partly transparent.
+    pub(crate) fn translucent_part(&self) -> TexelBox {
+        self.box_of(|alpha| alpha > 0 && alpha < u8::MAX)
+    }
+
+    fn box_of(&self, is_wanted: impl Fn(u8) -> bool) -> TexelBox {
         let row = |y: i32| {
-            let shows = |texel: &Rgba| texel[3] > 0;
-            let (first, last) =
-                self.row(y).iter().position(shows).zip(self.row(y).iter().rposition(shows))?;
+            let is_in = |texel: &Rgba| is_wanted(texel[3]);
+            let first = self.row(y).iter().position(is_in)?;
+            let last = self.row(y).iter().rposition(is_in)?;
             Some(Box2D::new((first as i32, y).into(), (last as i32 + 1, y + 1).into()))
         };
         (0..self.area.height()).filter_map(row).fold(Box2D::zero(), |all, row| all.union(&row))
-    }
-
-    /// Whether no texel is partly transparent.
-    pub(crate) fn is_cut_out(&self) -> bool {
-        self.texels().all(|[.., alpha]| alpha == 0 || alpha == 255)
     }
 
     pub(crate) fn is_opaque(&self) -> bool {

@@ -85,9 +85,15 @@ impl Standing {
             for part in surround(area, late) {
                 draw(context, DrawState::new(Attachment::Frame, PipelineKind::QUAD), &quad, part);
             }
-            for (cover, part) in self.covers.drain(..).filter(|(_, part)| !late.contains_box(part))
-            {
-                draw(context, DrawState::new(Attachment::Frame, PipelineKind::QUAD), &cover, part);
+            for (cover, part) in self.covers.drain(..) {
+                for part in surround(part, late.intersection(&part).unwrap_or_default()) {
+                    draw(
+                        context,
+                        DrawState::new(Attachment::Frame, PipelineKind::QUAD),
+                        &cover,
+                        part,
+                    );
+                }
             }
             if !late.is_empty() {
                 for row in rows(late) {
@@ -116,8 +122,8 @@ impl Standing {
     }
 }
 
-/// Adds the cut-out tiles in `area` that are nearer than `depth` to `covers`. It gives the part of `area` that has
-/// other such tiles, and the run to look them up in. Where maps meet, that is the run that covers the most.
+/// Adds the tiles in `area` that are nearer than `depth` to `covers`. It gives the part of `area` where they cannot
+/// just be drawn again, and the run to look them up in. Where maps meet, that is the run that covers the most.
 fn find_covers(
     maps: &Maps,
     scene: &Scene,
@@ -133,10 +139,16 @@ fn find_covers(
         index.each_nearer(run, &scene.view, area, depth, |cell, piece| {
             let part =
                 index.screen_area(run, &scene.view, lone(cell)).intersection_unchecked(&area);
-            match cut_out(piece, run.cell.corner(cell) + run.origin, map, scene) {
-                Some(cover) => covers.push((cover, part)),
-                None => covered = covered.union(&part),
-            }
+            let Some(cover) = whole_tile(piece, run.cell.corner(cell) + run.origin, map, scene)
+            else {
+                covered = covered.union(&part);
+                return;
+            };
+            let translucent = cover
+                .transform
+                .outer_transformed_box(&map.chip(piece.tile()).translucent_part.to_f64());
+            covered = covered.union(&translucent.to_i64().intersection(&part).unwrap_or_default());
+            covers.push((cover, part));
         });
         if best.1.is_none() || covered.area() > best.0.area() {
             best = (covered, Some(renderer.run_id(number)));
@@ -145,11 +157,11 @@ fn find_covers(
     best
 }
 
-/// The tile of `piece`, in the cell whose corner is `corner`, if drawing it a second time changes nothing.
-fn cut_out(piece: Piece, corner: Pixel, map: &Map, scene: &Scene) -> Option<Quad> {
+/// The tile of `piece`, in the cell whose corner is `corner`, if a quad shows it exactly as the cache does.
+fn whole_tile(piece: Piece, corner: Pixel, map: &Map, scene: &Scene) -> Option<Quad> {
     let chip = map.chip(piece.tile());
     let zoom = scene.view.zoom;
-    if !(chip.is_cut_out && chip.is_unscaled() && piece.tint[3] == u8::MAX && zoom.is_whole()) {
+    if !(chip.is_unscaled() && piece.tint[3] == u8::MAX && zoom.is_whole()) {
         return None;
     }
     let picture = chip.animation.at(scene.millis);
