@@ -9,7 +9,6 @@ use crate::scene::lighting::{Lighting, MOST_LAMPS, PlacedLamp};
 use crate::scene::{ScreenBox, ScreenSize};
 use anyhow::Result;
 use euclid::{Box2D, Vector2D, point2};
-use wgpu::TextureFormat::Rgba8Unorm;
 
 /// How many rays each lamp has. The twin of `RAYS` in `light.wgsl`.
 const RAYS: i64 = 128;
@@ -63,13 +62,13 @@ impl LightMap {
         for ((texture, size), label) in
             self.textures.iter_mut().zip(sizes).zip(["walls", "shadow rays", "light map"])
         {
-            if !texture.as_ref().is_some_and(|texture| texture.is(size, Rgba8Unorm)) {
+            if !texture.as_ref().is_some_and(|texture| texture.is(size, context.format)) {
                 *texture = Some(RenderTexture::new(
                     context.gpu,
                     context.layouts,
                     label,
                     size,
-                    Rgba8Unorm,
+                    context.format,
                 )?);
             }
         }

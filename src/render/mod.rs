@@ -44,6 +44,7 @@ use self::gpu::Counted;
 use self::pipelines::{PipelineKind, Pipelines};
 use self::scene_renderer::SceneRenderer;
 use self::timer::Timer;
+use crate::scene::Purpose;
 use crate::scene::{Scene, ScreenBox, ScreenSize};
 use anyhow::{Result, ensure};
 use wgpu::TextureFormat::{Bgra8Unorm, Rgba8Unorm};
@@ -77,6 +78,8 @@ pub(crate) struct Renderer {
     timer: Option<Timer>,
     /// What suits the device, where the target allows it.
     best_start: FrameStart,
+    /// The format that all the pipelines have been made for.
+    ready_for: Option<wgpu::TextureFormat>,
 }
 
 impl Renderer {
@@ -102,6 +105,7 @@ impl Renderer {
                 Rgba8Unorm,
             )?,
             timer: None,
+            ready_for: None,
             best_start: if gpu.is_software() { FrameStart::Copy } else { FrameStart::Draw },
             pipelines,
             gpu,
@@ -200,6 +204,11 @@ impl Renderer {
     fn fill_batch(&mut self, scene: &Scene, format: wgpu::TextureFormat) -> Result<usize> {
         let size = scene.view.area.size();
         self.batch.clear(size, cache::size_for(size, scene.purpose, &self.gpu));
+        let is_new =
+            scene.purpose == Purpose::Play && self.ready_for.replace(format) != Some(format);
+        if is_new {
+            self.pipelines.make_all(&self.gpu, format);
+        }
         let context = &mut FrameContext {
             gpu: &self.gpu,
             layouts: &self.pipelines.layouts,
@@ -208,8 +217,11 @@ impl Renderer {
             atlas: &mut self.atlas,
             batch: &mut self.batch,
         };
-        let kept = self.scene_renderer.take().filter(|kept| kept.suits(context));
+        let kept = self.scene_renderer.take().filter(|kept| kept.suits(context) && !is_new);
         let scene_renderer = kept.map_or_else(|| SceneRenderer::new(context), Ok)?;
+        if is_new {
+            warm_up(context.batch);
+        }
         self.scene_renderer.insert(scene_renderer).build(context)
     }
 
@@ -271,6 +283,17 @@ impl Renderer {
         self.gpu.queue.submit([encoder.finish()]);
         self.frames += 1;
         Ok(())
+    }
+}
+
+/// Draws a pixel with each common pipeline, on a cache that is about to be filled. Some drivers compile only then.
+fn warm_up(batch: &mut Batch) {
+    for &pipeline in PipelineKind::COMMON {
+        let state = DrawState {
+            picture: Some(Attachment::Sheet),
+            ..DrawState::new(Attachment::Ground, pipeline)
+        };
+        batch.draw_part(state, ScreenBox::from_size(ScreenSize::new(1, 1)), Default::default());
     }
 }
 

@@ -1,4 +1,4 @@
-//! The shaders, and a pipeline for each that is made when it is first needed.
+//! The shaders, and a pipeline for each.
 
 use super::Gpu;
 use super::batch::Instance;
@@ -82,29 +82,35 @@ impl PipelineKind {
     pub(crate) const RAIN: Self = Self::specks("rain");
     pub(crate) const SNOW: Self = Self::specks("snow");
     pub(crate) const FOG: Self = Self::new("fog").over();
-    const ALL: &[Self] = &[
+    /// Those that any map may come to need in play.
+    pub(crate) const COMMON: &[Self] = &[
+        Self::FILL,
+        Self::FILL.over(),
+        Self::COPY,
+        Self::SAMPLED,
+        Self::SAMPLED_TINTED,
+        Self::SAMPLED_OPAQUE_PIECE,
+        Self::SAMPLED_PIECE,
+        Self::COVERED_QUAD,
+    ];
+
+    const RARE: &[Self] = &[
+        Self::TILES,
+        Self::TILES.over(),
+        Self::PIECE,
+        Self::OPAQUE_PIECE,
+        Self::SAMPLED_TINTED_PIECE,
+        Self::QUAD,
+        Self::REPEATING_QUAD,
+        Self::BLENDED_TILES,
+        Self::BLENDED_QUAD,
+        Self::LIGHT,
+        Self::EVEN_LIGHT,
+        Self::SHADOW_RAYS,
+        Self::LAMP,
         Self::RAIN,
         Self::SNOW,
         Self::FOG,
-        Self::SHADOW_RAYS,
-        Self::LAMP,
-        Self::LIGHT,
-        Self::FILL,
-        Self::TILES,
-        Self::PIECE,
-        Self::OPAQUE_PIECE,
-        Self::SAMPLED_OPAQUE_PIECE,
-        Self::SAMPLED_PIECE,
-        Self::SAMPLED_TINTED_PIECE,
-        Self::QUAD,
-        Self::SAMPLED,
-        Self::SAMPLED_TINTED,
-        Self::REPEATING_QUAD,
-        Self::COVERED_QUAD,
-        Self::BLENDED_TILES,
-        Self::BLENDED_QUAD,
-        Self::COPY,
-        Self::COPY_TO_SRGB,
     ];
 
     const fn new(fragment: &'static str) -> Self {
@@ -214,7 +220,11 @@ impl Pipelines {
     pub(crate) fn reload(&mut self, gpu: &Gpu, source: &str) -> Result<()> {
         let scope = gpu.device.push_error_scope(wgpu::ErrorFilter::Validation);
         let module = compile(gpu, source);
-        for &pipeline in PipelineKind::ALL {
+        for &pipeline in PipelineKind::COMMON
+            .iter()
+            .chain(PipelineKind::RARE)
+            .chain([&PipelineKind::COPY_TO_SRGB])
+        {
             self.make(gpu, &module, pipeline, wgpu::TextureFormat::Rgba8Unorm);
         }
         if let Some(error) = pollster::block_on(scope.pop()) {
@@ -228,6 +238,13 @@ impl Pipelines {
         self.module = module;
         self.made.clear();
         Ok(())
+    }
+
+    /// Makes all that draw on `format`, so that none has to be in mid-play.
+    pub(crate) fn make_all(&mut self, gpu: &Gpu, format: wgpu::TextureFormat) {
+        for &pipeline in PipelineKind::COMMON.iter().chain(PipelineKind::RARE) {
+            self.get(gpu, pipeline, format);
+        }
     }
 
     pub(crate) fn get(
