@@ -17,7 +17,7 @@ use crate::scene::{Purpose, Scene, View};
 use anyhow::Result;
 
 /// A frame draws about this part of a cache ahead of time, and a step that changes no more needs no such help.
-const SHARES: i64 = 7;
+const SHARES: i64 = 4;
 
 pub(crate) struct Ground {
     pub shown: ScrollCache,
