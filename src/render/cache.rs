@@ -11,7 +11,7 @@ use euclid::{Box2D, Vector2D, point2, size2, vec2};
 use std::ops::Range;
 
 /// A cache is so many screen pixels larger than the view, so that it is drawn to only once in a few frames.
-const MARGIN: i64 = 64;
+const MARGIN: i64 = 32;
 
 /// A texture that can be drawn to, and that shaders can read.
 pub(crate) struct RenderTexture {
