@@ -233,6 +233,27 @@ impl Index {
         &self.stacker.pieces[stack.first as usize..][..stack.pieces.into()]
     }
 
+    /// The part of `area` that holds every cell in which something at `depth` can show.
+    pub(crate) fn unhidden(
+        &self,
+        run: &LayerRun,
+        view: &View,
+        area: ScreenBox,
+        depth: Depth,
+    ) -> ScreenBox {
+        let cells = self.cells_under(run, view, area);
+        if self.coarse || !self.screen_area(run, view, cells).contains_box(&area) {
+            return area;
+        }
+        let is_open = |&cell: &Cell| {
+            let stack = self.summary(cell);
+            !stack.opaque || self.pieces(stack)[0].depth <= depth_in(cell, run, depth)
+        };
+        let open =
+            points(cells).filter(is_open).fold(CellBox::zero(), |all, cell| all.union(&lone(cell)));
+        self.screen_area(run, view, open).intersection(&area).unwrap_or_default()
+    }
+
     /// Visits the pieces under `area` that are nearer than `depth`, each cell's from the bottom up.
     pub(crate) fn each_nearer(
         &self,
@@ -243,8 +264,7 @@ impl Index {
         mut visit: impl FnMut(Cell, Piece),
     ) {
         for cell in points(self.cells_under(run, view, area)).filter(|_| !self.coarse) {
-            let from_top =
-                if depth >= ABOVE { depth } else { depth - run.cell.corner(cell).y - run.origin.y };
+            let from_top = depth_in(cell, run, depth);
             let stack = self.summary(cell);
             if stack.nearest > from_top {
                 for &piece in self.pieces(stack).iter().filter(|piece| piece.depth > from_top) {
@@ -307,4 +327,9 @@ impl Index {
             }
         }
     }
+}
+
+/// A depth as the pieces of `cell` count it: from the cell's top, unless it is over all that stands.
+fn depth_in(cell: Cell, run: &LayerRun, depth: Depth) -> Depth {
+    if depth >= ABOVE { depth } else { depth - run.cell.corner(cell).y - run.origin.y }
 }

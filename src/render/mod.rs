@@ -5,6 +5,7 @@ mod batch;
 mod cache;
 mod chip_table;
 mod context;
+mod covers;
 mod encode;
 mod gpu;
 mod ground;

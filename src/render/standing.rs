@@ -1,18 +1,17 @@
-//! The characters, and the props among them, in two draws.
+//! The characters, and the props among them, in few draws.
 //!
-//! The tiles that cover a quad are already in the frame. Those that are cut out are just drawn again
-//! over it. A translucent one has to be looked up for each pixel, which costs several times as much. So
-//! the first draw has all that needs no look-up, and the rest follows with whatever stands before it.
+//! Draws of plain quads take turns with draws that look up what [covers](super::covers) them. Each part
+//! of a quad goes in the first turn that leaves it in front of all that stands behind it.
 
 use super::batch::{Attachment, DrawState, RunId};
 use super::context::FrameContext;
+use super::covers::Covers;
 use super::ground::Maps;
 use super::pipelines::PipelineKind;
 use super::quads::draw_quad;
-use super::stacks::Piece;
-use crate::map::{Blend, Fit, Map, Pixel, Tint, lone};
-use crate::scene::{Depth, Quad, Scene, ScreenBox, ScreenSize, surround};
-use euclid::vec2;
+use crate::map::Blend;
+use crate::scene::{Quad, ScreenBox, ScreenSize, surround};
+use std::ops::Range;
 
 /// The side of the squares, in screen pixels, in which overlaps are looked for.
 const BLOCK: i64 = 4;
@@ -20,27 +19,37 @@ const BLOCK: i64 = 4;
 pub(crate) struct Standing {
     /// Each with its place in the order of one row.
     quads: Vec<(u32, Quad)>,
-    /// The parts of quads that are left for the second draw, each with the run to look up.
-    later: Vec<(Quad, ScreenBox, Option<RunId>)>,
-    /// For each block of the screen, by rows, whether a quad of the second draw touches it.
-    claimed: Vec<bool>,
+    covers: Covers,
+    turns: Turns,
+}
+
+/// The parts that are not drawn in the first turn. Even turns are plain, and odd ones look up.
+struct Turns {
+    parts: Vec<Part>,
+    /// For each block of the screen, by rows, the last turn that touches it.
+    last: Vec<u32>,
     columns: i64,
-    /// The tiles to draw again over one quad, each with the part of it that is in one cell.
-    covers: Vec<(Quad, ScreenBox)>,
+}
+
+struct Part {
+    turn: u32,
+    /// Its place in the order of depth.
+    order: usize,
+    quad: Quad,
+    area: ScreenBox,
+    look_up: Option<RunId>,
 }
 
 impl Standing {
     pub(crate) fn new(size: ScreenSize) -> Self {
         let columns = size.width / BLOCK + 1;
         let rows = size.height / BLOCK + 1;
-        let claimed = vec![false; (columns * rows) as usize];
-        Self {
-            quads: Vec::with_capacity(1024),
-            later: Vec::with_capacity(1024),
-            claimed,
+        let turns = Turns {
+            parts: Vec::with_capacity(1024),
+            last: vec![0; (columns * rows) as usize],
             columns,
-            covers: Vec::with_capacity(64),
-        }
+        };
+        Self { quads: Vec::with_capacity(1024), covers: Covers::new(), turns }
     }
 
     /// Draws them by depth, on one row the props first and the hero last, and gives their number.
@@ -51,8 +60,7 @@ impl Standing {
         found: &mut Vec<u32>,
     ) -> usize {
         let scene = context.scene;
-
-        let view = &context.scene.view;
+        let view = &scene.view;
         for (map, renderer) in maps.iter() {
             renderer.plan.standing.each_touching(
                 map,
@@ -68,124 +76,102 @@ impl Standing {
         self.quads
             .extend(scene.sprites.iter().map(|(number, quad)| (u32::MAX - number, quad.clone())));
         self.quads.sort_unstable_by_key(|(order, quad)| (quad.depth, *order));
+        for (_, quad) in &self.quads {
+            if let Some(area) = context.atlas.extent(quad).intersection(&view.area) {
+                self.covers.find(maps, scene, area, quad.depth);
+                self.turns.add(context, quad, &self.covers);
+            }
+        }
+        self.turns.finish(context, maps);
+        self.quads.drain(..).count()
+    }
+}
 
-        let count = self.quads.len();
-        let to_screen = -view.area.min.to_vector();
-        let reduction = view.zoom.reduction();
-        let draw = |context: &mut FrameContext, state: DrawState, quad: &Quad, part: ScreenBox| {
-            draw_quad(context, state, quad, Blend::Normal, (part, to_screen), reduction)
+impl Turns {
+    /// Adds a quad that stands in front of all so far.
+    fn add(&mut self, context: &mut FrameContext, quad: &Quad, covers: &Covers) {
+        if covers.area.is_empty() {
+            return;
+        }
+        let behind = if self.parts.is_empty() {
+            0
+        } else {
+            self.rows(context, covers.area)
+                .flat_map(|row| &self.last[row])
+                .copied()
+                .max()
+                .unwrap_or(0)
         };
-        for (_, quad) in self.quads.drain(..) {
-            let Some(area) = context.atlas.extent(&quad).intersection(&view.area) else { continue };
-            let rows = |part: ScreenBox| block_rows(part.translate(to_screen), self.columns);
-            let waits =
-                !self.later.is_empty() && rows(area).any(|row| self.claimed[row].contains(&true));
-            let (covered, run) = find_covers(maps, scene, (area, quad.depth), &mut self.covers);
-            let late = if waits { area } else { covered };
-            for part in surround(area, late) {
-                draw(context, DrawState::new(Attachment::Frame, PipelineKind::QUAD), &quad, part);
-            }
-            for (cover, part) in self.covers.drain(..) {
-                for part in surround(part, late.intersection(&part).unwrap_or_default()) {
-                    draw(
-                        context,
-                        DrawState::new(Attachment::Frame, PipelineKind::QUAD),
-                        &cover,
-                        part,
-                    );
-                }
-            }
-            if !late.is_empty() {
-                for row in rows(late) {
-                    self.claimed[row].fill(true);
-                }
-                self.later.push((quad, late, run));
+        let looked_up = covers.look_up.map(|(area, _)| area).unwrap_or_default();
+        let tiles = covers.tiles.iter().map(|(tile, area)| (tile, *area));
+        for (quad, area) in std::iter::once((quad, covers.area)).chain(tiles) {
+            for area in surround(area, looked_up.intersection(&area).unwrap_or_default()) {
+                self.add_part(context, behind.next_multiple_of(2), (quad, area), None);
             }
         }
-        if !self.later.is_empty() {
-            self.claimed.fill(false);
+        if let Some((area, run)) = covers.look_up {
+            self.add_part(context, behind | 1, (quad, area), Some(run));
         }
-        for (quad, part, run) in self.later.drain(..) {
-            let pipeline =
-                if run.is_some() { PipelineKind::COVERED_QUAD } else { PipelineKind::QUAD };
-            if let Some(RunId { map, run }) = run {
-                maps.renderers[map].indexes[run].aim_at_frame(context.gpu, view);
+    }
+
+    fn add_part(
+        &mut self,
+        context: &mut FrameContext,
+        turn: u32,
+        (quad, area): (&Quad, ScreenBox),
+        look_up: Option<RunId>,
+    ) {
+        if turn == 0 {
+            return draw(context, quad, area, None);
+        }
+        for row in self.rows(context, area) {
+            for last in &mut self.last[row] {
+                *last = turn.max(*last);
             }
-            draw(
-                context,
-                DrawState { run, ..DrawState::new(Attachment::Frame, pipeline) },
-                &quad,
-                part,
-            );
         }
-        count
+        self.parts.push(Part { turn, order: self.parts.len(), quad: quad.clone(), area, look_up });
+    }
+
+    fn finish(&mut self, context: &mut FrameContext, maps: &mut Maps) {
+        let mut parts = std::mem::take(&mut self.parts);
+        parts.sort_unstable_by_key(|part| (part.turn, part.order));
+        for Part { quad, area, look_up, .. } in parts.drain(..) {
+            if let Some(RunId { map, run }) = look_up {
+                maps.renderers[map].indexes[run].aim_at_frame(context.gpu, &context.scene.view);
+            }
+            draw(context, &quad, area, look_up);
+            for row in self.rows(context, area) {
+                self.last[row].fill(0);
+            }
+        }
+        self.parts = parts;
+    }
+
+    /// For each row of blocks that `area` of the view touches, the numbers of those blocks.
+    fn rows(
+        &self,
+        context: &FrameContext,
+        area: ScreenBox,
+    ) -> impl Iterator<Item = Range<usize>> + use<> {
+        let area = area.translate(-context.scene.view.area.min.to_vector());
+        let first = area.min.x / BLOCK;
+        let end = (area.max.x - 1) / BLOCK + 1;
+        let columns = self.columns;
+        (area.min.y / BLOCK..=(area.max.y - 1) / BLOCK)
+            .map(move |row| (row * columns + first) as usize..(row * columns + end) as usize)
     }
 }
 
-/// Adds the tiles in `area` that are nearer than `depth` to `covers`. It gives the part of `area` where they cannot
-/// just be drawn again, and the run to look them up in. Where maps meet, that is the run that covers the most.
-fn find_covers(
-    maps: &Maps,
-    scene: &Scene,
-    (area, depth): (ScreenBox, Depth),
-    covers: &mut Vec<(Quad, ScreenBox)>,
-) -> (ScreenBox, Option<RunId>) {
-    let mut best = (ScreenBox::zero(), None);
-    for (map, renderer) in maps.iter() {
-        let Some(number) = renderer.plan.cover else { continue };
-        let run = &renderer.plan.runs[number];
-        let index = &renderer.indexes[number];
-        let mut covered = ScreenBox::zero();
-        index.each_nearer(run, &scene.view, area, depth, |cell, piece| {
-            let part =
-                index.screen_area(run, &scene.view, lone(cell)).intersection_unchecked(&area);
-            let Some(cover) = whole_tile(piece, run.cell.corner(cell) + run.origin, map, scene)
-            else {
-                covered = covered.union(&part);
-                return;
-            };
-            let translucent = cover
-                .transform
-                .outer_transformed_box(&map.chip(piece.tile()).translucent_part.to_f64());
-            covered = covered.union(&translucent.to_i64().intersection(&part).unwrap_or_default());
-            covers.push((cover, part));
-        });
-        if best.1.is_none() || covered.area() > best.0.area() {
-            best = (covered, Some(renderer.run_id(number)));
-        }
-    }
-    best
-}
-
-/// The tile of `piece`, in the cell whose corner is `corner`, if a quad shows it exactly as the cache does.
-fn whole_tile(piece: Piece, corner: Pixel, map: &Map, scene: &Scene) -> Option<Quad> {
-    let chip = map.chip(piece.tile());
-    let zoom = scene.view.zoom;
-    if !(chip.is_unscaled() && piece.tint[3] == u8::MAX && zoom.is_whole()) {
-        return None;
-    }
-    let picture = chip.animation.at(scene.millis);
-    let size = picture.size().to_f64().cast_unit();
-    let area = piece.area(map).translate(corner.to_vector()).to_f64();
-    let placement = Fit { size, ..Fit::default() }
-        .place(piece.tile(), size)
-        .then_translate(vec2(area.min.x, area.max.y));
-    Some(Quad {
-        picture: picture.clone(),
-        transform: placement.then(&zoom.transform()),
-        tint: Tint { plain: true, ..Tint::new(piece.tint, 1.0) },
-        depth: piece.depth,
-        repeat: [false; 2],
-    })
-}
-
-/// For each row of blocks that `area` touches, the numbers of those blocks.
-fn block_rows(
-    area: ScreenBox,
-    columns: i64,
-) -> impl Iterator<Item = std::ops::Range<usize>> + Clone {
-    let first = area.min.x / BLOCK;
-    let end = (area.max.x - 1) / BLOCK + 1;
-    (area.min.y / BLOCK..=(area.max.y - 1) / BLOCK)
-        .map(move |row| (row * columns + first) as usize..(row * columns + end) as usize)
+fn draw(context: &mut FrameContext, quad: &Quad, area: ScreenBox, look_up: Option<RunId>) {
+    let view = context.scene.view;
+    let pipeline = if look_up.is_some() { PipelineKind::COVERED_QUAD } else { PipelineKind::QUAD };
+    let state = DrawState { run: look_up, ..DrawState::new(Attachment::Frame, pipeline) };
+    draw_quad(
+        context,
+        state,
+        quad,
+        Blend::Normal,
+        (area, -view.area.min.to_vector()),
+        view.zoom.reduction(),
+    );
 }
