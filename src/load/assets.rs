@@ -1,16 +1,13 @@
 //! One game's files, read on demand and remembered.
 
+use super::cache::{ArtSource, Cache, ColourKey};
 use super::ldtk::Project;
-use super::{
-    Overrides, Problem, Result, Severity, Source, StatedNames, Text, classes::Classes, image,
-    limits,
-};
-use crate::map::{Animation, GamePath, Picture, SourceLocation, SpriteSheet};
-use rustc_hash::{FxHashMap, FxHashSet};
+use super::{Overrides, Problem, Result, Severity, Source, StatedNames, Text, image, limits};
+use crate::map::{Animation, GamePath, Picture, SourceLocation};
+use rustc_hash::FxHashSet;
 use std::borrow::Cow;
 use std::collections::{BTreeMap, BTreeSet};
-use std::rc::Rc;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 /// What a file has turned out to be, which decides whether a pack takes it from outside the game.
 #[derive(Clone, Copy, PartialEq)]
@@ -36,21 +33,16 @@ pub(crate) struct Assets {
     missing: usize,
     /// Those that were read without fault.
     pub roles: BTreeMap<GamePath, FileRole>,
-    pictures: FxHashMap<(GamePath, Option<[u8; 3]>), Picture>,
-    embedded: FxHashMap<(Vec<u8>, Option<[u8; 3]>), Picture>,
-    gifs: FxHashMap<GamePath, Animation>,
-    /// In all of those.
-    pixels: u64,
+    /// Those that are known to be there.
+    present: FxHashSet<GamePath>,
+    cache: Arc<Mutex<Cache>>,
     /// In the pictures that have been made for the map that is being read.
     pub(super) drawn_pixels: u64,
-    pub(super) sheets: FxHashMap<(GamePath, i32), Result<Arc<SpriteSheet>>>,
-    /// The class defaults for the maps of each folder.
-    pub(super) classes: FxHashMap<GamePath, Arc<Classes>>,
     pub(super) neighbours: super::world::Neighbours,
     pub(super) moved: super::moved::MovedFiles,
     /// The game's font, in which the text objects of maps are written.
     pub(super) map_font: crate::text::Font,
-    pub(super) projects: FxHashMap<GamePath, Rc<Project>>,
+
     news: Vec<(Severity, Problem)>,
     reported: FxHashSet<Problem>,
 }
@@ -69,20 +61,41 @@ impl Assets {
             touched: BTreeSet::new(),
             missing: 0,
             roles: BTreeMap::new(),
-            pictures: FxHashMap::default(),
-            embedded: FxHashMap::default(),
-            gifs: FxHashMap::default(),
-            pixels: 0,
+            present: FxHashSet::default(),
+            cache: Arc::default(),
             drawn_pixels: 0,
-            sheets: FxHashMap::default(),
-            classes: FxHashMap::default(),
+
             neighbours: Default::default(),
             moved: Default::default(),
             map_font: Default::default(),
-            projects: FxHashMap::default(),
+
             news: Vec::new(),
             reported: FxHashSet::default(),
         }
+    }
+
+    pub(super) fn cache(&self) -> MutexGuard<'_, Cache> {
+        self.cache.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Whether there is a file at `path`. One that has been found is not looked for again.
+    pub(crate) fn holds(&mut self, path: &GamePath) -> bool {
+        self.present.contains(path) || self.source.holds(path) && self.present.insert(path.clone())
+    }
+
+    /// The bytecode of a script, which `compile` makes of its text the first time.
+    pub(crate) fn bytecode(
+        &mut self,
+        path: &GamePath,
+        compile: impl FnOnce(&Text) -> Result<Vec<u8>>,
+    ) -> Result<Arc<[u8]>> {
+        if let Some(known) = self.cache().bytecode.get(path) {
+            return Ok(known.clone());
+        }
+        let code: Arc<[u8]> = compile(&self.text(path)?)?.into();
+        self.roles.insert(path.clone(), FileRole::Named);
+        self.cache().bytecode.insert(path.clone(), code.clone());
+        Ok(code)
     }
 
     pub(crate) fn location(&self, path: &GamePath) -> SourceLocation {
@@ -115,40 +128,26 @@ impl Assets {
         if let Some((file, name)) = path.split_level() {
             return Project::of(&file, self)?.path_of(name).map(drop);
         }
-        if self.source.holds(path) { Ok(()) } else { self.bytes(path).map(drop) }
+        if self.holds(path) { Ok(()) } else { self.bytes(path).map(drop) }
     }
 
     pub(crate) fn text(&mut self, path: &GamePath) -> Result<Text> {
         Text::new(self.location(path), self.bytes(path)?.into_owned())
     }
 
-    pub(crate) fn picture(&mut self, path: &GamePath, key: Option<[u8; 3]>) -> Result<Picture> {
-        if let Some(known) = self.pictures.get(&(path.clone(), key)) {
-            return Ok(known.clone());
-        }
-        let bytes = self.bytes(path)?;
-        let location = self.location(path);
-        let picture = self.counting_pixels(|pixels| image::decode(&bytes, key, pixels, &location));
-        let picture = self.read_as(FileRole::Named, path, picture)?;
-        self.pictures.insert((path.clone(), key), picture.clone());
-        Ok(picture)
+    pub(crate) fn picture(&mut self, path: &GamePath, key: ColourKey) -> Result<Picture> {
+        let art = self.art(ArtSource::Image(path.clone(), key), &self.location(path))?;
+        Ok(art.at(0).clone())
     }
 
     /// An image that a map or a tileset holds. It is decoded once, however often that file is read.
     pub(super) fn embedded_picture(
         &mut self,
         bytes: Vec<u8>,
-        key: Option<[u8; 3]>,
+        key: ColourKey,
         location: &SourceLocation,
     ) -> Result<Picture> {
-        let content = (bytes, key);
-        if let Some(known) = self.embedded.get(&content) {
-            return Ok(known.clone());
-        }
-        let picture =
-            self.counting_pixels(|pixels| image::decode(&content.0, key, pixels, location))?;
-        self.embedded.insert(content, picture.clone());
-        Ok(picture)
+        Ok(self.art(ArtSource::Embedded(bytes, key), location)?.at(0).clone())
     }
 
     /// A picture, which moves if it is a GIF.
@@ -161,15 +160,33 @@ impl Assets {
     }
 
     pub(super) fn gif(&mut self, path: &GamePath) -> Result<Animation> {
-        if let Some(known) = self.gifs.get(path) {
-            return Ok(known.clone());
+        self.art(ArtSource::Gif(path.clone()), &self.location(path))
+    }
+
+    fn art(&mut self, source: ArtSource, location: &SourceLocation) -> Result<Animation> {
+        if let Some(known) = self.cache().art(&source) {
+            return Ok(known);
         }
-        let bytes = self.bytes(path)?;
-        let location = self.location(path);
-        let animation = self.counting_pixels(|pixels| image::decode_gif(&bytes, pixels, &location));
-        let animation = self.read_as(FileRole::Named, path, animation)?;
-        self.gifs.insert(path.clone(), animation.clone());
-        Ok(animation)
+        let before = self.cache().pixels();
+        let mut pixels = before;
+        let art = match &source {
+            ArtSource::Image(path, key) => {
+                Animation::still(image::decode(&self.bytes(path)?, *key, &mut pixels, location)?)
+            }
+            ArtSource::Embedded(bytes, key) => {
+                Animation::still(image::decode(bytes, *key, &mut pixels, location)?)
+            }
+            ArtSource::Gif(path) => image::decode_gif(&self.bytes(path)?, &mut pixels, location)?,
+        };
+        if let ArtSource::Image(path, _) | ArtSource::Gif(path) = &source {
+            self.roles.insert(path.clone(), FileRole::Named);
+        }
+        Ok(self.cache().add_art(source, art, pixels - before))
+    }
+
+    /// Lets go of the art and tilesets that nothing uses, if there are many.
+    pub(crate) fn trim(&self) {
+        self.cache().trim();
     }
 
     /// Makes room for a picture that a map draws for itself, such as a text or a turned tile.
@@ -180,14 +197,6 @@ impl Assets {
     ) -> Result<()> {
         self.drawn_pixels = self.drawn_pixels.saturating_add(pixels);
         limits::DRAWN_PIXELS.check(self.drawn_pixels, location)
-    }
-
-    /// Has `decode` add to the count of pixels. What fails to decode is not kept, and so not counted.
-    fn counting_pixels<T>(&mut self, decode: impl FnOnce(&mut u64) -> Result<T>) -> Result<T> {
-        let mut pixels = self.pixels;
-        let decoded = decode(&mut pixels)?;
-        self.pixels = pixels;
-        Ok(decoded)
     }
 
     /// Notes a problem that need not stop the work. Each is noted once.

@@ -89,13 +89,13 @@ impl Assets {
 
     /// The classes of the project nearest to `map`.
     pub(super) fn classes_for(&mut self, map: &GamePath) -> Arc<Classes> {
-        if let Some(known) = self.classes.get(&map.folder()) {
+        if let Some(known) = self.cache().classes.get(&map.folder()) {
             return known.clone();
         }
         let project = self.files_around(map, "tiled-project").into_iter().next();
         let classes = project.map(|project| self.read_project(&project));
         let classes = Arc::new(classes.and_then(|read| self.or_report(read)).unwrap_or_default());
-        self.classes.insert(map.folder(), Arc::clone(&classes));
+        self.cache().classes.insert(map.folder(), Arc::clone(&classes));
         classes
     }
 

@@ -3,6 +3,7 @@
 mod aseprite;
 mod assets;
 mod boundary;
+mod cache;
 mod classes;
 mod conventions;
 mod coverage;

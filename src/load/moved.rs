@@ -38,7 +38,7 @@ impl Assets {
         if let Some(known) = self.moved.found.get(path) {
             return known.clone().unwrap_or_else(|| path.clone());
         }
-        if self.source.holds(path) || self.moved.found.len() >= MOST_SOUGHT {
+        if self.holds(path) || self.moved.found.len() >= MOST_SOUGHT {
             return path.clone();
         }
         let alike = self.source.in_other_case(path).filter(|real| self.source.holds(real));

@@ -83,15 +83,15 @@ impl Assets {
     /// The character at `path`, for a map whose cells are `cell_width` pixels wide.
     pub(crate) fn sheet(&mut self, path: &GamePath, cell_width: i32) -> Result<Arc<SpriteSheet>> {
         let key = (path.clone(), cell_width);
-        if !self.sheets.contains_key(&key) {
-            let sheet = self.read_sheet(path, cell_width).map(Arc::new);
-            // Names that lead nowhere are without number, and cost little to try again.
-            if sheet.is_err() && !self.source.holds(&path.without_fragment()) {
-                return sheet;
-            }
-            self.sheets.insert(key.clone(), sheet);
+        if let Some(known) = self.cache().sheets.get(&key) {
+            return known.clone();
         }
-        self.sheets[&key].clone()
+        let sheet = self.read_sheet(path, cell_width).map(Arc::new);
+        // Names that lead nowhere are without number, and cost little to try again.
+        if sheet.is_ok() || self.source.holds(&path.without_fragment()) {
+            self.cache().sheets.insert(key, sheet.clone());
+        }
+        sheet
     }
 
     fn read_sheet(&mut self, path: &GamePath, cell_width: i32) -> Result<SpriteSheet> {
@@ -186,21 +186,22 @@ impl Assets {
     /// The tile of the object `id` of a map, as a character's art.
     pub(crate) fn sheet_of_object(&mut self, file: &GamePath, id: u32) -> Result<Arc<SpriteSheet>> {
         let key = (GamePath::new(&format!("{file}/object {id}")), 0);
-        if !self.sheets.contains_key(&key) {
-            let sheet = self.map(file).and_then(|(map, _)| {
-                let stamp = map
-                    .objects
-                    .iter()
-                    .find(|object| object.id == id)
-                    .and_then(|object| object.stamp.as_ref());
-                let stamp = stamp.ok_or_else(|| {
-                    self.location(file).problem(format!("has no tile object {id} any more"))
-                })?;
-                Ok(Arc::new(SpriteSheet::timed(&map.chip(stamp.tile).animation)))
-            });
-            self.sheets.insert(key.clone(), sheet);
+        if let Some(known) = self.cache().sheets.get(&key) {
+            return known.clone();
         }
-        self.sheets[&key].clone()
+        let sheet = self.map(file).and_then(|(map, _)| {
+            let stamp = map
+                .objects
+                .iter()
+                .find(|object| object.id == id)
+                .and_then(|object| object.stamp.as_ref());
+            let stamp = stamp.ok_or_else(|| {
+                self.location(file).problem(format!("has no tile object {id} any more"))
+            })?;
+            Ok(Arc::new(SpriteSheet::timed(&map.chip(stamp.tile).animation)))
+        });
+        self.cache().sheets.insert(key, sheet.clone());
+        sheet
     }
 
     /// Whether `path` is the part that the names of some frames' files share.

@@ -5,8 +5,8 @@ use crate::map::SourceLocation;
 use crate::map::colour;
 use serde::de::{DeserializeOwned, Error as _, value::StrDeserializer};
 use serde::{Deserialize, Deserializer};
-use std::cell::OnceCell;
 use std::path::Path;
+use std::sync::OnceLock;
 use toml::de::{DeTable, DeValue};
 
 /// The content of a UTF-8 file, without its byte-order mark.
@@ -14,7 +14,7 @@ pub struct Text {
     pub(crate) location: SourceLocation,
     /// All of it.
     pub body: String,
-    line_ends: OnceCell<Vec<usize>>,
+    line_ends: OnceLock<Vec<usize>>,
 }
 
 impl Text {
@@ -29,7 +29,7 @@ impl Text {
         if !body.contains('\n') {
             body = body.replace('\r', "\n");
         }
-        Ok(Self { location, body, line_ends: OnceCell::new() })
+        Ok(Self { location, body, line_ends: OnceLock::new() })
     }
 
     /// Reads a file that is not part of a game.

@@ -53,6 +53,11 @@ impl Picture {
         self.area.size()
     }
 
+    /// Whether any other picture is a part of the same image.
+    pub(crate) fn is_shared(&self) -> bool {
+        Arc::strong_count(&self.image) > 1
+    }
+
     /// What lies in `area`, measured from this picture's corner, if anything does.
     pub(crate) fn part(&self, area: TexelBox) -> Option<Self> {
         let area = area.intersection(&Box2D::from_size(self.size()))?;

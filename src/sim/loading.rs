@@ -22,6 +22,7 @@ impl ZoneLoader<'_> {
         path: &GamePath,
         mut saved: SavedMap,
     ) -> Result<(Zone, Vec<SavedScript>)> {
+        self.assets.trim();
         let (map, palette) = self.assets.map(path)?;
         let mut zone = Zone::new(path.clone(), map, palette, self.story, self.now);
         saving::restore_events(&mut zone, &mut saved);

@@ -6,7 +6,7 @@ use crate::load::{Assets, FileRole, Result, Text, limits, suggestion};
 use crate::map::{GamePath, Offset, PixelSize, SourceLocation};
 use rustc_hash::FxHashMap;
 use std::ops::Range;
-use std::rc::Rc;
+use std::sync::Arc;
 use std::sync::LazyLock;
 
 /// The pixels between one world and the next, in a picture of them all.
@@ -34,13 +34,13 @@ pub(super) struct Level {
 
 impl Project {
     /// The project in `file`, which is read only once.
-    pub(in crate::load) fn of(file: &GamePath, assets: &mut Assets) -> Result<Rc<Self>> {
-        if let Some(known) = assets.projects.get(file) {
+    pub(in crate::load) fn of(file: &GamePath, assets: &mut Assets) -> Result<Arc<Self>> {
+        if let Some(known) = assets.cache().projects.get(file) {
             return Ok(known.clone());
         }
         let project = Self::read(file, assets.text(file)?);
-        let project = Rc::new(assets.read_as(FileRole::Named, file, project)?);
-        assets.projects.insert(file.clone(), project.clone());
+        let project = Arc::new(assets.read_as(FileRole::Named, file, project)?);
+        assets.cache().projects.insert(file.clone(), project.clone());
         Ok(project)
     }
 

@@ -136,10 +136,17 @@ impl Tileset {
         let Some(source) = node.filled("source") else {
             return Self::embedded(node, file, classes, assets).map(Arc::new);
         };
+        let folder = file.folder();
         let file = assets.wherever_it_is(&file.resolve(source));
+        let key = (file.clone(), folder);
+        if let Some(known) = assets.cache().tilesets.get(&key) {
+            return Ok(known.clone());
+        }
         let text = assets.text(&file)?;
         let tileset = Self::embedded(&Node::parse(&text, "tileset")?, &file, classes, assets);
-        assets.read_as(FileRole::Named, &file, tileset).map(Arc::new)
+        let tileset = Arc::new(assets.read_as(FileRole::Named, &file, tileset)?);
+        assets.cache().tilesets.insert(key, tileset.clone());
+        Ok(tileset)
     }
 
     /// A tileset of nothing but a sheet.

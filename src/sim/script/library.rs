@@ -1,22 +1,22 @@
 //! A game's script files, each compiled once.
 
 use super::sandbox::cause;
-use crate::load::{Assets, FileRole, Result, Source, Text};
+use crate::load::{Assets, Result, Source, Text};
 use crate::map::{GamePath, SourceLocation};
 use mlua::chunk::Compiler;
 use rustc_hash::FxHashMap;
+use std::sync::Arc;
 
 const MOST_SOURCE_BYTES: usize = 4 << 20;
 
 #[derive(Default)]
-pub(crate) struct Library(FxHashMap<GamePath, Vec<u8>>);
+pub(crate) struct Library(FxHashMap<GamePath, Arc<[u8]>>);
 
 impl Library {
     /// The bytecode of a file, which is compiled now if it is new.
     pub(crate) fn code(&mut self, path: &GamePath, assets: &mut Assets) -> Result<&[u8]> {
         if !self.0.contains_key(path) {
-            self.0.insert(path.clone(), compile(&assets.text(path)?)?);
-            assets.roles.insert(path.clone(), FileRole::Named);
+            self.0.insert(path.clone(), assets.bytecode(path, compile)?);
         }
         Ok(&self.0[path])
     }

@@ -1,0 +1,75 @@
+//! What has been made of a game's files, for all the threads that read them.
+
+use super::Result;
+use super::classes::Classes;
+use super::ldtk::Project;
+use super::tiled::Tileset;
+use crate::map::{Animation, GamePath, Picture, SpriteSheet};
+use rustc_hash::FxHashMap;
+use std::sync::Arc;
+
+/// Past this many pixels, or tilesets, those that nothing uses are let go.
+const ROOMY_PIXELS: u64 = 1 << 24;
+const ROOMY_TILESETS: usize = 256;
+
+/// A colour that stands for transparent.
+pub(super) type ColourKey = Option<[u8; 3]>;
+
+/// What a picture is decoded from.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub(super) enum ArtSource {
+    Image(GamePath, ColourKey),
+    /// The bytes that a map or a tileset holds.
+    Embedded(Vec<u8>, ColourKey),
+    Gif(GamePath),
+}
+
+#[derive(Default)]
+pub(super) struct Cache {
+    /// Each with how many pixels it counts for.
+    art: FxHashMap<ArtSource, (Animation, u64)>,
+    /// In all of those.
+    pixels: u64,
+    /// By file and by the width of a cell.
+    pub sheets: FxHashMap<(GamePath, i32), Result<Arc<SpriteSheet>>>,
+    /// The class defaults for the maps of each folder.
+    pub classes: FxHashMap<GamePath, Arc<Classes>>,
+    /// By file, and by the folder of the maps that use it, whose classes it has.
+    pub tilesets: FxHashMap<(GamePath, GamePath), Arc<Tileset>>,
+    pub projects: FxHashMap<GamePath, Arc<Project>>,
+    pub bytecode: FxHashMap<GamePath, Arc<[u8]>>,
+}
+
+impl Cache {
+    pub(super) fn art(&self, source: &ArtSource) -> Option<Animation> {
+        self.art.get(source).map(|(art, _)| art.clone())
+    }
+
+    pub(super) fn pixels(&self) -> u64 {
+        self.pixels
+    }
+
+    /// Keeps `art`, unless another thread has been first, and gives that which is kept.
+    pub(super) fn add_art(&mut self, source: ArtSource, art: Animation, pixels: u64) -> Animation {
+        let (kept, _) = self.art.entry(source).or_insert_with(|| {
+            self.pixels += pixels;
+            (art, pixels)
+        });
+        kept.clone()
+    }
+
+    /// Lets go of what nothing uses, if there is much.
+    pub(super) fn trim(&mut self) {
+        if self.tilesets.len() > ROOMY_TILESETS {
+            self.tilesets.retain(|_, tileset| Arc::strong_count(tileset) > 1);
+        }
+        if self.pixels > ROOMY_PIXELS {
+            self.sheets
+                .retain(|_, sheet| sheet.as_ref().is_ok_and(|sheet| Arc::strong_count(sheet) > 1));
+            self.art.retain(|_, (art, _)| {
+                art.0.iter().map(|frame| &frame.picture).any(Picture::is_shared)
+            });
+            self.pixels = self.art.values().map(|(_, pixels)| pixels).sum();
+        }
+    }
+}
