@@ -9,9 +9,9 @@ use super::syntax::Syntax;
 use super::texts::Texts;
 use crate::load::{Assets, GameConfig, Problem, Severity, WorldFile, passed_over_layers};
 use crate::map::{GamePath, Map, Role, SourceLocation, Traits, WarpTarget};
+use crate::sim::Story;
 use crate::sim::script::{self, Globals, Library};
 use crate::sim::world::zone::Zone;
-use crate::sim::{Story, Tick};
 use std::cell::OnceCell;
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::rc::Rc;
@@ -258,9 +258,10 @@ impl<'a> Survey<'a> {
                 continue;
             }
             let loaded = self.assets.map(&path);
-            let zone = self.assets.or_report(loaded).map(|(map, palette)| {
-                Zone::new(path.clone(), map, palette, &Story::default(), Tick(0))
-            });
+            let zone = self
+                .assets
+                .or_report(loaded)
+                .map(|(map, palette)| Zone::new(path.clone(), map, palette, &Story::default()));
             if let Some(zone) = &zone {
                 self.map(&zone.map, &path);
                 if zone.palette.findings().is_guess_off {

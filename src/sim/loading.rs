@@ -24,7 +24,7 @@ impl ZoneLoader<'_> {
     ) -> Result<(Zone, Vec<SavedScript>)> {
         self.assets.trim();
         let (map, palette) = self.assets.map(path)?;
-        let mut zone = Zone::new(path.clone(), map, palette, self.story, self.now);
+        let mut zone = Zone::new(path.clone(), map, palette, self.story);
         saving::restore_events(&mut zone, &mut saved);
         let layers: Vec<usize> = zone.map.tile_layers().map(|(number, ..)| number).collect();
         for &edit in &saved.tiles {

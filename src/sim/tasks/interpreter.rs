@@ -72,9 +72,7 @@ impl Interpreter<'_> {
                 self.face(self.world.zone.find_actor(&who, location)?, &toward, location)?
             }
             Command::Query(query) => return query.answer(self.world, &self.ui.keys, location),
-            Command::Warp(map, target) => {
-                Warp::to(map, target.as_ref(), location, self)?.depart(task, self)
-            }
+            Command::Warp(map, target) => Warp::to(map, target, location, self)?.depart(task, self),
             Command::Give(item, count) => {
                 self.world.change_story(&item, |story| story.give(&item, count))
             }

@@ -26,6 +26,7 @@ use crate::load::{Problem, Result, Severity};
 use crate::map::{GamePath, SourceLocation};
 use crate::sim::Key;
 use crate::sim::ui::{Aim, Ui};
+use crate::sim::world::zone::Zone;
 use rand::RngExt;
 use rustc_hash::FxHashSet;
 use std::collections::VecDeque;
@@ -125,6 +126,13 @@ impl Tasks {
         }
         let mut task = self.new_task(Vec::new(), location);
         let reply = game.execute(command, &mut task)?;
+        if let Wait::Warp(warp) = &task.wait
+            && let Some(map) = &warp.map
+            && let Err(problem) = game.assets.map(map)
+        {
+            self.end(task, game);
+            return Err(problem);
+        }
         if !matches!(task.wait, Wait::Nothing) {
             // A step that ends during the fade must not trigger a pit or a door of its own.
             game.world.party.motion.is_scripted = true;
@@ -392,22 +400,30 @@ impl Tasks {
                 };
                 task.reply = Ok(Reply::Bool(has_arrived));
             }
-            Wait::Warp(_) if !has_screen || game.ui.screen.fade_ends() > game.world.now => {
+            Wait::Warp(warp) if !has_screen || warp.end(&game.ui.screen) > game.world.now => {
                 return false;
             }
             Wait::Warp(_) => {}
         }
         if let Wait::Warp(warp) = std::mem::take(&mut task.wait) {
-            self.arrive(*warp, task, game);
+            match warp.open(game) {
+                Ok(zone) => self.arrive(&warp, zone, task, game),
+                Err(problem) => report_failure(task, problem, game),
+            }
+            if warp.has_faded {
+                game.ui.screen.fade(task.id, false, game.world.now, WARP_FADE);
+            }
         }
         true
     }
 
     /// Ends a warp. It triggers nothing on the cell, so a warp there does not bounce the hero back.
-    fn arrive(&mut self, warp: Warp, task: &mut Task, game: &mut Interpreter) {
+    fn arrive(&mut self, warp: &Warp, zone: Option<Zone>, task: &mut Task, game: &mut Interpreter) {
         let facing = game.world.zone.crowd[HERO].facing;
-        let is_new_map = warp.zone.is_some();
-        if let Some(zone) = warp.zone {
+        let is_new_map = zone.is_some();
+        let position =
+            warp.position(zone.as_ref().unwrap_or(&game.world.zone), &task.location, game.assets);
+        if let Some(zone) = zone {
             task.forget_actors();
             // What started its script stays behind.
             if let Some((key, script)) = task.background_key.take().zip(task.script.as_mut()) {
@@ -420,7 +436,7 @@ impl Tasks {
             game.ui.widgets.leave_map(|who| who == "hero" || game.world.party.has_member(who));
         }
         let topology = game.world.zone.topology;
-        let position = topology.position_on(warp.cell, warp.level);
+
         game.world.place_hero(position, facing);
         game.world.followers().gather();
         if is_new_map {
@@ -432,9 +448,6 @@ impl Tasks {
             self.react(hero.events, game);
         }
         game.ui.screen.pan(task.id, Aim::default(), game.world.now, Tick(0));
-        if warp.has_faded {
-            game.ui.screen.fade(task.id, false, game.world.now, WARP_FADE);
-        }
     }
 }
 

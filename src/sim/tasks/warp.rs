@@ -2,54 +2,45 @@
 
 use super::Interpreter;
 use super::task::{Task, Wait};
-use crate::load::Result;
-use crate::map::{Cell, GamePath, Heading, Position, SourceLocation, WarpTarget};
+use crate::load::{Assets, Result};
+use crate::map::{GamePath, Heading, Position, SourceLocation, WarpTarget};
+use crate::sim::Tick;
 use crate::sim::loading::{ZoneLoader, report_losses};
-use crate::sim::ui::WARP_FADE;
+use crate::sim::ui::{ScreenEffects, WARP_FADE};
 use crate::sim::world::zone::Zone;
 
-/// A warp whose map is open, and that has yet to move the hero.
+/// A warp that has yet to move the hero.
 pub(crate) struct Warp {
     /// With none, it stays on this map.
-    pub zone: Option<Zone>,
-    /// It is not a position, since a live reload may replace the map in the meantime.
-    pub cell: Cell,
-    pub level: u8,
+    pub map: Option<GamePath>,
+    /// With none, it goes to the start.
+    target: Option<WarpTarget>,
     /// The way that the hero walks in, if it is over the map's edge.
     pub on_foot: Option<Heading>,
     /// Whether it has darkened the screen itself, and so lights it again.
     pub has_faded: bool,
+    /// The earliest that it can end. The host has at least the time between two ticks to read a map in.
+    due: Tick,
 }
 
 impl Warp {
-    /// A warp to `target` on `map`. With no map it stays on this one, and with no target it goes to the start.
+    /// A warp to `target` on `map`. `location` is who asks.
     pub(super) fn to(
         map: Option<GamePath>,
-        target: Option<&WarpTarget>,
+        target: Option<WarpTarget>,
         location: &SourceLocation,
         game: &mut Interpreter,
     ) -> Result<Self> {
-        let map = map.map(|map| game.assets.entry_map(&map)).transpose()?;
-        let zone = match map {
-            Some(map) if map != game.world.zone.path => Some(open_zone(&map, game)?),
-            _ => None,
-        };
-        let there = zone.as_ref().unwrap_or(&game.world.zone);
-        let position = match there.locate(target, location) {
-            // The map is there, so the way to it stays open.
-            Err(problem) if zone.is_some() => {
-                game.assets.warn(problem);
-                there.start()
-            }
-            found => found?,
-        };
-        Ok(Self {
-            zone,
-            cell: position.cell,
-            level: position.level,
-            on_foot: None,
-            has_faded: false,
-        })
+        let map = map
+            .map(|map| game.assets.entry_map(&map))
+            .transpose()?
+            .filter(|map| *map != game.world.zone.path);
+        match &map {
+            Some(map) => game.assets.expect(map)?,
+            None => _ = game.world.zone.locate(target.as_ref(), location)?,
+        }
+        let due = game.world.now + Tick(map.is_some().into());
+        Ok(Self { map, target, on_foot: None, has_faded: false, due })
     }
 
     /// A step from this map's edge, if a world has a map there that lets the hero in.
@@ -68,11 +59,36 @@ impl Warp {
             && !zone.events(&game.world.story).is_locked_at(position);
         let leads = game.world.zone.terrain.at(from).leads_to(zone.terrain.at(position), heading);
         (is_free && leads).then_some(Self {
-            zone: Some(zone),
-            cell: position.cell,
-            level: position.level,
+            map: Some(map),
+            target: Some(WarpTarget::Cell(position.cell)),
             on_foot: Some(heading),
             has_faded: false,
+            due: game.world.now,
+        })
+    }
+
+    /// When it ends, as things stand.
+    pub(super) fn end(&self, screen: &ScreenEffects) -> Tick {
+        self.due.max(screen.fade_ends())
+    }
+
+    /// The map that it leads to, if that is another.
+    pub(super) fn open(&self, game: &mut Interpreter) -> Result<Option<Zone>> {
+        // A live reload may have moved the hero in the meantime.
+        let map = self.map.as_ref().filter(|&map| *map != game.world.zone.path);
+        map.map(|map| open_zone(map, game)).transpose()
+    }
+
+    /// Where on `zone` it leads. If that place is not there the map still is, so the way to it stays open.
+    pub(super) fn position(
+        &self,
+        zone: &Zone,
+        location: &SourceLocation,
+        assets: &mut Assets,
+    ) -> Position {
+        zone.locate(self.target.as_ref(), location).unwrap_or_else(|problem| {
+            assets.warn(problem);
+            zone.start()
         })
     }
 

@@ -127,11 +127,7 @@ impl World {
     }
 
     /// Puts `zone` in play, and keeps what lasts of the one that was. The hero has yet to be placed.
-    pub(crate) fn change_zone(&mut self, mut zone: Zone) {
-        // The map was opened before the fade, and its NPCs' time has to catch up.
-        for tick in zone.opened.0 + 1..=self.now.0 {
-            Ai::new(&mut zone, Tick(tick), &mut self.random).tick();
-        }
+    pub(crate) fn change_zone(&mut self, zone: Zone) {
         let left = std::mem::replace(&mut self.zone, zone);
         self.left_maps.remove(&self.zone.path);
         let mut saved = saving::save(&left, Vec::new());
@@ -139,7 +135,6 @@ impl World {
         self.left_maps.insert(left.path, saved);
         self.since_save.has_progress = true;
         self.since_save.has_new_map = true;
-        self.apply_conditions(None);
     }
 
     /// Where the hero stands, or the position that it is leaving.

@@ -42,7 +42,7 @@ use std::collections::{BTreeMap, BTreeSet};
 /// A map, and all that moves or changes on it.
 pub(crate) struct Zone {
     pub path: GamePath,
-    pub opened: Tick,
+
     pub map: Map,
     pub topology: Topology,
     pub palette: Palette,
@@ -69,18 +69,12 @@ pub(crate) struct Zone {
 
 impl Zone {
     /// A map as its file and the story have it, with nobody on it yet.
-    pub(crate) fn new(
-        path: GamePath,
-        mut map: Map,
-        palette: Palette,
-        story: &Story,
-        now: Tick,
-    ) -> Self {
+    pub(crate) fn new(path: GamePath, mut map: Map, palette: Palette, story: &Story) -> Self {
         map.apply_conditions(|condition| story.meets(condition));
         let mut crowd = Crowd::new(map.topology());
         Self {
             path,
-            opened: now,
+
             topology: map.topology(),
             palette,
             terrain: Terrain::new(&map),
