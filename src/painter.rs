@@ -3,6 +3,7 @@
 use crate::map::{Point, Rgba, overlap};
 use crate::player::Player;
 use crate::render::{FrameStats, Gpu, GpuTimes, Renderer};
+use crate::scene::draw_progress;
 use crate::scene::overlay::{Overlay, Target, TextStyle, UiBox};
 use crate::scene::{
     Composer, ScreenBox, ScreenPixel, ScreenSize, View, Viewport, Zoom, draw_notice,
@@ -125,6 +126,9 @@ impl Painter {
         };
         self.shown = viewport.area;
         self.composer.compose(game, at, self.view.insert(view), viewport);
+        if let Some(progress) = player.loading_progress().filter(|_| game.ui.has_windows) {
+            draw_progress(progress, &mut self.composer.overlay);
+        }
     }
 
     /// Draws over the frame that has been composed, in units that grow with it: whole numbers of

@@ -7,6 +7,7 @@ use crate::map::{Animation, GamePath, Picture, SourceLocation};
 use rustc_hash::FxHashSet;
 use std::borrow::Cow;
 use std::collections::{BTreeMap, BTreeSet};
+use std::sync::atomic::{AtomicU32, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 /// What a file has turned out to be, which decides whether a pack takes it from outside the game.
@@ -36,6 +37,8 @@ pub(crate) struct Assets {
     /// Those that are known to be there.
     present: FxHashSet<GamePath>,
     cache: Arc<Mutex<Cache>>,
+    /// How far the reading of a map has come.
+    pub progress: Arc<Progress>,
     /// In the pictures that have been made for the map that is being read.
     pub(super) drawn_pixels: u64,
     pub(super) neighbours: super::world::Neighbours,
@@ -45,6 +48,20 @@ pub(crate) struct Assets {
 
     news: Vec<(Severity, Problem)>,
     reported: FxHashSet<Problem>,
+}
+
+/// A fraction that one thread sets and another reads.
+#[derive(Default)]
+pub(crate) struct Progress(AtomicU32);
+
+impl Progress {
+    pub(crate) fn set(&self, fraction: f32) {
+        self.0.store(fraction.to_bits(), Ordering::Relaxed);
+    }
+
+    pub(crate) fn get(&self) -> f32 {
+        f32::from_bits(self.0.load(Ordering::Relaxed))
+    }
 }
 
 /// A game that goes wrong in ever new ways stops being reported after this many.
@@ -63,6 +80,7 @@ impl Assets {
             roles: BTreeMap::new(),
             present: FxHashSet::default(),
             cache: Arc::default(),
+            progress: Arc::default(),
             drawn_pixels: 0,
 
             neighbours: Default::default(),
@@ -72,6 +90,27 @@ impl Assets {
             news: Vec::new(),
             reported: FxHashSet::default(),
         }
+    }
+
+    /// The same files for another thread. What either decodes, both have.
+    pub(crate) fn fork(&self) -> Self {
+        let mut fork = Self {
+            overrides: self.overrides.clone(),
+            stated: self.stated.clone(),
+            cache: self.cache.clone(),
+            map_font: self.map_font.clone(),
+            ..Self::new(self.source.clone())
+        };
+        fork.moved.may_climb = self.moved.may_climb;
+        fork
+    }
+
+    /// Takes note of the files that a fork has asked for, and gives what it found wrong.
+    pub(crate) fn join(&mut self, fork: Self) -> Vec<(Severity, Problem)> {
+        self.touched.extend(fork.touched);
+        self.roles.extend(fork.roles);
+        self.present.extend(fork.present);
+        fork.news
     }
 
     pub(super) fn cache(&self) -> MutexGuard<'_, Cache> {
@@ -203,6 +242,12 @@ impl Assets {
     pub(crate) fn report(&mut self, severity: Severity, problem: Problem) {
         if self.reported.len() < MOST_REPORTS && self.reported.insert(problem.clone()) {
             self.news.push((severity, problem));
+        }
+    }
+
+    pub(crate) fn report_all(&mut self, reports: Vec<(Severity, Problem)>) {
+        for (severity, problem) in reports {
+            self.report(severity, problem);
         }
     }
 

@@ -15,7 +15,7 @@ pub(crate) struct Boundary {
 }
 
 impl Boundary {
-    pub(super) fn new(source: &Source, include: &[GamePath], is_bare: bool) -> Self {
+    pub(crate) fn new(source: &Source, include: &[GamePath], is_bare: bool) -> Self {
         Self {
             source: source.clone(),
             folder: real_path(source, &GamePath::default()),

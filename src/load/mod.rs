@@ -38,7 +38,7 @@ mod words;
 mod world;
 
 pub(crate) use self::{
-    assets::{Assets, FileRole},
+    assets::{Assets, FileRole, Progress},
     boundary::Boundary,
     classes::classes_only,
     conventions::{Clue, StatedNames, passed_over_layers},

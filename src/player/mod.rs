@@ -1,5 +1,6 @@
 //! The one host of a game. The window, `replay`, `bench` and other people's programs all go through it.
 
+mod loading;
 mod marks;
 mod menu_actions;
 mod menu_pages;
@@ -95,6 +96,7 @@ pub struct Player {
     seed: u64,
     ticker: Ticker,
     recorder: Option<Recorder>,
+    waiting: Option<loading::Waiting>,
 }
 
 impl Player {
@@ -143,6 +145,7 @@ impl Player {
             built_in_windows,
             script_calls,
             title_screen,
+            background_loading,
         } = options;
         if let Some(name) = script::unusable_name(&script_calls) {
             anyhow::bail!(
@@ -159,6 +162,7 @@ impl Player {
             has_windows: built_in_windows,
             host_calls: script_calls,
             offers_title: title_screen,
+            has_threads: background_loading,
             save,
         };
         let mut assets = Assets::new(source);
@@ -175,6 +179,7 @@ impl Player {
             seed,
             ticker: Ticker::default(),
             recorder: None,
+            waiting: None,
         };
         menu_actions::point_at_continue(&mut player);
         player.fill_menu();
@@ -185,6 +190,9 @@ impl Player {
 
     /// Takes input, which the next tick acts on.
     pub fn input(&mut self, input: Input) {
+        if let Some(waiting) = &mut self.waiting {
+            return waiting.input.push(input);
+        }
         if let Some(recorder) = &mut self.recorder {
             recorder.input(input);
         }
@@ -228,7 +236,24 @@ impl Player {
     }
 
     /// Runs one tick of the game, or of the menu while that is open.
+    /// While the game [is loading](Self::is_loading), it only looks whether it still is.
     pub fn tick(&mut self) {
+        if loading::is_ready(self) {
+            self.run_tick();
+        }
+    }
+
+    /// Whether the game is waiting for files. That takes [`Options::background_loading`].
+    pub fn is_loading(&self) -> bool {
+        self.waiting.is_some()
+    }
+
+    /// How far that has come, from 0 to 1, once it has lasted long enough to be worth showing.
+    pub fn loading_progress(&self) -> Option<f32> {
+        self.waiting.as_ref()?.shown_progress()
+    }
+
+    fn run_tick(&mut self) {
         if let Some(recorder) = &mut self.recorder {
             recorder.tick();
         }

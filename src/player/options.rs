@@ -36,6 +36,9 @@ pub struct Options {
     pub script_calls: Vec<String>,
     /// Whether to open with the game's title screen, as `chipwalk play` does. It is a page of the menu.
     pub title_screen: bool,
+    /// Whether maps are read, and saves written, on other threads, as in `chipwalk play`. A [tick](super::Player::tick)
+    /// that needs one is then put off until it is there. The game is the same either way.
+    pub background_loading: bool,
 }
 
 impl Default for Options {
@@ -54,6 +57,7 @@ impl Default for Options {
             built_in_windows: true,
             script_calls: Vec::new(),
             title_screen: false,
+            background_loading: false,
         }
     }
 }

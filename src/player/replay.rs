@@ -113,6 +113,9 @@ impl Replay {
     ///
     /// If a `reload` step fails, or the messages that `dismiss` is closing never end.
     pub fn tick(&mut self, player: &mut Player) -> Result<bool> {
+        if !super::loading::is_ready(player) {
+            return Ok(true);
+        }
         while let Some((instruction, location)) = self.instructions.front() {
             let game = &player.game;
             let waits = match *instruction {
@@ -173,7 +176,7 @@ impl Replay {
                     }
                     _ => self.spent += 1,
                 }
-                player.tick();
+                player.run_tick();
                 return Ok(true);
             }
             self.millis += if let Instruction::Wait(millis) = instruction { *millis } else { 0.0 };

@@ -15,7 +15,7 @@ mod windows;
 pub use self::view::Zoom;
 pub(crate) use self::view::*;
 pub(crate) use self::viewport::Viewport;
-pub(crate) use self::windows::draw_notice;
+pub(crate) use self::windows::{draw_notice, draw_progress};
 
 use self::lighting::Lighting;
 use self::overlay::{Overlay, OverlayItem};

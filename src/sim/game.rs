@@ -1,10 +1,12 @@
 //! A game in progress, and the order in which its parts act in one tick.
 
+use super::Preloader;
 use super::input::Press;
 use super::loading::{ZoneLoader, load_sprites, report_losses};
 use super::resume::{self, Resumption};
 use super::save::{Ending, Reply, SavedMap};
 use super::script::Scripts;
+use super::script::prefetch;
 use super::tasks::command::Command;
 use super::tasks::{Interpreter, Tasks};
 use super::ui::Ui;
@@ -31,6 +33,8 @@ pub(crate) struct Setup {
     pub has_windows: bool,
     /// Whether to wait on the title screen, if the game has one.
     pub offers_title: bool,
+    /// Whether maps are read on other threads.
+    pub has_threads: bool,
     /// The names of the script calls that the host answers.
     pub host_calls: Vec<String>,
     /// Where to go on from, in place of the beginning.
@@ -107,6 +111,7 @@ pub(crate) struct Game {
     pub tasks: Tasks,
     pub scripts: Scripts,
     pub ui: Ui,
+    pub preloader: Preloader,
     /// For the host to drain.
     pub effects: Vec<Effect>,
     /// How many wanderers a new game starts with.
@@ -118,15 +123,24 @@ impl Game {
     pub(crate) fn new(entry: GamePath, setup: Setup, assets: &mut Assets) -> Result<Self> {
         let config = assets.config(&entry)?;
         let movement = setup.movement.unwrap_or(config.movement);
+        let mut preloader = Preloader::new(setup.has_threads);
         let (world, resumption) = match setup.save {
             Some(save) => {
-                let (world, resumption) = resume::restore(save, &config, movement, assets)?;
+                let (world, resumption) =
+                    resume::restore(save, &config, movement, &mut preloader, assets)?;
                 report_losses(&world.zone, assets);
                 (world, Some(resumption))
             }
-            None => {
-                (new_world(&config, movement, Random::seed_from_u64(setup.seed), assets)?, None)
-            }
+            None => (
+                new_world(
+                    &config,
+                    movement,
+                    Random::seed_from_u64(setup.seed),
+                    &mut preloader,
+                    assets,
+                )?,
+                None,
+            ),
         };
         let mut game = Self {
             ui: Ui::new(config.words.choose_language(setup.language.as_deref()), setup.has_windows),
@@ -135,9 +149,14 @@ impl Game {
             world,
             tasks: Tasks::default(),
             scripts: Scripts::new(setup.host_calls),
+            preloader,
             effects: Vec::new(),
             wanderers: setup.wanderers,
         };
+        if setup.has_threads {
+            game.scripts.warm_up();
+            prefetch::for_scripts(game.config.scripts().cloned().collect(), &mut assets.fork());
+        }
         match resumption {
             Some(resumption) => {
                 game.resume(resumption, assets);
@@ -294,8 +313,13 @@ impl Game {
 
     /// Goes on from `save`. If that fails, the game is as it was.
     pub(crate) fn load(&mut self, save: Save, assets: &mut Assets) -> Result<()> {
-        let (world, resumption) =
-            resume::restore(save, &self.config, self.world.party.movement, assets)?;
+        let (world, resumption) = resume::restore(
+            save,
+            &self.config,
+            self.world.party.movement,
+            &mut self.preloader,
+            assets,
+        )?;
         self.replace_world(world, assets);
         report_losses(&self.world.zone, assets);
         self.resume(resumption, assets);
@@ -319,8 +343,13 @@ impl Game {
 
     /// Begins a new game. If that fails, the game is as it was.
     pub(crate) fn restart(&mut self, assets: &mut Assets) -> Result<()> {
-        let world =
-            new_world(&self.config, self.world.party.movement, self.world.random.clone(), assets)?;
+        let world = new_world(
+            &self.config,
+            self.world.party.movement,
+            self.world.random.clone(),
+            &mut self.preloader,
+            assets,
+        )?;
         self.replace_world(world, assets);
         self.populate(true, assets)?;
         self.start_map(assets);
@@ -352,11 +381,13 @@ impl Game {
     /// `known` has reported do not count. If any file has a new error, nothing changes.
     pub(crate) fn reload(&mut self, fresh: &mut Assets, known: &Assets) -> Result<()> {
         let config = fresh.config(&self.entry)?;
+        let mut preloader = Preloader::new(self.preloader.has_threads);
         let has_new_movement = config.movement != self.config.movement;
         let movement = if has_new_movement { config.movement } else { self.world.party.movement };
         // The game's `id` may be what was edited.
         let save = Save { game: None, ..self.snapshot() };
-        let (mut world, resumption) = resume::restore(save, &config, movement, fresh)?;
+        let (mut world, resumption) =
+            resume::restore(save, &config, movement, &mut preloader, fresh)?;
         fresh.expect(&resumption.map)?;
         let mut scripts = Scripts::default();
         scripts.prepare(&world.zone, fresh);
@@ -376,6 +407,7 @@ impl Game {
         fresh.renew(reports);
 
         self.config = config;
+        self.preloader = preloader;
         self.scripts.library = scripts.library;
         let (tasks, game) = &mut self.split(fresh);
         tasks.leave_zone(game);
@@ -383,22 +415,22 @@ impl Game {
         if world.zone.map.music != self.world.zone.map.music {
             world.music.clone_from(&world.zone.map.music);
         }
-        self.world = world;
+        self.preloader.discard(std::mem::replace(&mut self.world, world));
         self.resume(resumption, fresh);
         Ok(())
     }
 
     /// The tasks, apart from all that they act on.
     fn split<'a>(&'a mut self, assets: &'a mut Assets) -> (&'a mut Tasks, Interpreter<'a>) {
-        let Self { config, world, tasks, scripts, ui, effects, .. } = self;
-        (tasks, Interpreter { config, world, ui, scripts, effects, assets })
+        let Self { config, world, tasks, scripts, ui, effects, preloader, .. } = self;
+        (tasks, Interpreter { config, world, ui, scripts, effects, preloader, assets })
     }
 
     fn replace_world(&mut self, world: World, assets: &mut Assets) {
         let (tasks, game) = &mut self.split(assets);
         tasks.reset(game);
         self.ui.reset();
-        self.world = world;
+        self.preloader.discard(std::mem::replace(&mut self.world, world));
     }
 
     fn start_position(&self, assets: &Assets) -> Result<Position> {
@@ -461,10 +493,16 @@ fn new_world(
     config: &GameConfig,
     movement: Movement,
     mut random: Random,
+    preloader: &mut Preloader,
     assets: &mut Assets,
 ) -> Result<World> {
-    let mut loader =
-        ZoneLoader { assets, story: &Story::default(), random: &mut random, now: Tick(0) };
+    let mut loader = ZoneLoader {
+        assets,
+        preloader,
+        story: &Story::default(),
+        random: &mut random,
+        now: Tick(0),
+    };
     let (zone, _) = loader.open(&config.start, SavedMap::default())?;
     Ok(World::new(zone, Party::new(config, movement), random))
 }

@@ -1,5 +1,6 @@
 //! Reads what a zone is made of: its map, its tiles and its characters' sprites.
 
+use super::Preloader;
 use super::save::{SavedMap, SavedScript, TileRef};
 use super::world::zone::{Spawner, Zone, saving};
 use super::{Random, Story, Tick};
@@ -9,6 +10,7 @@ use crate::map::{Cell, GamePath, Tile};
 /// Opens zones as they are at one moment of a game.
 pub(super) struct ZoneLoader<'a> {
     pub assets: &'a mut Assets,
+    pub preloader: &'a mut Preloader,
     pub story: &'a Story,
     pub random: &'a mut Random,
     pub now: Tick,
@@ -22,9 +24,8 @@ impl ZoneLoader<'_> {
         path: &GamePath,
         mut saved: SavedMap,
     ) -> Result<(Zone, Vec<SavedScript>)> {
-        self.assets.trim();
-        let (map, palette) = self.assets.map(path)?;
-        let mut zone = Zone::new(path.clone(), map, palette, self.story);
+        let mut zone = self.preloader.take(path, self.story, self.assets)?;
+        self.assets.report_all(std::mem::take(&mut zone.reports));
         saving::restore_events(&mut zone, &mut saved);
         let layers: Vec<usize> = zone.map.tile_layers().map(|(number, ..)| number).collect();
         for &edit in &saved.tiles {

@@ -5,6 +5,7 @@
 mod game;
 pub(crate) mod input;
 pub(crate) mod loading;
+mod preloader;
 mod resume;
 pub(crate) mod save;
 pub(crate) mod script;
@@ -20,6 +21,7 @@ pub(crate) mod world;
 pub use self::game::{CallId, Effect, ScriptCall, State, Unsaved};
 pub(crate) use self::game::{Game, Setup};
 pub use self::input::{Input, Key};
+pub(crate) use self::preloader::Preloader;
 pub use self::save::Save;
 pub(crate) use self::time::*;
 pub(crate) use self::tween::Tween;

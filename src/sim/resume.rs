@@ -1,5 +1,6 @@
 //! A world into a save, and back.
 
+use super::Preloader;
 use super::loading::ZoneLoader;
 use super::save::Widget;
 use super::save::{
@@ -68,6 +69,7 @@ pub(super) fn restore(
     save: Save,
     config: &GameConfig,
     movement: Movement,
+    preloader: &mut Preloader,
     assets: &mut Assets,
 ) -> Result<(World, Resumption)> {
     let Save { game, location, mut state, .. } = save;
@@ -99,7 +101,8 @@ pub(super) fn restore(
     let story = Story::from(state.story);
     let mut random = state.random;
     let saved = state.maps.remove(path).unwrap_or_default();
-    let mut loader = ZoneLoader { assets, story: &story, random: &mut random, now: state.tick };
+    let mut loader =
+        ZoneLoader { assets, preloader, story: &story, random: &mut random, now: state.tick };
     let (zone, mut scripts) = loader.open(path, saved)?;
     for left in state.maps.values_mut() {
         left.scripts.clear();

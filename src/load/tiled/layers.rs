@@ -146,6 +146,10 @@ impl Reader<'_> {
                     }
                 }
                 grid.set_row(point2(area.min.x, y), &row);
+                let rows = (y - area.min.y) as f32 / area.height() as f32;
+                self.assets
+                    .progress
+                    .set((self.map.layers.len() as f32 + rows) / self.stages as f32);
                 if self.map.infinite || has_odd_diamonds {
                     for (x, _) in area.x_range().zip(&row).filter(|(_, tile)| **tile != Tile::NONE)
                     {

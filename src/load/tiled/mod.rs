@@ -39,6 +39,8 @@ struct Reader<'a> {
     reversed: [bool; 2],
     /// How many cells the layers so far have data for.
     cells: i64,
+    /// How many layers the map has, and one more for the work that follows them.
+    stages: usize,
 }
 
 pub(crate) fn read(
@@ -60,6 +62,7 @@ pub(crate) fn read(
         templates: FxHashMap::default(),
         reversed: [order.starts_with("left"), order.ends_with("up")],
         cells: 0,
+        stages: count_layers(&root) + 1,
         turned: FxHashMap::default(),
     };
     limits::TILESETS.check(root.all("tileset").count(), &root.location())?;
@@ -88,6 +91,14 @@ pub(crate) fn read(
         &classes.complete(root.class().unwrap_or_default(), Properties::of(&root, file));
     Vocabulary { properties, assets }.read_map(&mut map);
     Ok((map, palette))
+}
+
+fn count_layers(parent: &Node) -> usize {
+    let count = |node: &Node| match &*node.tag {
+        "group" => count_layers(node),
+        tag => usize::from(matches!(tag, "layer" | "objectgroup" | "imagelayer")),
+    };
+    parent.children.iter().map(count).sum()
 }
 
 fn blank_map(root: &Node) -> Result<Map> {

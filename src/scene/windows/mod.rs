@@ -6,6 +6,7 @@ mod message;
 mod prompt;
 mod title;
 
+use super::overlay::GOLD;
 use super::overlay::{Overlay, RED, TextStyle, UiBox, WHITE};
 use crate::map::Rgba;
 use crate::scene::ScreenBox;
@@ -65,4 +66,14 @@ fn draw_centred(text: &RichText, area: UiBox, colour: Rgba, overlay: &mut Overla
         point2(x, area.min.y),
         TextStyle { end: area.max.x + 1, ..TextStyle::new(colour, &text.marks) },
     );
+}
+
+/// A bar in the middle of the frame, `progress` of it filled.
+pub(crate) fn draw_progress(progress: f32, overlay: &mut Overlay) {
+    const LENGTH: i32 = 160;
+    let centre = overlay.lay_out_frame(420, 300).center();
+    let mut bar = UiBox::new(centre, centre).inflate(LENGTH / 2, 2);
+    overlay.panel(bar.inflate(5, 5));
+    bar.max.x = bar.min.x + (progress.clamp(0.0, 1.0) * LENGTH as f32) as i32;
+    overlay.fill(bar, GOLD);
 }

@@ -5,6 +5,7 @@ mod calls;
 mod history;
 mod library;
 mod meter;
+pub(crate) mod prefetch;
 mod run;
 mod sandbox;
 mod values;
@@ -68,6 +69,11 @@ pub(crate) struct Scripts {
 impl Scripts {
     pub(crate) fn new(host_calls: Vec<String>) -> Self {
         Self { host_calls, ..Self::default() }
+    }
+
+    /// Starts Luau now, and not in the tick of the first script.
+    pub(crate) fn warm_up(&mut self) {
+        self.sandbox = Sandbox::new(&self.host_calls).ok();
     }
 
     pub(crate) fn next_call_id(&mut self) -> CallId {

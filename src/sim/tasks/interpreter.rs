@@ -5,6 +5,7 @@ use super::task::{Task, Wait};
 use super::warp::Warp;
 use crate::load::{Assets, GameConfig, Result, keyword, limits};
 use crate::map::{Cell, Flag, GamePath, Offset, SourceLocation};
+use crate::sim::Preloader;
 use crate::sim::save::{AddedNpc, NpcChanges, Reply, TileRef};
 use crate::sim::script::Scripts;
 use crate::sim::ui::message::{Dialogue, Message};
@@ -24,6 +25,7 @@ pub(crate) struct Interpreter<'a> {
     pub ui: &'a mut Ui,
     pub scripts: &'a mut Scripts,
     pub effects: &'a mut Vec<Effect>,
+    pub preloader: &'a mut Preloader,
     pub assets: &'a mut Assets,
 }
 

@@ -25,6 +25,7 @@ use super::{CallId, Tick};
 use crate::load::{Problem, Result, Severity};
 use crate::map::{GamePath, SourceLocation};
 use crate::sim::Key;
+use crate::sim::ui::ScreenEffects;
 use crate::sim::ui::{Aim, Ui};
 use crate::sim::world::zone::Zone;
 use rand::RngExt;
@@ -73,6 +74,17 @@ impl Tasks {
 
     pub(super) fn is_warping(&self) -> bool {
         self.cutscene.as_ref().is_some_and(|task| matches!(task.wait, Wait::Warp(_)))
+    }
+
+    /// The maps that warps under way lead to, each with when it will be needed.
+    pub(crate) fn destinations<'a>(
+        &'a self,
+        screen: &'a ScreenEffects,
+    ) -> impl Iterator<Item = (&'a GamePath, Tick)> {
+        self.cutscene.iter().chain(&self.background).filter_map(|task| match &task.wait {
+            Wait::Warp(warp) => Some((warp.map.as_ref()?, warp.end(screen))),
+            _ => None,
+        })
     }
 
     /// The background scripts, as a save holds them.
@@ -128,7 +140,7 @@ impl Tasks {
         let reply = game.execute(command, &mut task)?;
         if let Wait::Warp(warp) = &task.wait
             && let Some(map) = &warp.map
-            && let Err(problem) = game.assets.map(map)
+            && let Err(problem) = game.preloader.read_now(map, &game.world.story, game.assets)
         {
             self.end(task, game);
             return Err(problem);
@@ -432,7 +444,8 @@ impl Tasks {
             }
             game.world.party.motion.free.centre(&mut game.world.zone.crowd);
             self.end_background(game);
-            game.world.change_zone(zone);
+            let left = game.world.change_zone(zone);
+            game.preloader.discard(left);
             game.ui.widgets.leave_map(|who| who == "hero" || game.world.party.has_member(who));
         }
         let topology = game.world.zone.topology;

@@ -108,6 +108,7 @@ fn open_zone(path: &GamePath, game: &mut Interpreter) -> Result<Zone> {
     let saved = world.left_maps.maps().get(path).cloned().unwrap_or_default();
     let mut loader = ZoneLoader {
         assets: game.assets,
+        preloader: game.preloader,
         story: &world.story,
         random: &mut world.random,
         now: world.now,

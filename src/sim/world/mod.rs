@@ -126,15 +126,16 @@ impl World {
         };
     }
 
-    /// Puts `zone` in play, and keeps what lasts of the one that was. The hero has yet to be placed.
-    pub(crate) fn change_zone(&mut self, zone: Zone) {
+    /// Puts `zone` in play, and gives the one that was, having kept what lasts of it. The hero has yet to be placed.
+    pub(crate) fn change_zone(&mut self, zone: Zone) -> Zone {
         let left = std::mem::replace(&mut self.zone, zone);
         self.left_maps.remove(&self.zone.path);
         let mut saved = saving::save(&left, Vec::new());
         take_along(&mut self.party, &mut saved);
-        self.left_maps.insert(left.path, saved);
+        self.left_maps.insert(left.path.clone(), saved);
         self.since_save.has_progress = true;
         self.since_save.has_new_map = true;
+        left
     }
 
     /// Where the hero stands, or the position that it is leaving.

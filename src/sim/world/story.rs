@@ -7,7 +7,7 @@ use crate::sim::save::SavedStory;
 use std::collections::{BTreeMap, BTreeSet};
 
 /// The flags, items and variables of a game in progress.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Story {
     pub flags: BTreeSet<String>,
     /// How many of each. None has a count of zero.

@@ -36,7 +36,13 @@ pub(crate) fn run(args: Play) -> Result<()> {
     let seed = SystemTime::UNIX_EPOCH.elapsed().map_or(0, |age| age.subsec_nanos().into());
     let player = args.start.begin(
         path.as_deref(),
-        Options { seed, preferences, title_screen: args.frames.is_none(), ..Options::default() },
+        Options {
+            seed,
+            preferences,
+            title_screen: args.frames.is_none(),
+            background_loading: true,
+            ..Options::default()
+        },
     )?;
 
     let session = Session::new(player, settings.controls, folders, args.record.as_deref())?;

@@ -29,6 +29,7 @@ use self::behaviours::AiState;
 use self::conditions::{Conditions, Dependent, LayerCell};
 use super::storage::TILE_BYTES;
 use crate::load::{Palette, Result, suggestion};
+use crate::load::{Problem, Severity};
 use crate::map::{
     Cell, CellBox, GROUND_LEVEL, GamePath, GroundFlags, Heading, Map, Object, Position, Role,
     SourceLocation, Tile, Topology, Traits, WarpTarget, lone,
@@ -53,6 +54,8 @@ pub(crate) struct Zone {
     pub spent: BTreeSet<Spent>,
     /// About how many cells and objects the changes to it have gone through. Scripts pay for those.
     pub work: u64,
+    /// What was found wrong in reading it, until the hero comes.
+    pub reports: Vec<(Severity, Problem)>,
     /// In place of the map's own, once a script has changed that.
     pub scripted_climate: Option<Climate>,
     /// What scripts have set, by layer, column and row.
@@ -83,6 +86,7 @@ impl Zone {
             spent: BTreeSet::new(),
             unplaced: SavedMap::default(),
             work: 0,
+            reports: Vec::new(),
             scripted_climate: None,
             edits: BTreeMap::new(),
             conditions: Conditions::new(&map),
@@ -127,7 +131,7 @@ impl Zone {
 
     /// Makes the tiles, objects and layers that have an `if` come and go, after the flag or item
     /// `name` has changed, or any. It gives the numbers of the characters whose pages have.
-    fn apply_conditions(&mut self, name: Option<&str>, story: &Story) -> Vec<usize> {
+    pub(crate) fn apply_conditions(&mut self, name: Option<&str>, story: &Story) -> Vec<usize> {
         let mut areas = Vec::new();
         let mut characters = Vec::new();
         let mut has_layer_changed = false;
@@ -258,6 +262,23 @@ impl Zone {
         };
         self.expect_cell(object.shape.home(self.map.projection), location)?;
         Ok(self.position_of(object))
+    }
+
+    /// The maps that the doors within `distance` cells of `cell` lead to.
+    pub(crate) fn doors_near(&self, cell: Cell, distance: i32) -> Vec<GamePath> {
+        let mut found = Vec::new();
+        self.terrain.find_objects(lone(cell).inflate(distance, distance), &mut found);
+        found.sort_by_key(|&number| {
+            (self.terrain.span(number as usize).center() - cell).square_length()
+        });
+        let objects = found
+            .into_iter()
+            .map(|number| &self.map.objects[number as usize])
+            .filter(|object| object.exists);
+        objects
+            .filter_map(|object| object.traits.event.as_ref()?.to.clone())
+            .filter(|to| *to != self.path && !to.is_world())
+            .collect()
     }
 
     pub(crate) fn position_of(&self, object: &Object) -> Position {
