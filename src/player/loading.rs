@@ -1,6 +1,7 @@
 //! Keeps ticks from waiting on files: it has maps read ahead of need, and holds the game until they are.
 
 use super::Player;
+use super::saving::{self, Pending};
 use crate::map::GamePath;
 use crate::sim::{Input, Tick};
 
@@ -37,12 +38,18 @@ pub(super) fn is_ready(player: &mut Player) -> bool {
     let wanted = wanted(player);
     let game = &mut player.game;
     game.preloader.work_on(&needed, &wanted, &game.world.story, &mut player.assets);
-    if !needed.iter().all(|path| game.preloader.is_ready(path)) {
+    let is_writing = matches!(player.pending, Some(Pending::Save(..))) && player.writer.is_busy();
+    if is_writing || !needed.iter().all(|path| game.preloader.is_ready(path)) {
         let waiting = player.waiting.get_or_insert_default();
         waiting.ticks += 1;
         waiting.progress = needed.iter().map(|path| game.preloader.progress(path)).sum::<f32>()
-            / needed.len() as f32;
+            / needed.len().max(1) as f32;
         return false;
+    }
+    if let Some(work) = player.pending.take() {
+        saving::finish(player, work);
+        // A game that has been loaded may need other maps.
+        return is_ready(player);
     }
     for input in player.waiting.take().into_iter().flat_map(|waiting| waiting.input) {
         player.input(input);
@@ -53,6 +60,9 @@ pub(super) fn is_ready(player: &mut Player) -> bool {
 /// The maps that the next tick may open.
 fn needed(player: &Player) -> Vec<GamePath> {
     let game = &player.game;
+    if let Some(work) = &player.pending {
+        return work.maps(player);
+    }
     let due = game
         .tasks
         .destinations(&game.ui.screen)

@@ -1,10 +1,9 @@
 //! What choosing an entry of the menu does.
 
-use super::Player;
 use super::menu_pages::CONTINUE_ROW;
-use super::saving;
+use super::saving::{Asker, Pending};
 use super::slots::Slot;
-use crate::load::Word;
+use super::{Player, saving};
 use crate::sim::ui::menu::{Action, Page, Setting};
 use crate::sim::{Effect, Key};
 
@@ -35,12 +34,13 @@ pub(super) fn steer(player: &mut Player) -> bool {
         Action::PickSave(slot) if matches!(player.slots.describe(slot), Slot::Filled { .. }) => {
             menu.open(Page::AskReplace(slot))
         }
-        Action::PickSave(slot) => save(player, slot),
+        Action::PickSave(slot) => saving::save(player, slot, Asker::Menu),
         Action::Save(slot) => {
             menu.go_back();
-            save(player, slot);
+            saving::save(player, slot, Asker::Menu);
         }
-        Action::Load(slot) => load(player, slot),
+        Action::Load(slot) if matches!(player.slots.describe(slot), Slot::Empty) => {}
+        Action::Load(slot) => saving::load(player, slot, Asker::Menu),
         Action::Use(row) => use_item(player, row),
         Action::Run(number) => {
             let own = player.game.config.menu[number].clone();
@@ -50,10 +50,7 @@ pub(super) fn steer(player: &mut Player) -> bool {
         Action::Rebind(key) => player.game.effects.push(Effect::Rebind(key)),
         Action::Begin => player.game.leave_title(&mut player.assets),
         Action::Retry => player.game.retry(),
-        Action::Restart => {
-            let restarted = player.game.restart(&mut player.assets);
-            player.assets.or_report(restarted);
-        }
+        Action::Restart => saving::begin(player, Pending::Restart),
         Action::Quit => player.game.effects.push(Effect::Quit),
     }
     true
@@ -72,23 +69,6 @@ pub(super) fn point_at_continue(player: &mut Player) {
         && player.slots.newest().is_some()
     {
         menu.point(CONTINUE_ROW);
-    }
-}
-
-fn save(player: &mut Player, slot: usize) {
-    let notice = if saving::save(player, slot) { Word::Saved } else { Word::SaveFailed };
-    notify(player, notice);
-}
-
-fn load(player: &mut Player, slot: usize) {
-    if player.slots.text(slot).is_some() && !saving::load(player, slot) {
-        notify(player, Word::LoadFailed);
-    }
-}
-
-fn notify(player: &mut Player, notice: Word) {
-    if let Some(menu) = &mut player.game.ui.menu {
-        menu.notice = Some(notice);
     }
 }
 

@@ -105,7 +105,7 @@ impl<'a> Pages<'a> {
     }
 
     fn has_slot(&self, slot: usize) -> bool {
-        self.player.slots.text(slot).is_some()
+        !matches!(self.player.slots.describe(slot), Slot::Empty)
     }
 
     fn main(&self) -> Vec<Entry> {

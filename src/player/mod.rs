@@ -9,6 +9,7 @@ mod recorder;
 mod replay;
 mod saving;
 mod slot_folder;
+mod slot_writer;
 mod slots;
 #[cfg(test)]
 mod tests;
@@ -96,6 +97,8 @@ pub struct Player {
     seed: u64,
     ticker: Ticker,
     recorder: Option<Recorder>,
+    writer: slot_writer::SlotWriter,
+    pending: Option<saving::Pending>,
     waiting: Option<loading::Waiting>,
 }
 
@@ -179,6 +182,8 @@ impl Player {
             seed,
             ticker: Ticker::default(),
             recorder: None,
+            writer: Default::default(),
+            pending: None,
             waiting: None,
         };
         menu_actions::point_at_continue(&mut player);

@@ -185,7 +185,9 @@ mod tests {
         let ids =
             ["../../up", "/etc", "C:\\x", "..", ".", "CON", "a\0b", "王冠", "a/b", "a-b", &long];
         for id in ids {
-            Slots::Folder(root.path().join(name_by_id(id))).write(0, save.clone(), "").unwrap();
+            Slots::Folder(root.path().join(name_by_id(id)), Default::default())
+                .write(0, save.clone(), "")
+                .unwrap();
         }
         let folders: Vec<_> =
             root.path().read_dir().unwrap().map(|entry| entry.unwrap().path()).collect();

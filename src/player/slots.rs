@@ -7,8 +7,11 @@ use crate::sim::save::SlotLabel;
 use crate::sim::save::{AUTOSAVE, SLOTS};
 use crate::sim::{Game, Save, Tick};
 use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::SystemTime;
 
 /// What a slot holds.
+#[derive(Clone)]
 pub(crate) enum Slot {
     Empty,
     Unreadable(crate::load::Problem),
@@ -35,12 +38,16 @@ impl Saves {
 }
 
 /// A game's slots.
+#[derive(Clone)]
 pub(crate) enum Slots {
-    Folder(PathBuf),
+    Folder(PathBuf, Arc<Mutex<Descriptions>>),
     Memory([Option<String>; SLOTS]),
     /// The user has no folder. Every slot is empty, and saving fails for this reason.
     Nowhere(String),
 }
+
+/// What each slot held when its file last had this time and length.
+type Descriptions = [Option<((SystemTime, u64), Slot)>; SLOTS];
 
 impl Slots {
     pub(super) fn open(saves: Saves, game: &Game, assets: &mut Assets) -> Self {
@@ -52,14 +59,14 @@ impl Slots {
                 Err(error) => return Self::Nowhere(error.to_string()),
             },
         };
-        Self::Folder(slot_folder::prepare(game, assets, &root))
+        Self::Folder(slot_folder::prepare(game, assets, &root), Arc::default())
     }
 
     /// What a slot holds, as it was written.
     pub(crate) fn text(&self, slot: usize) -> Option<Result<Text>> {
         match self {
             Self::Nowhere(_) => None,
-            Self::Folder(folder) => Some(slot_file(folder, slot))
+            Self::Folder(folder, _) => Some(slot_file(folder, slot))
                 .filter(|file| file.exists())
                 .map(|file| Text::read(&file)),
             Self::Memory(slots) => {
@@ -73,6 +80,21 @@ impl Slots {
     }
 
     pub(crate) fn describe(&self, slot: usize) -> Slot {
+        let Self::Folder(folder, known) = self else { return self.parse(slot) };
+        let facts = std::fs::metadata(slot_file(folder, slot));
+        let Ok(stamp) = facts.and_then(|facts| Ok((facts.modified()?, facts.len()))) else {
+            return self.parse(slot);
+        };
+        let known = || known.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some((_, described)) = known()[slot].clone().filter(|(old, _)| *old == stamp) {
+            return described;
+        }
+        let described = self.parse(slot);
+        known()[slot] = Some((stamp, described.clone()));
+        described
+    }
+
+    fn parse(&self, slot: usize) -> Slot {
         match self.text(slot).map(|text| Save::from_text(&text?)) {
             None => Slot::Empty,
             Some(Err(problem)) => Slot::Unreadable(problem),
@@ -103,15 +125,18 @@ impl Slots {
         save.slot = Some(SlotLabel {
             place: place.to_owned(),
             serial: self.newest().map_or(0, |(_, serial)| serial).saturating_add(1),
-            date: matches!(self, Self::Folder(_)).then(|| jiff::Timestamp::now().as_second()),
+            date: matches!(self, Self::Folder(..)).then(|| jiff::Timestamp::now().as_second()),
         });
         match self {
             Self::Nowhere(why) => return Err(location(slot).problem(why)),
             Self::Memory(slots) => slots[slot] = Some(save.to_text()),
-            Self::Folder(folder) => {
+            Self::Folder(folder, known) => {
                 std::fs::create_dir_all(&*folder)
                     .map_err(|error| SourceLocation::of(folder).problem(error))?;
                 save.write_file(&slot_file(folder, slot))?;
+                known.lock().unwrap_or_else(PoisonError::into_inner)[slot] = None;
+                // Whoever has time to write has time for this too.
+                self.describe(slot);
             }
         }
         Ok(())

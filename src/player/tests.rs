@@ -428,13 +428,15 @@ fn a_slot_that_cannot_be_read_or_written_loses_nothing() {
     let newer = r#"{"format":"chipwalk save","version":3}"#;
     std::fs::write(&file, newer).unwrap();
     assert!(
-        Slots::Folder(root.path().into())
+        Slots::Folder(root.path().into(), Default::default())
             .write(0, save.clone(), "")
             .unwrap_err()
             .message
             .contains("newer chipwalk")
     );
-    assert!(Slots::Folder(file.join("folder")).write(0, save.clone(), "").is_err());
+    assert!(
+        Slots::Folder(file.join("folder"), Default::default()).write(0, save.clone(), "").is_err()
+    );
     assert_eq!(std::fs::read_to_string(file).unwrap(), newer);
 }
 
