@@ -32,10 +32,12 @@ use crate::sim::world::zone::{HERO, WANDERERS};
 use crate::sim::{
     CallId, Effect, Game, Input, Key, Moment, Save, Setup, State, Ticker, Unsaved, Var,
 };
+use crate::sim::{FreshFiles, ReloadRequest};
 use anyhow::Result;
 use rustc_hash::FxHashSet;
 use std::borrow::Cow;
 use std::path::{Path, PathBuf};
+use std::thread::JoinHandle;
 use std::time::Duration;
 
 /// A program that never takes its effects has the sounds and prints among them dropped past this many.
@@ -100,6 +102,7 @@ pub struct Player {
     writer: slot_writer::SlotWriter,
     pending: Option<saving::Pending>,
     waiting: Option<loading::Waiting>,
+    reloading: Option<JoinHandle<FreshFiles>>,
 }
 
 impl Player {
@@ -185,6 +188,7 @@ impl Player {
             writer: Default::default(),
             pending: None,
             waiting: None,
+            reloading: None,
         };
         menu_actions::point_at_continue(&mut player);
         player.fill_menu();
@@ -615,9 +619,30 @@ impl Player {
     ///
     /// If a file is broken. The game then goes on as it was.
     pub fn reload(&mut self) -> Result<()> {
-        let mut other = Assets::new(self.assets.source.clone());
-        other.overrides = self.assets.overrides.clone();
-        let reloaded = self.game.reload(&mut other, &self.assets);
+        self.take_fresh(ReloadRequest::new(&self.game, &self.assets).read())
+    }
+
+    /// Starts a [`reload`](Self::reload) whose reading is done on another thread, while the game goes on.
+    pub fn start_reload(&mut self) {
+        let request = ReloadRequest::new(&self.game, &self.assets);
+        self.reloading = Some(std::thread::spawn(|| request.read()));
+    }
+
+    /// Ends such a reload if its files have been read, and gives how it went.
+    pub fn finish_reload(&mut self) -> Option<Result<()>> {
+        let thread =
+            self.reloading.take_if(|thread| thread.is_finished() && self.waiting.is_none())?;
+        Some(
+            self.take_fresh(thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))),
+        )
+    }
+
+    fn take_fresh(
+        &mut self,
+        FreshFiles { assets: mut other, config, preloader }: FreshFiles,
+    ) -> Result<()> {
+        let reloaded =
+            config.and_then(|config| self.game.reload(config, preloader, &mut other, &self.assets));
         if reloaded.is_ok() {
             std::mem::swap(&mut self.assets, &mut other);
             self.set_preferences(self.preferences.clone());
@@ -627,6 +652,7 @@ impl Player {
         }
         // Whichever are kept, the files of both are worth watching: the mend may be in either.
         self.assets.touched.append(&mut other.touched);
+        self.game.preloader.discard(other);
         Ok(reloaded?)
     }
 

@@ -155,7 +155,9 @@ impl Game {
         };
         if setup.has_threads {
             game.scripts.warm_up();
-            prefetch::for_scripts(game.config.scripts().cloned().collect(), &mut assets.fork());
+            let mut quiet = assets.fork();
+            prefetch::for_scripts(game.config.scripts().cloned().collect(), &mut quiet);
+            assets.join(quiet);
         }
         match resumption {
             Some(resumption) => {
@@ -377,11 +379,15 @@ impl Game {
         self.world.followers().gather();
     }
 
-    /// Reads every file afresh into `fresh`, and keeps the hero and the story. The problems that
+    /// Takes every file from `fresh`, and keeps the hero and the story. The problems that
     /// `known` has reported do not count. If any file has a new error, nothing changes.
-    pub(crate) fn reload(&mut self, fresh: &mut Assets, known: &Assets) -> Result<()> {
-        let config = fresh.config(&self.entry)?;
-        let mut preloader = Preloader::new(self.preloader.has_threads);
+    pub(crate) fn reload(
+        &mut self,
+        config: GameConfig,
+        mut preloader: Preloader,
+        fresh: &mut Assets,
+        known: &Assets,
+    ) -> Result<()> {
         let has_new_movement = config.movement != self.config.movement;
         let movement = if has_new_movement { config.movement } else { self.world.party.movement };
         // The game's `id` may be what was edited.
@@ -406,8 +412,11 @@ impl Game {
         }
         fresh.renew(reports);
 
-        self.config = config;
-        self.preloader = preloader;
+        let old = (
+            std::mem::replace(&mut self.config, config),
+            std::mem::replace(&mut self.preloader, preloader),
+        );
+        self.preloader.discard(old);
         self.scripts.library = scripts.library;
         let (tasks, game) = &mut self.split(fresh);
         tasks.leave_zone(game);

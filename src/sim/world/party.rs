@@ -81,7 +81,7 @@ impl Party {
         self.member_index(name).is_some()
     }
 
-    pub(super) fn hero_sprite(&self) -> Option<&GamePath> {
+    pub(crate) fn hero_sprite(&self) -> Option<&GamePath> {
         self.scripted_sprite.as_ref().or(self.usual_sprite.as_ref())
     }
 

@@ -224,11 +224,12 @@ impl Session {
 
     /// Reloads the game if one of its files has been saved.
     fn follow_files(&mut self) {
+        if let Some(outcome) = self.player.finish_reload() {
+            self.after_reload(outcome);
+        }
         let Some((watch, watched)) = &mut self.watch else { return };
         if watch.take_change() {
-            // The reload may read other files, which are watched from the next frame on.
-            *watched = 0;
-            return self.reload();
+            self.player.start_reload();
         }
         if *watched != self.player.files_version() {
             *watched = self.player.files_version();
@@ -238,8 +239,11 @@ impl Session {
         }
     }
 
-    pub(super) fn reload(&mut self) {
-        let outcome = self.player.reload();
+    pub(super) fn after_reload(&mut self, outcome: Result<()>) {
+        // Folders may have been replaced, so all are watched afresh.
+        if let Some((_, watched)) = &mut self.watch {
+            *watched = 0;
+        }
         if outcome.is_ok() && self.recording.is_some() {
             anstream::eprintln!("warning: {}", Replay::RELOADED);
         }

@@ -221,7 +221,8 @@ fn a_recording_survives_a_live_reload_and_says_that_there_was_one() {
     let file = home.path().join("run.txt");
     let mut session = session(player, home.path(), Some(&file));
     session.advance(0.5);
-    session.reload();
+    let outcome = session.player.reload();
+    session.after_reload(outcome);
     session.advance(0.5);
     session.finish().unwrap();
     let again = replayed_hash(&file, |options| {
