@@ -113,6 +113,6 @@ pub(crate) fn files_in_use(source: &Source, entry: &GamePath) -> FilesInUse {
         let is_broken = reports.iter().any(|(severity, _)| *severity == Severity::Error);
         may_be_more = !config.is_bare && (is_broken || !survey.computed.is_empty());
     }
-    files.append(&mut assets.touched);
+    files.extend(assets.touched.drain(..));
     FilesInUse { files, may_be_more }
 }

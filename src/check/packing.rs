@@ -4,7 +4,7 @@ use super::files::can_name;
 use super::survey::Survey;
 use crate::load::{FileRole, Problem, Severity};
 use crate::map::GamePath;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 /// How many files a warning names.
 const MOST_NAMED: usize = 5;
@@ -29,7 +29,9 @@ impl Packing {
         let assets = &*survey.assets;
         let boundary = &survey.config.boundary;
         let mut packing = Self::default();
-        for file in assets.touched.iter().filter(|file| assets.source.holds(file)) {
+        for file in
+            assets.touched.iter().filter(|file| assets.source.holds(file)).collect::<BTreeSet<_>>()
+        {
             let role = assets.roles.get(file);
             let is_named = matches!(role, Some(FileRole::Named | FileRole::Classes))
                 || survey.named_worlds.contains(file);

@@ -104,7 +104,7 @@ impl<'a> Survey<'a> {
             survey.include(included, location);
         }
         survey.open_maps();
-        survey.sure_files = survey.assets.touched.clone();
+        survey.sure_files = survey.assets.touched.iter().cloned().collect();
         survey.follow_guesses();
         survey
     }

@@ -4,9 +4,10 @@ use super::cache::{ArtSource, Cache, ColourKey};
 use super::ldtk::Project;
 use super::{Overrides, Problem, Result, Severity, Source, StatedNames, Text, image, limits};
 use crate::map::{Animation, GamePath, Picture, SourceLocation};
+use indexmap::IndexSet;
 use rustc_hash::FxHashSet;
 use std::borrow::Cow;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
@@ -28,8 +29,8 @@ pub(crate) struct Assets {
     pub overrides: Overrides,
     /// What marks walls and roofs, by those or by the game.
     pub stated: StatedNames,
-    /// Every file asked for, whether or not it could be read.
-    pub touched: BTreeSet<GamePath>,
+    /// Every file asked for, in order, whether or not it could be read.
+    pub touched: IndexSet<GamePath>,
     /// How many of those could not.
     missing: usize,
     /// Those that were read without fault.
@@ -75,7 +76,7 @@ impl Assets {
             source,
             overrides: Overrides::default(),
             stated: StatedNames::default(),
-            touched: BTreeSet::new(),
+            touched: IndexSet::new(),
             missing: 0,
             roles: BTreeMap::new(),
             present: FxHashSet::default(),

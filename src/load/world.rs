@@ -159,7 +159,7 @@ impl Assets {
                 .filter(|world| world.0.iter().any(|member| member.map == *map));
             // Someone else's world is no part of this game.
             if world.is_none() && !known {
-                self.touched.remove(&file);
+                self.touched.shift_remove(&file);
             }
             Some((file, world?))
         })

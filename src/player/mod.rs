@@ -668,7 +668,13 @@ impl Player {
     /// The files that the game has asked for so far, which are those to watch for a
     /// [`reload`](Self::reload). A pack has none.
     pub fn files(&self) -> impl Iterator<Item = PathBuf> {
-        self.assets.touched.iter().filter_map(|path| self.assets.source.on_disk(path))
+        self.files_since(0)
+    }
+
+    /// Those that have been added since [`files_version`](Self::files_version) gave `version`, with no reload in between.
+    pub fn files_since(&self, version: usize) -> impl Iterator<Item = PathBuf> {
+        let new = self.assets.touched.get_range(version..).into_iter().flatten();
+        new.filter_map(|path| self.assets.source.on_disk(path))
     }
 
     /// A number that grows whenever [`files`](Self::files) does, and costs nothing to ask for.

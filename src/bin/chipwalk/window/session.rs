@@ -57,7 +57,11 @@ impl Session {
         let is_on_disk = player.files().next().is_some();
         Ok(Self {
             recording: record.map(|path| Recording::new(path, &mut player)).transpose()?,
-            watch: if is_on_disk { Watch::new().ok().map(|watch| (watch, 0)) } else { None },
+            watch: if is_on_disk {
+                Watch::new(player.files()).ok().map(|watch| (watch, player.files_version()))
+            } else {
+                None
+            },
             known: player.preferences().clone(),
             player,
             folders,
@@ -232,10 +236,8 @@ impl Session {
             self.player.start_reload();
         }
         if *watched != self.player.files_version() {
+            watch.add(self.player.files_since(*watched));
             *watched = self.player.files_version();
-            for file in self.player.files() {
-                watch.add(&file);
-            }
         }
     }
 
