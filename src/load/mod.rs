@@ -59,7 +59,7 @@ pub use self::{
     game::Movement,
     output::{is_own_png, write_png, write_whole},
     problem::{Problem, Severity},
-    sound::Sound,
+    sound::{Sound, SoundFiles},
     text::{Text, printable},
     user_folders::UserFolders,
 };

@@ -1,5 +1,6 @@
 //! Sound files into samples. Play and `check` share this, so what passes the one is heard in the other.
 
+use super::Source;
 use super::{Assets, FileRole, Result};
 use crate::map::{GamePath, SourceLocation};
 use std::io::Cursor;
@@ -35,6 +36,21 @@ impl Assets {
     pub(crate) fn sound(&mut self, path: &GamePath) -> Result<Sound> {
         let sound = Sound::new(self.bytes(path)?.into(), self.location(path));
         self.read_as(FileRole::Named, path, sound)
+    }
+}
+
+/// Opens the sounds of one game, on any thread.
+#[derive(Clone)]
+pub struct SoundFiles(pub(crate) Source);
+
+impl SoundFiles {
+    /// Opens the file that [`Player::music`](crate::Player::music) or an [`Effect::Sound`](crate::Effect::Sound) names.
+    ///
+    /// # Errors
+    ///
+    /// If it cannot be read or played.
+    pub fn open(&self, file: &str) -> Result<Sound> {
+        Assets::new(self.0.clone()).sound(&GamePath::new(file))
     }
 }
 

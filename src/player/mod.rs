@@ -21,6 +21,7 @@ pub use self::slots::Saves;
 use self::menu_pages::Pages;
 use self::recorder::Recorder;
 use self::slots::Slots;
+use crate::load::SoundFiles;
 use crate::load::{Assets, DEMO, GAME_FILE, Overrides, Sound, Source, StatedNames, Word};
 use crate::map::unpremultiply;
 use crate::map::{Direction, Flag, GamePath, WarpTarget, snap};
@@ -347,6 +348,11 @@ impl Player {
     pub fn music(&self) -> Option<&str> {
         let title = self.game.config.title_screen.as_ref().filter(|_| self.game.ui.shows_title());
         title.map_or(&self.game.world.music, |title| &title.music).as_ref().map(GamePath::as_str)
+    }
+
+    /// What opens the game's sounds, for a thread that plays them.
+    pub fn sound_files(&self) -> SoundFiles {
+        SoundFiles(self.assets.source.clone())
     }
 
     /// Opens the file that [`music`](Self::music) or an [`Effect::Sound`] names, from the game's

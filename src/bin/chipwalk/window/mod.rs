@@ -1,5 +1,7 @@
 //! The window: its event loop, surface, pacing, keys, pads and sound.
 
+#[cfg(feature = "sound")]
+mod audio;
 mod bindings;
 mod controls;
 mod display;

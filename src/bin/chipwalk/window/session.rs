@@ -43,7 +43,7 @@ pub(crate) struct Session {
     /// The watch on the game's files, and the version of their list that it has been given.
     watch: Option<(Watch, usize)>,
     #[cfg(feature = "sound")]
-    mixer: super::sound::Mixer,
+    audio: super::audio::Audio,
 }
 
 impl Session {
@@ -63,6 +63,8 @@ impl Session {
                 None
             },
             known: player.preferences().clone(),
+            #[cfg(feature = "sound")]
+            audio: super::audio::Audio::new(&player),
             player,
             folders,
             notice: None,
@@ -72,8 +74,6 @@ impl Session {
             held: HeldControls::default(),
             rebinding: None,
             is_paused: false,
-            #[cfg(feature = "sound")]
-            mixer: super::sound::Mixer::new(),
         })
     }
 
@@ -90,7 +90,7 @@ impl Session {
     fn set_paused(&mut self, is_paused: bool) {
         if std::mem::replace(&mut self.is_paused, is_paused) != is_paused {
             #[cfg(feature = "sound")]
-            self.mixer.set_paused(is_paused);
+            self.audio.set_paused(is_paused);
         }
     }
 
@@ -145,6 +145,13 @@ impl Session {
             }
             self.player.tick();
         }
+        #[cfg(feature = "sound")]
+        {
+            self.audio.follow(&self.player);
+            if let Some(problem) = self.audio.take_problem() {
+                self.warn(problem.to_string());
+            }
+        }
         let mut sounds = FxHashSet::default();
         for effect in self.player.take_effects() {
             // One sound that starts many times at once is heard as one.
@@ -152,8 +159,7 @@ impl Session {
                 self.act_on(effect);
             }
         }
-        #[cfg(feature = "sound")]
-        self.mixer.follow(&mut self.player);
+
         if let Some(recording) = &mut self.recording
             && let Err(error) = recording.append(&self.player.take_recording())
         {
@@ -170,7 +176,7 @@ impl Session {
     fn act_on(&mut self, effect: Effect) {
         match effect {
             #[cfg(feature = "sound")]
-            Effect::Sound(sound) => self.mixer.play(&sound, &mut self.player),
+            Effect::Sound(sound) => self.audio.play(sound),
             Effect::Print(text) => anstream::eprintln!("{}", chipwalk::files::printable(&text)),
             Effect::PreferencesChanged => self.store_preferences(),
             Effect::Rebind(None) => self.rebind(|bindings| *bindings = Bindings::default()),

@@ -1,12 +1,13 @@
 //! Music and effects. With no sound device, the game is silent and otherwise the same.
 
-use chipwalk::{Player, Sound};
+use chipwalk::{Problem, Sound, SoundFiles};
 use kira::backend::Backend;
 use kira::sound::streaming::{Decoder, StreamingSoundData, StreamingSoundHandle};
 use kira::track::{TrackBuilder, TrackHandle};
 use kira::{AudioManager, AudioManagerSettings, Decibels, DefaultBackend, Frame, Tween};
 use std::cell::OnceCell;
 use std::convert::Infallible;
+use std::sync::mpsc::Sender;
 use std::time::Duration;
 
 const CROSSFADE: Duration = Duration::from_millis(400);
@@ -46,52 +47,49 @@ pub(super) struct Output<B: Backend> {
     track: TrackHandle,
 }
 
+impl<B: Backend> Output<B> {
+    fn set_volume(&mut self, volume: u8) {
+        // Loudness is heard as the square of the setting, roughly.
+        let level = Decibels(
+            (40.0 * (f32::from(volume.min(100)) / 100.0).log10()).max(Decibels::SILENCE.0),
+        );
+        self.manager
+            .main_track()
+            .set_volume(level, Tween { duration: Duration::ZERO, ..Tween::default() });
+    }
+}
+
 pub(crate) struct Mixer<B: Backend = DefaultBackend> {
     /// The device is opened when there is first something to play.
     output: OnceCell<Option<Output<B>>>,
-    volume: Option<u8>,
-    music: Option<String>,
+    volume: u8,
     playing: Option<Handle>,
+    files: SoundFiles,
+    /// Where to tell of a sound that cannot be played.
+    problems: Sender<Problem>,
 }
 
 impl<B: Backend<Settings: Default>> Mixer<B> {
-    pub(crate) fn new() -> Self {
-        Self { output: OnceCell::new(), volume: None, music: None, playing: None }
+    pub(crate) fn new(files: SoundFiles, problems: Sender<Problem>) -> Self {
+        Self { output: OnceCell::new(), volume: 100, playing: None, files, problems }
     }
 
-    /// Makes what is heard agree with the game's music and the player's volume.
-    pub(crate) fn follow(&mut self, player: &mut Player) {
-        if self.music.as_deref() != player.music() {
-            let music = player.music().map(str::to_owned);
-            self.set_music(music, player);
-        }
-        self.set_volume(player.preferences().volume);
-    }
-
-    pub(super) fn set_music(&mut self, music: Option<String>, player: &mut Player) {
+    pub(super) fn set_music(&mut self, music: Option<&str>) {
         if let Some(mut old) = self.playing.take() {
             old.stop(Tween { duration: CROSSFADE, ..Tween::default() });
         }
-        self.playing = music.as_ref().and_then(|music| self.start(music, true, player));
-        self.music = music;
+        self.playing = music.and_then(|music| self.start(music, true));
     }
 
     pub(super) fn set_volume(&mut self, volume: u8) {
-        if let Some(Some(output)) = self.output.get_mut().filter(|_| self.volume != Some(volume)) {
-            // Loudness is heard as the square of the setting, roughly.
-            let level = Decibels(
-                (40.0 * (f32::from(volume.min(100)) / 100.0).log10()).max(Decibels::SILENCE.0),
-            );
-            output
-                .manager
-                .main_track()
-                .set_volume(level, Tween { duration: Duration::ZERO, ..Tween::default() });
-            self.volume = Some(volume);
+        self.volume = volume;
+        if let Some(Some(output)) = self.output.get_mut() {
+            output.set_volume(volume);
         }
     }
 
-    pub(crate) fn play(&mut self, effect: &str, player: &mut Player) {
-        self.start(effect, false, player);
+    pub(crate) fn play(&mut self, effect: &str) {
+        self.start(effect, false);
     }
 
     /// Holds every sound where it is, or lets them go on.
@@ -100,8 +98,8 @@ impl<B: Backend<Settings: Default>> Mixer<B> {
         if is_paused { track.pause(Tween::default()) } else { track.resume(Tween::default()) }
     }
 
-    fn start(&mut self, path: &str, looping: bool, player: &mut Player) -> Option<Handle> {
-        let sound = player.open_sound(path)?;
+    fn start(&mut self, path: &str, looping: bool) -> Option<Handle> {
+        let sound = self.files.open(path).map_err(|problem| self.problems.send(problem)).ok()?;
         let sound = StreamingSoundData::from_decoder(Stream(sound));
         let sound = if looping && sound.num_frames() > 0 { sound.loop_region(..) } else { sound };
         // Once too many are playing, one more is not missed. Trying would leave a thread behind.
@@ -119,7 +117,9 @@ impl<B: Backend<Settings: Default>> Mixer<B> {
                 return None;
             };
             let track = manager.add_sub_track(TrackBuilder::default()).ok()?;
-            Some(Output { manager, track })
+            let mut output = Output { manager, track };
+            output.set_volume(self.volume);
+            Some(output)
         });
         self.output.get_mut()?.as_mut()
     }

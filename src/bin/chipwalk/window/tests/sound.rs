@@ -4,6 +4,7 @@ use super::{corridor, in_memory};
 use crate::window::sound::Mixer;
 use chipwalk::Player;
 use kira::backend::{Backend, Renderer};
+use std::sync::mpsc;
 
 const RATE: u32 = 22_050;
 
@@ -43,15 +44,15 @@ fn peak(mixer: &mut Mixer<Ear<true>>, tenths: u32) -> f32 {
 
 #[test]
 fn music_loops_obeys_the_volume_and_stops_and_an_effect_ends() {
-    let player = &mut Player::demo(in_memory()).unwrap();
-    let mut mixer = Mixer::<Ear<true>>::new();
+    let player = Player::demo(in_memory()).unwrap();
+    let mut mixer = Mixer::<Ear<true>>::new(player.sound_files(), mpsc::channel().0);
     let short = "sounds/item.wav";
     let tune = "music/town.ogg";
-    mixer.play(short, player);
+    mixer.play(short);
     assert!(peak(&mut mixer, 30) > 0.05);
     assert_eq!(peak(&mut mixer, 2), 0.0);
 
-    mixer.set_music(Some(short.into()), player);
+    mixer.set_music(Some(short));
     mixer.set_volume(100);
     peak(&mut mixer, 30);
     let full = peak(&mut mixer, 15);
@@ -59,21 +60,19 @@ fn music_loops_obeys_the_volume_and_stops_and_an_effect_ends() {
     peak(&mut mixer, 1);
     assert!(full > 0.05 && (peak(&mut mixer, 15) / full - 0.25).abs() < 0.03);
 
-    for (music, is_heard) in [(Some(tune.to_owned()), true), (None, false)] {
-        mixer.set_music(music, player);
+    for (music, is_heard) in [(Some(tune), true), (None, false)] {
+        mixer.set_music(music);
         mixer.set_volume(100);
         peak(&mut mixer, 8);
         assert_eq!(peak(&mut mixer, 5) > 0.01, is_heard);
     }
-    assert_eq!(player.take_warnings(), [""; 0]);
 }
 
 #[test]
 fn a_pause_holds_a_sound_where_it_is() {
-    let (_folder, mut owned) = corridor(1, "", "");
-    let player = &mut owned;
-    let mut mixer = Mixer::<Ear<true>>::new();
-    mixer.play(&tone("tone.flac"), player);
+    let (_folder, player) = corridor(1, "", "");
+    let mut mixer = Mixer::<Ear<true>>::new(player.sound_files(), mpsc::channel().0);
+    mixer.play(&tone("tone.flac"));
     peak(&mut mixer, 1);
     mixer.set_paused(true);
     peak(&mut mixer, 1);
@@ -84,11 +83,10 @@ fn a_pause_holds_a_sound_where_it_is() {
 
 #[test]
 fn mp3_and_flac_play_and_loop() {
-    let (_folder, mut owned) = corridor(1, "", "");
-    let player = &mut owned;
+    let (_folder, player) = corridor(1, "", "");
     for name in ["tone.mp3", "no-length.mp3", "tone.flac"] {
-        let mut mixer = Mixer::<Ear<true>>::new();
-        mixer.set_music(Some(tone(name)), player);
+        let mut mixer = Mixer::<Ear<true>>::new(player.sound_files(), mpsc::channel().0);
+        mixer.set_music(Some(&tone(name)));
         peak(&mut mixer, 12);
         assert!(peak(&mut mixer, 3) > 0.2, "{name}");
     }
@@ -96,11 +94,12 @@ fn mp3_and_flac_play_and_loop() {
 
 #[test]
 fn with_no_device_only_a_bad_file_is_reported() {
-    let player = &mut Player::demo(in_memory()).unwrap();
-    let mut mixer = Mixer::<Ear<false>>::new();
-    mixer.follow(player);
-    mixer.play("game.toml", player);
-    let warnings = player.take_warnings();
+    let player = Player::demo(in_memory()).unwrap();
+    let (sender, problems) = mpsc::channel();
+    let mut mixer = Mixer::<Ear<false>>::new(player.sound_files(), sender);
+    mixer.set_music(player.music());
+    mixer.play("game.toml");
+    let warnings: Vec<String> = problems.try_iter().map(|problem| problem.to_string()).collect();
     assert!(
         matches!(&warnings[..], [only] if only.contains("game.toml: cannot be played")),
         "{warnings:?}"
