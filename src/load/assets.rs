@@ -29,6 +29,8 @@ pub(crate) struct Assets {
     pub overrides: Overrides,
     /// What marks walls and roofs, by those or by the game.
     pub stated: StatedNames,
+    /// The world that the game starts in, if it names one.
+    pub(super) named_world: Option<GamePath>,
     /// Every file asked for, in order, whether or not it could be read.
     pub touched: IndexSet<GamePath>,
     /// How many of those could not.
@@ -76,6 +78,7 @@ impl Assets {
             source,
             overrides: Overrides::default(),
             stated: StatedNames::default(),
+            named_world: None,
             touched: IndexSet::new(),
             missing: 0,
             roles: BTreeMap::new(),
@@ -98,6 +101,7 @@ impl Assets {
         let mut fork = Self {
             overrides: self.overrides.clone(),
             stated: self.stated.clone(),
+            named_world: self.named_world.clone(),
             cache: self.cache.clone(),
             map_font: self.map_font.clone(),
             ..Self::new(self.source.clone())

@@ -4,6 +4,7 @@ use super::Result;
 use super::classes::Classes;
 use super::ldtk::Project;
 use super::tiled::Tileset;
+use super::world_places::KnownWorld;
 use crate::map::{Animation, GamePath, Picture, SpriteSheet};
 use rustc_hash::FxHashMap;
 use std::sync::Arc;
@@ -37,6 +38,11 @@ pub(super) struct Cache {
     /// By file, and by the folder of the maps that use it, whose classes it has.
     pub tilesets: FxHashMap<(GamePath, GamePath), Arc<Tileset>>,
     pub projects: FxHashMap<GamePath, Arc<Project>>,
+    pub worlds: FxHashMap<GamePath, Arc<KnownWorld>>,
+    /// The worlds that the maps of each folder may be in, the nearest first.
+    pub world_files: FxHashMap<GamePath, Vec<GamePath>>,
+    /// The map that play begins on in each world.
+    pub entry_maps: FxHashMap<GamePath, GamePath>,
     pub bytecode: FxHashMap<GamePath, Arc<[u8]>>,
 }
 

@@ -175,6 +175,7 @@ impl Assets {
             }
         };
         let world = start.is_world().then(|| start.clone());
+        self.named_world.clone_from(&world);
         // In an LDtk project, the place to start at may be a whole level.
         let mut at = at.or(file.at).filter(|at| !at.trim().is_empty());
         if start.extension() == "ldtk"

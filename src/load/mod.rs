@@ -36,6 +36,7 @@ mod user_folders;
 mod vocabulary;
 mod words;
 mod world;
+mod world_places;
 
 pub(crate) use self::{
     assets::{Assets, FileRole, Progress},

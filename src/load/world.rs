@@ -65,6 +65,8 @@ struct Pattern {
     offset_x: f64,
     #[serde(default)]
     offset_y: f64,
+    map_width: Option<f64>,
+    map_height: Option<f64>,
 }
 
 impl Assets {
@@ -91,6 +93,13 @@ impl Assets {
                 pattern.multiplier_x.unwrap_or(1.0),
                 pattern.multiplier_y.unwrap_or(1.0),
             );
+            let size = Offset::new(
+                pattern.map_width.unwrap_or(pitch.x),
+                pattern.map_height.unwrap_or(pitch.y),
+            )
+            .abs();
+            // A pattern for one row or column may leave a multiplier at 1.
+            let size = Some(size).filter(|size| size.x > 1.0 && size.y > 1.0);
             for name in self.source.list(&file.folder()) {
                 let Some(found) = regex.captures(&name) else { continue };
                 let number =
@@ -102,7 +111,7 @@ impl Assets {
                 members.push(WorldEntry {
                     map: file.resolve(&name),
                     origin,
-                    size: None,
+                    size,
                     is_listed: false,
                     plane: (0, 0),
                 });
@@ -114,6 +123,8 @@ impl Assets {
             member.origin = member.origin.round();
             limits::DISTANCE
                 .check(member.origin.x.abs().max(member.origin.y.abs()) as u64, &text.location)?;
+            member.size =
+                member.size.filter(|size| size.x.max(size.y) <= limits::DISTANCE.most as f64);
         }
         if members.is_empty() {
             Err(text.location.problem("the world has no maps"))
@@ -131,6 +142,9 @@ impl Assets {
         if !path.is_world() {
             return Ok(path.clone());
         }
+        if let Some(known) = self.cache().entry_maps.get(path) {
+            return Ok(known.clone());
+        }
         let WorldFile(members) = self.world(path)?;
         let mut best = None;
         for (number, member) in members.iter().enumerate().take(MOST_SEARCHED) {
@@ -143,7 +157,9 @@ impl Assets {
                 break;
             }
         }
-        Ok(members[best.map_or(0, |(_, number)| number)].map.clone())
+        let entry = members[best.map_or(0, |(_, number)| number)].map.clone();
+        self.cache().entry_maps.insert(path.clone(), entry.clone());
+        Ok(entry)
     }
 
     /// The nearest world that holds `map`, and its file.

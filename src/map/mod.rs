@@ -22,11 +22,12 @@ mod topology;
 mod traits;
 mod units;
 mod version;
+mod world_layout;
 
 pub(crate) use self::{
     barrier::*, buckets::*, chip::*, climate::*, colours::*, condition::*, custom::*, footprint::*,
     grid::*, ground::*, heading::*, layer::*, path::*, picture::*, projection::*, shape::*,
-    sheet::*, tiles::*, topology::*, traits::*, units::*, version::*,
+    sheet::*, tiles::*, topology::*, traits::*, units::*, version::*, world_layout::*,
 };
 
 pub use self::units::Direction;
@@ -69,6 +70,10 @@ pub(crate) struct Map {
     /// The pixels of its editor's picture of it, without and with the room for the offsets of layers.
     pub extent: PixelBox,
     pub canvas: PixelBox,
+    /// Where it is in its world, if it is in play and touches another map.
+    pub place: Option<WorldPlace>,
+    /// All the pixels of that world that it can draw on.
+    pub reach: PixelBox,
     pub background: Option<Rgba>,
     pub parallax_origin: Point,
     pub music: Option<GamePath>,
@@ -101,6 +106,8 @@ impl Map {
             loops: [false; 2],
             extent: projection.pixels(bounds),
             canvas: projection.pixels(bounds),
+            place: None,
+            reach: PixelBox::zero(),
             background: None,
             parallax_origin: Point::zero(),
             music: None,
@@ -128,6 +135,29 @@ impl Map {
 
     pub(crate) fn pixels(&self) -> PixelBox {
         self.projection.pixels(self.bounds)
+    }
+
+    /// Puts it in a world.
+    pub(crate) fn set_place(&mut self, place: WorldPlace) {
+        let layers = self.layers.iter().filter_map(|Layer { style, content }| match content {
+            Content::Tiles(tiles) if !tiles.reach.is_empty() => {
+                Some(tiles.pixels_from(tiles.grid.bounds()).translate(style.shift()))
+            }
+            Content::Image { picture: Some(picture), .. } => {
+                Some(PixelBox::from_size(picture.size().cast_unit()).translate(style.shift()))
+            }
+            _ => None,
+        });
+        let stamps = self
+            .objects
+            .iter()
+            .flat_map(|object| &object.stamp)
+            .map(|stamp| stamp.area(self.chip(stamp.tile)));
+        self.reach = layers
+            .chain(stamps)
+            .fold(self.pixels(), |all, area| all.union(&area))
+            .translate(place.map().origin);
+        self.place = Some(place);
     }
 
     /// Whether its copies go on for ever across the screen, and down it.

@@ -161,7 +161,12 @@ fn read(
     mut assets: Assets,
 ) -> (Result<Zone>, Assets) {
     assets.trim();
-    let zone = assets.map(path).map(|(map, palette)| Zone::new(path.clone(), map, palette, story));
+    let zone = assets.map(path).map(|(mut map, palette)| {
+        if let Some(place) = assets.place_of(path) {
+            map.set_place(place);
+        }
+        Zone::new(path.clone(), map, palette, story)
+    });
     if let Some(zone) = zone.as_ref().ok().filter(|_| with_extras) {
         // What is wrong with those is reported when they are used.
         let mut quiet = assets.fork();

@@ -19,6 +19,7 @@ use super::drafts::{self, Draft};
 use super::properties::Properties;
 use super::vocabulary::Vocabulary;
 use super::{Assets, Palette, Result, check_bounds, limits};
+use crate::map::PixelBox;
 use crate::map::colour;
 use crate::map::{Cell, CellBox, GamePath, Map, Purpose, Style, Tile, lone, premultiply};
 use rustc_hash::FxHashMap;
@@ -91,6 +92,13 @@ pub(crate) fn read(
         &classes.complete(root.class().unwrap_or_default(), Properties::of(&root, file));
     Vocabulary { properties, assets }.read_map(&mut map);
     Ok((map, palette))
+}
+
+/// The pixels of a map that is not infinite, without reading its layers.
+pub(super) fn stated_pixels(file: &GamePath, assets: &mut Assets) -> Option<PixelBox> {
+    let text = assets.text(file).ok()?;
+    let map = blank_map(&Node::parse(&text, "map").ok()?).ok()?;
+    (!map.infinite).then(|| map.pixels())
 }
 
 fn count_layers(parent: &Node) -> usize {
