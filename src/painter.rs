@@ -115,10 +115,13 @@ impl Painter {
             }
             Camera::Overview => {
                 let usual = Composer::viewport(game, size, None).zoom;
-                (
-                    Viewport::whole(size, usual),
-                    self.composer.follow(game, at, size, Zoom::whole(map, size)),
-                )
+                let zoom = Zoom::whole(map, size);
+                let view = if map.place.is_some() {
+                    View::fixed(map, [0, 0], size, zoom)
+                } else {
+                    self.composer.follow(game, at, size, zoom)
+                };
+                (Viewport::whole(size, usual), view)
             }
             Camera::Fixed { zoom, corner } => {
                 (Viewport::whole(size, zoom), View::fixed(map, corner, size, zoom))
@@ -158,7 +161,8 @@ impl Painter {
     pub fn cell_at(&self, player: &Player, [x, y]: [f64; 2]) -> Option<[i32; 2]> {
         let view = self.view?;
         let corner = view.area.min.to_f64();
-        let point = Point::new(corner.x + x, corner.y + y) / view.zoom.factor();
+        let point = Point::new(corner.x + x, corner.y + y) / view.zoom.factor()
+            - player.game.world.zone.map.origin().to_f64();
         Some(player.game.world.zone.topology.position_at(point).cell.to_array())
     }
 
@@ -214,7 +218,8 @@ impl Painter {
     /// The top left and the bottom right cell of the map that the last frame shows.
     pub fn visible_cells(&self, player: &Player) -> Option<[[i32; 2]; 2]> {
         let map = &player.game.world.zone.map;
-        let seen = overlap(map.projection.cells(self.view?.pixels()), map.bounds);
+        let seen =
+            overlap(map.projection.cells(self.view?.pixels().translate(-map.origin())), map.bounds);
         Some([seen.min.to_array(), [seen.max.x - 1, seen.max.y - 1]])
     }
 

@@ -160,6 +160,22 @@ impl Map {
         self.place = Some(place);
     }
 
+    /// Where its own pixels count from, among those of its world. A map by itself is its own world.
+    pub(crate) fn origin(&self) -> Lap {
+        self.place.as_ref().map_or(Lap::zero(), |place| place.map().origin)
+    }
+
+    /// Its own part of the world.
+    pub(crate) fn area_in_world(&self) -> PixelBox {
+        self.pixels().translate(self.origin())
+    }
+
+    /// Where in the world each copy of it is drawn that may show in `area` of that. Only a looping map has several.
+    pub(crate) fn laps(&self, area: PixelBox) -> impl Iterator<Item = Lap> + use<> {
+        let origin = self.origin();
+        self.topology().laps(area.translate(-origin)).map(move |lap| lap + origin)
+    }
+
     /// Whether its copies go on for ever across the screen, and down it.
     pub(crate) fn endless_axes(&self) -> [bool; 2] {
         let is_slanted = matches!(self.projection.orientation, Orientation::Isometric);

@@ -105,7 +105,7 @@ impl Index {
         for slot in &mut self.slots {
             slot.holds.take_if(|&mut page| {
                 let pixels = self.texel.pixels(cells_of(page)).translate(run.origin);
-                map.topology().laps(pixels).any(|lap| area.translate(lap).intersects(&pixels))
+                map.laps(pixels).any(|lap| area.translate(lap).intersects(&pixels))
             });
         }
     }

@@ -95,7 +95,10 @@ impl MapRenderer {
 
     /// The part of a plane that the scene shows.
     pub(crate) fn view_of(&self, context: &FrameContext, map: &Map, plane: usize) -> View {
-        context.scene.view.with_parallax(self.plan.planes[plane].parallax, map.parallax_origin)
+        context.scene.view.with_parallax(
+            self.plan.planes[plane].parallax,
+            map.parallax_origin + map.origin().to_f64(),
+        )
     }
 
     /// Has the indexes of a plane hold `view`.
@@ -128,7 +131,7 @@ impl MapRenderer {
     ) {
         for run in self.plan.planes[plane].runs() {
             for &area in &self.changes {
-                for lap in map.topology().laps(view.pixels()) {
+                for lap in map.laps(view.pixels()) {
                     let pixels =
                         self.indexes[run].spread(&self.plan.runs[run], area.translate(lap));
                     staleness.mark(view.zoom.screen_area(pixels).inflate(1, 1));

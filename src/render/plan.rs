@@ -122,8 +122,11 @@ impl Plan {
             cover: None,
             standing: Props::new(map, Vec::new()),
         };
-        let first =
-            layers.first().filter(|_| plays).map_or([1.0; 2], |(_, layer)| layer.style.parallax);
+        // Joined maps share the ground, which so cannot move at a rate of its own.
+        let first = layers
+            .first()
+            .filter(|_| plays && map.place.is_none())
+            .map_or([1.0; 2], |(_, layer)| layer.style.parallax);
         plan.add_run(map, first, Blend::Normal);
 
         // The stage is the layers that the characters are among, or under.
@@ -273,11 +276,11 @@ impl LayerRun {
             self.projection = tiles.projection;
             // Cut at the lattice, a cell of diamonds has two pieces in it, and not five.
             self.cell = CellSize(tiles.projection.pitch().ceil().to_i32().to_size());
-            self.origin = style.shift();
+            self.origin = style.shift() + map.origin();
             if !tiles.reach.is_empty() {
                 self.bounds = self
                     .bounds
-                    .union(&tiles.pixels_from(tiles.grid.bounds()).translate(style.shift()));
+                    .union(&tiles.pixels_from(tiles.grid.bounds()).translate(self.origin));
             }
         }
         let [across, down] = map.endless_axes().map(|is_endless| i32::from(is_endless) << 29);

@@ -129,7 +129,7 @@ impl Props {
             return;
         }
         let mut endless = Vec::new();
-        for lap in map.topology().laps(area) {
+        for lap in map.laps(area) {
             self.areas.find(area.translate(-lap), found);
             for &number in found.iter() {
                 let prop = self.list[number as usize];

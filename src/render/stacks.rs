@@ -151,7 +151,7 @@ impl Stacker {
         digest.summaries.clear();
         digest.summaries.resize(AREA, Summary::EMPTY);
         for run_layer in &run.layers {
-            for lap in map.topology().laps(run.cell.pixels(cells).translate(run.origin)) {
+            for lap in map.laps(run.cell.pixels(cells).translate(run.origin)) {
                 self.pile(map, run, run_layer, lap, cells, digest);
             }
         }
@@ -273,7 +273,7 @@ impl Stacker {
                 continue;
             };
             let [r, g, b, a] = style.tint.bytes().map(|channel| f32::from(channel) / 255.0);
-            let corner = area.min + run.origin - style.shift();
+            let corner = area.min + run.origin - style.shift() - map.origin();
             let tint = [r * a, g * a, b * a, a];
             let step = block.0 / side;
             let place = |column: i32, row: i32| {

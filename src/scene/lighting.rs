@@ -143,7 +143,7 @@ impl Lighting {
         lamps.clear();
         let has_lamp_tiles = map.chips.iter().any(|chip| chip.traits.lamp.is_some());
         let mut found = Vec::new();
-        for lap in zone.topology.laps(surroundings) {
+        for lap in map.laps(surroundings) {
             let area = surroundings.translate(-lap);
             let mut add = |traits: &Traits, centre: Point| {
                 lamps.extend(
@@ -172,9 +172,9 @@ impl Lighting {
     }
 
     fn add_carried_lamps(&mut self, world: &World, at: Moment) {
-        let Zone { map, crowd, topology, .. } = &world.zone;
+        let Zone { map, crowd, .. } = &world.zone;
         let surroundings = self.surroundings(map);
-        for lap in topology.laps(surroundings) {
+        for lap in map.laps(surroundings) {
             crowd.each_in(map.projection.cells(surroundings.translate(-lap)), |id, actor| {
                 let Some(lamp) = world.lamp_of(actor.character as usize) else { return };
                 let body = (crowd.reach_of(id) + vec2(1, 1))
@@ -200,11 +200,7 @@ impl Lighting {
             let middle = (at.to_f64().cast_unit().to_vector() + vec2(0.5, 0.5))
                 .component_mul(step)
                 .to_point();
-            let position = if projection.is_orthogonal() {
-                zone.topology.position(zone.topology.wrap(at))
-            } else {
-                zone.topology.position_at(middle)
-            };
+            let position = zone.topology.position_at(middle - zone.map.origin().to_f64());
             [if zone.terrain.at(position).casts_shadow() { 255 } else { 0 }; 4]
         };
         self.walls.texels.clear();

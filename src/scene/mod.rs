@@ -171,7 +171,7 @@ impl Composer {
             let masks = self
                 .masks
                 .get_or_insert_with(|| debug::CellMasks::new(&game.world.zone.topology.unlooped()));
-            for lap in game.world.zone.topology.laps(view.pixels()) {
+            for lap in game.world.zone.map.laps(view.pixels()) {
                 let shift = view.zoom.to_screen(lap.to_f64().to_point()).to_vector();
                 debug::draw(
                     game,

@@ -37,7 +37,7 @@ pub(crate) fn gather(game: &Game, at: Moment, view: &View, quads: &mut Vec<(u32,
     let reach = zone.crowd.longest_reach();
     let largest = zone.characters.largest_sprite();
     let pixels = view.pixels().inflate(largest.width / 2, largest.height);
-    for lap in zone.topology.laps(pixels) {
+    for lap in zone.map.laps(pixels) {
         let area = projection.cells(pixels.translate(-lap)).inflate(3 + reach.x, 3 + reach.y);
         zone.crowd.each_in(area, |id, actor| add(id, actor, lap, None));
     }
@@ -46,7 +46,8 @@ pub(crate) fn gather(game: &Game, at: Moment, view: &View, quads: &mut Vec<(u32,
 /// The way to the copy of an actor that is nearest to the middle of `view`.
 pub(super) fn middle_lap(zone: &Zone, id: ActorId, view: &View) -> Lap {
     let own = zone.topology.centre(zone.crowd.position(id));
-    (zone.topology.point_near(own, view.pixels().to_f64().center()) - own).round().to_i32()
+    let middle = view.pixels().translate(-zone.map.origin()).to_f64().center();
+    (zone.topology.point_near(own, middle) - own).round().to_i32() + zone.map.origin()
 }
 
 /// `width` is in pixels, if the picture is not to have its usual one.

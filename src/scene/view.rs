@@ -150,7 +150,7 @@ impl fmt::Display for Zoom {
     }
 }
 
-/// The part of the zoomed map that is on the screen.
+/// The part of the zoomed world that is on the screen.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct View {
     pub area: ScreenBox,
@@ -158,21 +158,25 @@ pub(crate) struct View {
 }
 
 impl View {
-    /// The view centred on a cell-sized box at `corner`, but not past the map's edges.
+    /// The view centred on a cell-sized box at `corner` of `map`, but not past the edges of all that it is joined to.
     pub(crate) fn following(map: &Map, corner: Point, size: ScreenSize, zoom: Zoom) -> Self {
         // Rounded as a sprite there is, so that the two move as one.
-        let centre = zoom.to_screen(corner)
+        let centre = zoom.to_screen(corner + map.origin().to_f64())
             + zoom
                 .to_screen(map.projection.size.0.to_f64().to_vector().to_point() / 2.0)
                 .to_vector();
-        let wanted = centre - size.to_vector() / 2 - zoom.screen_area(map.pixels()).min;
-        Self::fixed(map, wanted.to_array(), size, zoom)
+        let joined = map.place.as_ref().map_or(PixelBox::zero(), |place| place.layout.area);
+        let whole = zoom.screen_area(joined.union(&map.area_in_world()));
+        Self::within(whole, map, (centre - size.to_vector() / 2 - whole.min).to_array(), size, zoom)
     }
 
     /// The view whose corner is so many screen pixels from the map's, but not past the map's edges.
     /// On an axis where it has no room to move, it is centred.
     pub(crate) fn fixed(map: &Map, corner: [i64; 2], size: ScreenSize, zoom: Zoom) -> Self {
-        let whole = zoom.screen_area(map.pixels());
+        Self::within(zoom.screen_area(map.area_in_world()), map, corner, size, zoom)
+    }
+
+    fn within(whole: ScreenBox, map: &Map, corner: [i64; 2], size: ScreenSize, zoom: Zoom) -> Self {
         let room = (whole.size() - size).to_array();
         let [x, y] = [0, 1].map(|axis| {
             if map.endless_axes()[axis] {
