@@ -67,7 +67,9 @@ fn needed(player: &Player) -> Vec<GamePath> {
         .tasks
         .destinations(&game.ui.screen)
         .filter(|&(_, tick)| tick <= game.world.now + Tick(1));
-    due.map(|(map, _)| map.clone()).collect()
+    let neighbours = &game.world.neighbours;
+    let maps = due.map(|(map, _)| map).chain(neighbours.to_wake().next());
+    maps.filter(|map| !neighbours.has(map)).cloned().collect()
 }
 
 /// Those that may be opened soon, the soonest first.
@@ -82,5 +84,7 @@ fn wanted(player: &Player) -> Vec<GamePath> {
             .into_iter()
             .take(MOST_DOORS),
     );
+    wanted.retain(|map| !game.world.neighbours.has(map));
+    wanted.extend(game.world.neighbours.to_read().cloned());
     wanted
 }

@@ -31,7 +31,14 @@ impl Pending {
     pub(super) fn maps(&self, player: &Player) -> Vec<GamePath> {
         match self {
             Self::Save(..) => Vec::new(),
-            Self::Load(save, _) => vec![save.state.map.clone()],
+            Self::Load(save, _) => {
+                let maps = save
+                    .state
+                    .maps
+                    .iter()
+                    .filter(|&(path, map)| *path == save.state.map || map.awake.is_some());
+                maps.map(|(path, _)| path.clone()).collect()
+            }
             Self::Restart => vec![player.game.config.start.clone()],
         }
     }

@@ -1,12 +1,10 @@
 //! A game in progress, and the order in which its parts act in one tick.
 
-use super::Preloader;
 use super::input::Press;
-use super::loading::{ZoneLoader, load_sprites, report_losses};
+use super::loading::{ZoneLoader, report_losses};
 use super::resume::{self, Resumption};
 use super::save::{Ending, Reply, SavedMap};
-use super::script::Scripts;
-use super::script::prefetch;
+use super::script::{Scripts, prefetch};
 use super::tasks::command::Command;
 use super::tasks::{Interpreter, Tasks};
 use super::ui::Ui;
@@ -15,7 +13,7 @@ use super::ui::prompt::Prompt;
 use super::ui::widgets::Widgets;
 use super::world::zone::HERO;
 use super::world::{HeroControl, Party, World};
-use super::{Input, Key, Moment, Random, Save, Story, Tick, Var};
+use super::{Input, Key, Moment, Preloader, Random, Save, Story, Streamer, Tick, Var};
 use crate::load::{Assets, GameConfig, Movement, Result, Severity};
 use crate::map::{GamePath, Heading, Position};
 use crate::sim::ui::Writer;
@@ -123,6 +121,7 @@ impl Game {
     pub(crate) fn new(entry: GamePath, setup: Setup, assets: &mut Assets) -> Result<Self> {
         let config = assets.config(&entry)?;
         let movement = setup.movement.unwrap_or(config.movement);
+
         let mut preloader = Preloader::new(setup.has_threads);
         let (world, resumption) = match setup.save {
             Some(save) => {
@@ -176,11 +175,13 @@ impl Game {
                 game.start_map(assets);
             }
         }
+        game.streamer(assets).read_scenery();
         Ok(game)
     }
 
     /// Runs one tick. The host runs the menu in its place while that is open.
     pub(crate) fn tick(&mut self, assets: &mut Assets) {
+        self.streamer(assets).tick();
         self.scripts.begin_tick();
         self.tasks.begin_tick();
         self.ui.keys.tick();
@@ -209,7 +210,8 @@ impl Game {
             tasks.run_cutscenes(game);
         }
         game.world.followers().tick();
-        load_sprites(&mut game.world.zone, game.assets);
+        game.streamer().follow_hero();
+        game.streamer().load_sprites();
     }
 
     /// Takes input, which the next tick acts on.
@@ -240,7 +242,7 @@ impl Game {
     pub(crate) fn command(&mut self, command: Command, assets: &mut Assets) -> Result<Reply> {
         let (tasks, game) = &mut self.split(assets);
         let reply = tasks.command(command, game);
-        load_sprites(&mut game.world.zone, game.assets);
+        game.streamer().load_sprites();
         reply
     }
 
@@ -364,7 +366,7 @@ impl Game {
         let (tasks, game) = &mut self.split(assets);
         tasks.start_script(script, this, game.assets.location(script));
         tasks.run_cutscenes(game);
-        load_sprites(&mut game.world.zone, game.assets);
+        game.streamer().load_sprites();
     }
 
     /// Puts the hero back where it came onto the map, after a fall.
@@ -435,6 +437,10 @@ impl Game {
         (tasks, Interpreter { config, world, ui, scripts, effects, preloader, assets })
     }
 
+    fn streamer<'a>(&'a mut self, assets: &'a mut Assets) -> Streamer<'a> {
+        Streamer { world: &mut self.world, preloader: &mut self.preloader, assets }
+    }
+
     fn replace_world(&mut self, world: World, assets: &mut Assets) {
         let (tasks, game) = &mut self.split(assets);
         tasks.reset(game);
@@ -460,6 +466,7 @@ impl Game {
             let message = format!("has room for only {added} of the {wanted} wanderers");
             assets.warn(assets.location(&self.world.zone.path).problem(message));
         }
+        self.streamer(assets).begin();
         self.world.mark_saved();
         Ok(())
     }
@@ -468,7 +475,7 @@ impl Game {
         let (tasks, game) = &mut self.split(assets);
         tasks.start_map(game.world);
         tasks.run_cutscenes(game);
-        load_sprites(&mut game.world.zone, game.assets);
+        game.streamer().load_sprites();
     }
 
     /// Takes up the rest of a save, in the world that it has made. A cutscene that is running goes on.
@@ -482,7 +489,7 @@ impl Game {
                     game.assets.warn(problem);
                 }
             }
-            load_sprites(&mut game.world.zone, game.assets);
+            game.streamer().load_sprites();
         } else {
             // The hero's map is gone, so the hero arrives on the first, as in a new game.
             let start = self.start_position(assets);

@@ -24,9 +24,17 @@ impl ZoneLoader<'_> {
         path: &GamePath,
         mut saved: SavedMap,
     ) -> Result<(Zone, Vec<SavedScript>)> {
-        let mut zone = self.preloader.take(path, self.story, self.assets)?;
+        let mut zone = self.scenery(path, &mut saved)?;
         self.assets.report_all(std::mem::take(&mut zone.reports));
-        saving::restore_events(&mut zone, &mut saved);
+        self.add_characters(&mut zone, &saved);
+        Ok((zone, saved.scripts))
+    }
+
+    /// The first half of that: the map with nobody on it. `saved` is renumbered for it.
+    pub(super) fn scenery(&mut self, path: &GamePath, saved: &mut SavedMap) -> Result<Zone> {
+        let mut zone = self.preloader.take(path, self.story, self.assets)?;
+
+        saving::restore_events(&mut zone, saved);
         let layers: Vec<usize> = zone.map.tile_layers().map(|(number, ..)| number).collect();
         for &edit in &saved.tiles {
             let layer = layers.get(edit.layer).filter(|_| zone.map.bounds.contains(edit.cell));
@@ -38,10 +46,16 @@ impl ZoneLoader<'_> {
                 saving::keep_lost_tile(&mut zone, edit);
             }
         }
-        let mut spawner = Spawner { zone: &mut zone, now: self.now, random: self.random };
-        saving::restore_characters(&mut spawner, &saved);
-        load_sprites(&mut zone, self.assets);
-        Ok((zone, saved.scripts))
+        Ok(zone)
+    }
+
+    /// The second half.
+    pub(super) fn add_characters(&mut self, zone: &mut Zone, saved: &SavedMap) {
+        saving::restore_characters(
+            &mut Spawner { zone, now: self.now, random: self.random },
+            saved,
+        );
+        load_sprites(zone, self.assets);
     }
 }
 

@@ -10,6 +10,7 @@ mod reload;
 mod resume;
 pub(crate) mod save;
 pub(crate) mod script;
+mod streaming;
 pub(crate) mod tasks;
 #[cfg(test)]
 mod tests;
@@ -25,6 +26,7 @@ pub use self::input::{Input, Key};
 pub(crate) use self::preloader::Preloader;
 pub(crate) use self::reload::{FreshFiles, ReloadRequest};
 pub use self::save::Save;
+pub(crate) use self::streaming::Streamer;
 pub(crate) use self::time::*;
 pub(crate) use self::tween::Tween;
 pub use self::var::Var;

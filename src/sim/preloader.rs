@@ -9,7 +9,7 @@ use std::sync::Arc;
 use std::thread::JoinHandle;
 
 /// How many maps are read at once that nothing is waiting for yet, and how many in all.
-const MOST_EARLY: usize = 1;
+const MOST_EARLY: usize = 2;
 const MOST_AT_ONCE: usize = 3;
 /// How many are kept that are not wanted any more, in case the hero turns back.
 const MOST_SPARE: usize = 2;

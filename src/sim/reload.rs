@@ -33,7 +33,11 @@ impl ReloadRequest {
             assets,
             story: world.story.clone(),
             has_threads: game.preloader.has_threads,
-            maps: vec![world.zone.path.clone()],
+            maps: [&world.zone]
+                .into_iter()
+                .chain(world.neighbours.all().iter().map(|neighbour| &neighbour.zone))
+                .map(|zone| zone.path.clone())
+                .collect(),
             scripts: game.scripts.library.files().cloned().collect(),
             sprite: world
                 .party

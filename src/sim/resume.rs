@@ -1,8 +1,10 @@
 //! A world into a save, and back.
 
 use super::Preloader;
+use super::Streamer;
 use super::loading::ZoneLoader;
 use super::save::Widget;
+use super::save::{Acquaintance, SavedMap};
 use super::save::{
     Ending, EventSource, Extent, History, Part, Save, SavedGame, SavedHero, SavedScript, Spent,
 };
@@ -25,6 +27,14 @@ pub(super) fn snapshot(
 ) -> Save {
     let mut maps = world.left_maps.maps().clone();
     maps.insert(world.zone.path.clone(), saving::save(&world.zone, scripts));
+    for zone in world.neighbours.awake() {
+        let awake = Some(if maps.contains_key(&zone.path) {
+            Acquaintance::Entered
+        } else {
+            Acquaintance::Seen
+        });
+        maps.insert(zone.path.clone(), SavedMap { awake, ..saving::save(zone, Vec::new()) });
+    }
     let mut pose = saving::pose(&world.zone, HERO);
     if world.party.motion.is_scripted {
         // The script that began the step starts afresh on loading.
@@ -129,6 +139,7 @@ pub(super) fn restore(
             find_source(script, &world);
         }
     }
+    Streamer { world: &mut world, preloader, assets }.resume();
     Ok((
         world,
         Resumption {

@@ -89,6 +89,17 @@ pub(crate) struct SavedMap {
     /// Once a script has changed it.
     #[serde(skip_serializing_if = "is_default")]
     pub climate: Option<Climate>,
+    /// If it is a neighbour of the hero's map, on which NPCs are walking.
+    #[serde(skip_serializing_if = "is_default")]
+    pub awake: Option<Acquaintance>,
+}
+
+/// Whether a map is remembered once the hero is far from it.
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Acquaintance {
+    Seen,
+    Entered,
 }
 
 /// What the numbers in a [`SavedMap`] stand for, so that they can be found again in an edited map.

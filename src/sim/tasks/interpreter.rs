@@ -6,6 +6,7 @@ use super::warp::Warp;
 use crate::load::{Assets, GameConfig, Result, keyword, limits};
 use crate::map::{Cell, Flag, GamePath, Offset, SourceLocation};
 use crate::sim::Preloader;
+use crate::sim::Streamer;
 use crate::sim::save::{AddedNpc, NpcChanges, Reply, TileRef};
 use crate::sim::script::Scripts;
 use crate::sim::ui::message::{Dialogue, Message};
@@ -154,6 +155,17 @@ impl Interpreter<'_> {
             Command::RunInBackground(script) => task.spawned = Some(script),
         }
         Ok(Reply::Nothing)
+    }
+
+    pub(crate) fn streamer(&mut self) -> Streamer<'_> {
+        Streamer { world: self.world, preloader: self.preloader, assets: self.assets }
+    }
+
+    /// Warns of what is wrong on the map that the hero has come to, and of the files that it names in vain.
+    pub(super) fn report_on_map(&mut self) {
+        self.assets.report_all(std::mem::take(&mut self.world.zone.reports));
+        loading::report_losses(&self.world.zone, self.assets);
+        self.scripts.prepare(&self.world.zone, self.assets);
     }
 
     /// Opens the message window.

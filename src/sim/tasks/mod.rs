@@ -446,12 +446,14 @@ impl Tasks {
             self.end_background(game);
             let left = game.world.change_zone(zone);
             game.preloader.discard(left);
+            game.report_on_map();
             game.ui.widgets.leave_map(|who| who == "hero" || game.world.party.has_member(who));
         }
         let topology = game.world.zone.topology;
 
         game.world.place_hero(position, facing);
         game.world.followers().gather();
+        game.streamer().arrive();
         if is_new_map {
             self.start_map(game.world);
         }

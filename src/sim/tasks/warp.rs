@@ -5,7 +5,6 @@ use super::task::{Task, Wait};
 use crate::load::{Assets, Result};
 use crate::map::{GamePath, Heading, Position, SourceLocation, WarpTarget};
 use crate::sim::Tick;
-use crate::sim::loading::{ZoneLoader, report_losses};
 use crate::sim::ui::{ScreenEffects, WARP_FADE};
 use crate::sim::world::zone::Zone;
 
@@ -102,19 +101,7 @@ impl Warp {
     }
 }
 
-/// Opens a map as the game has left it, and warns of the files that it names in vain.
+/// Opens a map as the game has left it.
 fn open_zone(path: &GamePath, game: &mut Interpreter) -> Result<Zone> {
-    let world = &mut *game.world;
-    let saved = world.left_maps.maps().get(path).cloned().unwrap_or_default();
-    let mut loader = ZoneLoader {
-        assets: game.assets,
-        preloader: game.preloader,
-        story: &world.story,
-        random: &mut world.random,
-        now: world.now,
-    };
-    let (zone, _) = loader.open(path, saved)?;
-    report_losses(&zone, game.assets);
-    game.scripts.prepare(&zone, game.assets);
-    Ok(zone)
+    game.streamer().open(path)
 }

@@ -6,6 +6,7 @@ mod followers;
 pub(crate) mod free_movement;
 mod hero;
 mod move_order;
+mod neighbours;
 mod party;
 pub(crate) mod storage;
 mod story;
@@ -14,6 +15,7 @@ pub(crate) mod zone;
 pub(crate) use self::followers::{Followers, take_along};
 pub(crate) use self::hero::{HeroControl, HeroEvent};
 pub(crate) use self::move_order::{MoveOrder, NextMove, SEARCH_BUDGET};
+pub(crate) use self::neighbours::{Neighbour, Neighbours};
 pub(crate) use self::party::Party;
 pub(crate) use self::story::Story;
 
@@ -41,6 +43,7 @@ pub(crate) struct SinceSave {
 /// All that the rules of the game act on. A new game or a loaded one gets a new world.
 pub(crate) struct World {
     pub zone: Zone,
+    pub neighbours: Neighbours,
     pub left_maps: LeftMaps,
     pub party: Party,
     pub story: Story,
@@ -58,6 +61,7 @@ impl World {
     pub(crate) fn new(zone: Zone, party: Party, random: Random) -> Self {
         Self {
             zone,
+            neighbours: Neighbours::default(),
             left_maps: LeftMaps::default(),
             party,
             story: Story::default(),
@@ -74,6 +78,9 @@ impl World {
     pub(crate) fn tick(&mut self) {
         self.now = self.now + Tick(1);
         self.ai().tick();
+        for zone in self.neighbours.awake_mut() {
+            Ai::new(zone, self.now, &mut self.random).tick();
+        }
     }
 
     pub(crate) fn ai(&mut self) -> Ai<'_> {
@@ -103,14 +110,21 @@ impl World {
         let result = change(&mut self.story);
         self.story_version = Version::fresh();
         if tested(&self.story) != before {
-            self.apply_conditions(Some(name));
+            self.apply_conditions(name);
         }
         result
     }
 
-    fn apply_conditions(&mut self, name: Option<&str>) {
-        let mut spawner = Spawner { zone: &mut self.zone, now: self.now, random: &mut self.random };
-        spawner.apply_conditions(name, &self.story);
+    fn apply_conditions(&mut self, name: &str) {
+        for zone in std::iter::once(&mut self.zone).chain(self.neighbours.awake_mut()) {
+            Spawner { zone, now: self.now, random: &mut self.random }
+                .apply_conditions(Some(name), &self.story);
+        }
+        for neighbour in
+            self.neighbours.all_mut().iter_mut().filter(|neighbour| !neighbour.is_awake())
+        {
+            neighbour.zone.apply_conditions(Some(name), &self.story);
+        }
     }
 
     /// How much scripts have stored, in all.

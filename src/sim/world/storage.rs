@@ -51,7 +51,9 @@ impl LeftMaps {
         self.maps.insert(path, map);
     }
 
-    pub(crate) fn remove(&mut self, path: &GamePath) {
-        self.bytes -= self.maps.remove(path).as_ref().map_or(0, map_bytes);
+    pub(crate) fn remove(&mut self, path: &GamePath) -> Option<SavedMap> {
+        let removed = self.maps.remove(path)?;
+        self.bytes -= map_bytes(&removed);
+        Some(removed)
     }
 }

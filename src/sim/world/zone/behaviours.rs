@@ -158,6 +158,9 @@ impl<'a> Ai<'a> {
     }
 
     fn follow(&mut self, id: ActorId, has_arrived: bool) -> Turn {
+        if !self.zone.topology.contains(self.zone.crowd.position(HERO)) {
+            return Turn::Rest(NO_PATH_DELAY);
+        }
         if has_arrived && self.zone.character(id).longest_rest > Tick(0) {
             return Turn::Rest(self.random_rest(id));
         }

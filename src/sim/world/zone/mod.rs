@@ -121,6 +121,20 @@ impl Zone {
         self.find_character(name, location).map(|number| self.characters[number].actor)
     }
 
+    /// Leaves it as it is before anybody is put on it.
+    pub(crate) fn clear_characters(&mut self) {
+        self.crowd = Crowd::new(self.topology);
+        self.characters = Characters::new(&self.map, &mut self.crowd);
+        self.ai = AiState::new();
+        self.unplaced.npcs.clear();
+    }
+
+    /// Takes the hero off it, to where nobody can follow.
+    pub(crate) fn remove_hero(&mut self) {
+        self.crowd.remove(HERO);
+        self.crowd.set_position(HERO, self.topology.position(self.map.bounds.max));
+    }
+
     pub(crate) fn climate(&self) -> Climate {
         self.scripted_climate.unwrap_or_else(|| Climate::of(&self.map))
     }
