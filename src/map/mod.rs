@@ -51,7 +51,7 @@ pub(crate) enum Purpose {
 }
 
 /// Names one state of one map, so that what was drawn from it can be kept.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Hash)]
 pub(crate) struct Revision {
     map: Version,
     changes: usize,

@@ -46,6 +46,8 @@ pub(crate) struct Atlas {
     /// In pages, and in texels.
     columns: i32,
     height: i32,
+    /// That after the first frame since it was last cleared.
+    settled_height: Option<i32>,
     pages: FxHashMap<Point2D<i32>, Page>,
     image: Counted<Image>,
     /// How many pages wide the texture takes the atlas to be.
@@ -65,6 +67,7 @@ impl Atlas {
             shelves: FxHashMap::default(),
             columns: 1,
             height: 0,
+            settled_height: None,
             pages: FxHashMap::default(),
             group: bind(gpu, layouts, &shape, &image),
             image,
@@ -73,8 +76,18 @@ impl Atlas {
         })
     }
 
-    /// Forgets every picture. The texture is kept for the next.
+    /// Forgets every picture if it has grown so much that many must be out of use, and says whether it has.
+    /// The texture is kept for the next.
+    pub(crate) fn clear_if_crowded(&mut self) -> bool {
+        let is_crowded = self.height > PAGE.max(2 * self.settled_height.unwrap_or(0));
+        if is_crowded {
+            self.clear();
+        }
+        is_crowded
+    }
+
     pub(crate) fn clear(&mut self) {
+        self.settled_height = None;
         self.places.clear();
         self.contents.clear();
         self.shelves.clear();
@@ -153,6 +166,7 @@ impl Atlas {
 
     /// Gives the GPU whatever it lacks.
     pub(crate) fn upload(&mut self, gpu: &Gpu, layouts: &Layouts) -> Result<()> {
+        self.settled_height.get_or_insert(self.height);
         let size = size2(self.columns, (self.height + PAGE - 1) / PAGE);
         let layers = size.area() as u32;
         let sheet_size = size2(self.sheet.image.texture.width(), self.sheet.image.texture.height())

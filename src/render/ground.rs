@@ -3,17 +3,16 @@
 //! When an animation is about to change much of the view, a second cache is brought to that moment over
 //! the frames before it. The two then change places.
 
-use super::batch::{Attachment, Op};
-use super::batch::{DrawState, FrameStart};
-use super::cache::{ScrollCache, wrapped};
+use super::batch::{Attachment, DrawState, FrameStart, Op};
+use super::cache::{ScrollCache, Window, wrapped};
 use super::chip_table::ChipTime;
 use super::context::FrameContext;
 use super::map_renderer::{MapRenderer, Scratch};
 use super::paint::PlaneDrawer;
 use super::pipelines::PipelineKind;
 use super::plan::GROUND;
-use crate::map::{Map, Rgba};
-use crate::scene::{Purpose, Scene, View};
+use crate::map::{Map, PixelBox, Rgba};
+use crate::scene::{Purpose, View, Zoom};
 use anyhow::Result;
 
 /// A frame draws about this part of a cache ahead of time, and a step that changes no more needs no such help.
@@ -70,6 +69,17 @@ impl Ground {
     pub(crate) fn forget(&mut self) {
         for cache in self.caches() {
             cache.staleness.forget();
+        }
+    }
+
+    /// The same for some `pixels`, or with none for all.
+    pub(crate) fn forget_part(&mut self, pixels: Option<PixelBox>, zoom: Zoom) {
+        for cache in self.caches() {
+            // From far off, a block of cells shares one colour.
+            cache.staleness.mark(
+                pixels
+                    .map_or(cache.staleness.held, |pixels| zoom.screen_area(pixels).inflate(4, 4)),
+            );
         }
     }
 
@@ -190,14 +200,35 @@ fn draw(
     maps: &Maps,
     scratch: &mut Scratch,
 ) {
-    let mut base = Some(background(context.scene));
+    let scene = context.scene;
+    let mut base = Some(background(scene.map, scene.purpose)).filter(|_| scene.joined.is_empty());
+    if base.is_none() {
+        fill_backgrounds(context, on, view, &scratch.windows);
+    }
     for (map, renderer) in maps.iter() {
         let drawer = PlaneDrawer { on, view, millis, windows: &scratch.windows, map, renderer };
         drawer.draw(context, GROUND, base.take(), &mut scratch.found);
     }
 }
 
-fn background(scene: &Scene) -> Rgba {
-    let [red, green, blue, _] = scene.map.background.unwrap_or_default();
-    if scene.purpose == Purpose::Play { [red, green, blue, u8::MAX] } else { [0; 4] }
+/// Gives each of the maps that are joined its own background, with black between them.
+fn fill_backgrounds(context: &mut FrameContext, on: Attachment, view: &View, windows: &[Window]) {
+    for &(window, to_surface) in windows {
+        context.batch.fill(on, window.translate(to_surface), [0, 0, 0, u8::MAX], false);
+        for map in context.scene.joined.iter().filter(|map| map.background.is_some()) {
+            if let Some(area) = view.zoom.screen_area(map.area_in_world()).intersection(&window) {
+                context.batch.fill(
+                    on,
+                    area.translate(to_surface),
+                    background(map, Purpose::Play),
+                    false,
+                );
+            }
+        }
+    }
+}
+
+fn background(map: &Map, purpose: Purpose) -> Rgba {
+    let [red, green, blue, _] = map.background.unwrap_or_default();
+    if purpose == Purpose::Play { [red, green, blue, u8::MAX] } else { [0; 4] }
 }

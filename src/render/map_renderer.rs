@@ -19,6 +19,8 @@ pub(crate) struct MapRenderer {
     /// Its place among the maps of this frame.
     pub number: usize,
     revision: Revision,
+    /// All that it can draw on, unless that is anywhere.
+    pub reach: Option<PixelBox>,
     pub plan: Plan,
     pub chips: ChipTable,
     /// By run.
@@ -62,6 +64,7 @@ impl MapRenderer {
         Ok(Self {
             number: 0,
             revision: map.revision(),
+            reach: map.place.as_ref().map(|_| map.reach),
             chips: ChipTable::new(gpu, layouts, scene.view.zoom.reduction())?,
             indexes: indexes.collect::<Result<_>>()?,
             caches: caches.collect::<Result<_>>()?,
@@ -234,6 +237,18 @@ impl MapRenderer {
                     })
                 }
                 DrawStep::Props(..) => windows.push((view.area, to_screen)),
+            }
+            if let Some(reach) = self.reach {
+                // A backdrop that moves at its own rate is seen through the map, as through a window.
+                let own = context
+                    .scene
+                    .view
+                    .zoom
+                    .screen_area(reach)
+                    .translate(view.area.min - context.scene.view.area.min);
+                windows.retain_mut(|(area, _)| {
+                    area.intersection(&own).map(|part| *area = part).is_some()
+                });
             }
             if self.caches[plane].is_none() {
                 let drawer = PlaneDrawer {

@@ -44,6 +44,19 @@ impl PlaneDrawer<'_> {
         }
     }
 
+    /// The parts of the windows that the map can draw on. An image that repeats stops there.
+    fn own_windows(&self) -> impl Iterator<Item = Window> {
+        let is_ground = matches!(self.on, Attachment::Ground | Attachment::GroundAhead);
+        let reach = self
+            .renderer
+            .reach
+            .filter(|_| is_ground)
+            .map(|reach| self.view.zoom.screen_area(reach));
+        self.windows.iter().filter_map(move |&(area, to_surface)| {
+            Some((area.intersection(&reach.unwrap_or(area))?, to_surface))
+        })
+    }
+
     /// A quad for each window, whose shader goes through the stack under each pixel.
     fn draw_stacks(
         &self,
@@ -57,7 +70,7 @@ impl PlaneDrawer<'_> {
         let state =
             DrawState { run: Some(self.renderer.run_id(run)), ..DrawState::new(self.on, pipeline) };
         let instance = Instance::plain(base.unwrap_or_default(), blend);
-        for &(area, to_surface) in self.windows {
+        for (area, to_surface) in self.own_windows() {
             let to_view = -to_surface - self.view.area.min.to_vector();
             context.batch.draw_with(blend, state, area.translate(to_surface), to_view, instance);
         }
@@ -74,7 +87,7 @@ impl PlaneDrawer<'_> {
         let pipeline =
             if blend == Blend::Normal { PipelineKind::QUAD } else { PipelineKind::BLENDED_QUAD };
         let state = DrawState::new(self.on, pipeline);
-        for &window in self.windows {
+        for window in self.own_windows() {
             props.each_touching(
                 self.map,
                 zoom.pixels_under(window.0).inflate(1, 1),

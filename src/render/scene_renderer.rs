@@ -53,7 +53,8 @@ impl SceneRenderer {
     /// Fills the batch, and gives the number of sprites.
     pub(crate) fn build(&mut self, context: &mut FrameContext) -> Result<usize> {
         let scene = context.scene;
-        let in_view = std::slice::from_ref(&scene.map);
+        let in_view =
+            if scene.joined.is_empty() { std::slice::from_ref(&scene.map) } else { &scene.joined };
         self.match_maps(context, in_view)?;
         let view = self.maps[0].view_of(context, in_view[0], GROUND);
         let maps = &mut Maps { maps: in_view, renderers: &mut self.maps };
@@ -86,13 +87,30 @@ impl SceneRenderer {
     /// Gives each of `maps` its renderer, in their order.
     fn match_maps(&mut self, context: &mut FrameContext, maps: &[&Map]) -> Result<()> {
         let zoom = context.scene.view.zoom;
-        let is_same_zoom = std::mem::replace(&mut self.zoom, zoom) == zoom;
-        if !is_same_zoom || !self.maps.first().is_some_and(|renderer| renderer.is_for(maps[0])) {
+        let has_new_map =
+            maps.iter().any(|map| !self.maps.iter().any(|renderer| renderer.is_for(map)));
+        if std::mem::replace(&mut self.zoom, zoom) != zoom {
             self.forget();
-            context.atlas.clear();
-            self.maps.push(MapRenderer::new(context, maps[0])?);
         }
-        self.maps[0].begin_frame(context, maps[0]);
+        if has_new_map && context.atlas.clear_if_crowded() {
+            self.forget();
+        }
+        for gone in
+            self.maps.extract_if(.., |renderer| !maps.iter().any(|map| renderer.is_for(map)))
+        {
+            self.ground.forget_part(gone.reach, zoom);
+        }
+        for (number, map) in maps.iter().enumerate() {
+            match self.maps[number..].iter().position(|renderer| renderer.is_for(map)) {
+                Some(later) => self.maps.swap(number, number + later),
+                None => {
+                    self.maps.insert(number, MapRenderer::new(context, map)?);
+                    self.ground.forget_part(self.maps[number].reach, zoom);
+                }
+            }
+            self.maps[number].number = number;
+            self.maps[number].begin_frame(context, map);
+        }
         Ok(())
     }
 }

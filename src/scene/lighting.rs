@@ -2,13 +2,15 @@
 
 use super::View;
 use crate::map::{
-    Cell, CellBox, CellSize, Cells, DAYLIGHT, Lamp, LightColour, Map, PixelBox, Point, Revision,
-    Rgba, Role, Traits, points,
+    CellBox, CellSize, Cells, DAYLIGHT, Lamp, LightColour, PixelBox, Point, Projection, Rgba, Role,
+    Traits, overlap, points,
 };
 use crate::sim::Moment;
 use crate::sim::world::World;
-use crate::sim::world::zone::{Zone, walked_layers};
+use crate::sim::world::zone::{HERO, Zone, walked_layers};
 use euclid::{Box2D, Point2D, Vector2D, vec2};
+use rustc_hash::FxHasher;
+use std::hash::{Hash, Hasher};
 
 /// The light map moves with the view in steps of this many cells, and lasts from one step to the next.
 const REGION_STEP: i32 = 8;
@@ -27,8 +29,8 @@ pub(crate) struct PlacedLamp {
 }
 
 impl PlacedLamp {
-    fn new(lamp: Lamp, centre: Point, map: &Map) -> Self {
-        let size = map.projection.size.0.to_f64().to_vector();
+    fn new(lamp: Lamp, centre: Point, cell: CellSize) -> Self {
+        let size = cell.0.to_f64().to_vector();
         Self { lamp, centre: centre.to_vector().component_div(size).to_point().cast_unit() }
     }
 
@@ -54,8 +56,8 @@ pub(crate) struct Walls {
 /// What the walls and the lamps that stand still were found for.
 #[derive(Clone, Copy, PartialEq)]
 struct Survey {
-    revision: Revision,
-    terrain_updates: u64,
+    /// A hash of the states of the maps around.
+    maps: u64,
     region: CellBox,
     texels_per_cell: i32,
 }
@@ -68,6 +70,8 @@ pub(crate) struct Lighting {
     pub lamps: Vec<PlacedLamp>,
     /// The cells of the upright grid that the light map covers.
     pub region: CellBox,
+    /// The size of those: that of the cells of the hero's map.
+    cell: CellSize,
     pub texels_per_cell: i32,
     pub walls: Walls,
     still_lamps: Vec<PlacedLamp>,
@@ -81,6 +85,7 @@ impl Default for Lighting {
             tint: DAYLIGHT,
             lamps: Vec::new(),
             region: CellBox::zero(),
+            cell: CellSize((1, 1).into()),
             texels_per_cell: 1,
             walls: Walls::default(),
             still_lamps: Vec::new(),
@@ -109,45 +114,62 @@ impl Lighting {
         let cell_side = f64::from(cell.0.width.min(cell.0.height)) * view.zoom.factor();
         self.texels_per_cell = 1 << ((cell_side / TEXEL_SIDE) as u32).clamp(1, MOST_TEXELS).ilog2();
         self.region = region_around(view, cell);
+        self.cell = cell;
+        let surroundings = self.surroundings();
+        let zones = || {
+            world.shown_zones().filter(move |near| {
+                std::ptr::eq(*near, zone) || near.map.reach.intersects(&surroundings)
+            })
+        };
+        let mut maps = FxHasher::default();
+        for zone in zones() {
+            (zone.map.revision(), zone.terrain.updates).hash(&mut maps);
+        }
         let survey = Survey {
-            revision: zone.map.revision(),
-            terrain_updates: zone.terrain.updates,
+            maps: maps.finish(),
             region: self.region,
             texels_per_cell: self.texels_per_cell,
         };
         if self.survey.replace(survey) != Some(survey) {
-            self.find_still_lamps(zone);
+            self.still_lamps.clear();
+            for zone in zones() {
+                self.add_still_lamps(zone);
+            }
+            self.still_lamps.retain(|placed| placed.reach().intersects(&self.region.to_f64()));
+            keep_nearest(&mut self.still_lamps, self.region);
             self.walls.area = CellBox::zero();
         }
         self.lamps.extend_from_slice(&self.still_lamps);
-        self.add_carried_lamps(world, at);
+        for zone in zones() {
+            self.add_carried_lamps(world, zone, at);
+        }
         keep_nearest(&mut self.lamps, self.region);
         let longest = self.lamps.iter().map(|placed| placed.lamp.radius.ceil() as i32).max();
         if let Some(area) = longest.map(|radius| self.region.inflate(radius, radius))
             && !self.walls.area.contains_box(&area)
         {
-            self.find_walls(zone, area);
+            self.find_walls(zones(), zone.map.projection, area);
         }
     }
 
     /// The pixels from which a lamp can reach the region.
-    fn surroundings(&self, map: &Map) -> PixelBox {
+    fn surroundings(&self) -> PixelBox {
         let radius = Lamp::LONGEST_RADIUS as i32;
-        map.projection.size.pixels(self.region.inflate(radius, radius))
+        self.cell.pixels(self.region.inflate(radius, radius))
     }
 
-    fn find_still_lamps(&mut self, zone: &Zone) {
+    fn add_still_lamps(&mut self, zone: &Zone) {
         let map = &zone.map;
-        let surroundings = self.surroundings(map);
+        let surroundings = self.surroundings();
+        let cell = self.cell;
         let lamps = &mut self.still_lamps;
-        lamps.clear();
         let has_lamp_tiles = map.chips.iter().any(|chip| chip.traits.lamp.is_some());
         let mut found = Vec::new();
         for lap in map.laps(surroundings) {
             let area = surroundings.translate(-lap);
             let mut add = |traits: &Traits, centre: Point| {
                 lamps.extend(
-                    traits.lamp.map(|lamp| PlacedLamp::new(lamp, centre + lap.to_f64(), map)),
+                    traits.lamp.map(|lamp| PlacedLamp::new(lamp, centre + lap.to_f64(), cell)),
                 );
             };
             for (_, style, tiles) in walked_layers(map).filter(|_| has_lamp_tiles) {
@@ -167,23 +189,25 @@ impl Lighting {
                 }
             }
         }
-        lamps.retain(|placed| placed.reach().intersects(&self.region.to_f64()));
-        keep_nearest(lamps, self.region);
     }
 
-    fn add_carried_lamps(&mut self, world: &World, at: Moment) {
-        let Zone { map, crowd, .. } = &world.zone;
-        let surroundings = self.surroundings(map);
+    fn add_carried_lamps(&mut self, world: &World, zone: &Zone, at: Moment) {
+        let Zone { map, crowd, .. } = zone;
+        let surroundings = self.surroundings();
         for lap in map.laps(surroundings) {
             crowd.each_in(map.projection.cells(surroundings.translate(-lap)), |id, actor| {
-                let Some(lamp) = world.lamp_of(actor.character as usize) else { return };
+                let is_here = id != HERO || std::ptr::eq(zone, &world.zone);
+                let Some(lamp) = world.lamp_on(zone, actor.character as usize).filter(|_| is_here)
+                else {
+                    return;
+                };
                 let body = (crowd.reach_of(id) + vec2(1, 1))
                     .cast_unit()
                     .component_mul(map.projection.size.0.to_vector());
                 let placed = PlacedLamp::new(
                     lamp.at(at),
-                    world.corner_of(id, at) + lap.to_f64() + body.to_f64() / 2.0,
-                    map,
+                    world.corner_on(zone, id, at) + lap.to_f64() + body.to_f64() / 2.0,
+                    self.cell,
                 );
                 if placed.lamp.radius > 0.0 && placed.reach().intersects(&self.region.to_f64()) {
                     self.lamps.push(placed);
@@ -192,19 +216,36 @@ impl Lighting {
         }
     }
 
-    fn find_walls(&mut self, zone: &Zone, area: CellBox) {
-        let projection = zone.map.projection;
+    /// Whatever is on no map is wall.
+    fn find_walls<'a>(
+        &mut self,
+        zones: impl Iterator<Item = &'a Zone>,
+        projection: Projection,
+        area: CellBox,
+    ) {
         let detail = if projection.is_orthogonal() { 1 } else { self.texels_per_cell };
-        let step = projection.size.0.to_f64().to_vector() / f64::from(detail);
-        let texel = |at: Cell| {
-            let middle = (at.to_f64().cast_unit().to_vector() + vec2(0.5, 0.5))
-                .component_mul(step)
-                .to_point();
-            let position = zone.topology.position_at(middle - zone.map.origin().to_f64());
-            [if zone.terrain.at(position).casts_shadow() { 255 } else { 0 }; 4]
-        };
+        let step = self.cell.0.to_f64().to_vector() / f64::from(detail);
+        let texels = area * detail;
         self.walls.texels.clear();
-        self.walls.texels.extend(points(area * detail).map(texel));
+        self.walls.texels.resize(texels.area() as usize, [u8::MAX; 4]);
+        for zone in zones {
+            let own = if zone.topology.has_loops() {
+                texels
+            } else {
+                overlap(self.cell.cells(zone.map.area_in_world()) * detail, texels)
+            };
+            for at in points(own) {
+                let middle = (at.to_f64().cast_unit().to_vector() + vec2(0.5, 0.5))
+                    .component_mul(step)
+                    .to_point();
+                let position = zone.topology.position_at(middle - zone.map.origin().to_f64());
+                if !zone.terrain.at(position).casts_shadow() {
+                    self.walls.texels
+                        [((at.y - texels.min.y) * texels.width() + at.x - texels.min.x) as usize] =
+                        [0; 4];
+                }
+            }
+        }
         self.walls.area = area;
         self.walls.detail = detail;
         self.walls.version += 1;

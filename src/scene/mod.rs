@@ -51,6 +51,9 @@ pub(crate) fn floor_depth(level: u8) -> Depth {
 /// So many pixels out among the copies of a looping map, the camera returns to the first.
 const FARTHEST_FOCUS: f64 = 1e7;
 
+/// A map is drawn from when it is within so many screen pixels of the view.
+const NEARLY_IN_VIEW: i64 = 64;
+
 /// A picture in its place.
 #[derive(Clone)]
 pub(crate) struct Quad {
@@ -85,7 +88,10 @@ impl Quad {
 
 /// All that there is to draw.
 pub(crate) struct Scene<'a> {
+    /// That of the hero.
     pub map: &'a Map,
+    /// If it is joined to others: all that are in view, and itself, from the back.
+    pub joined: Vec<&'a Map>,
     pub purpose: Purpose,
     pub view: View,
     /// The time that the animations have run for.
@@ -103,6 +109,7 @@ impl<'a> Scene<'a> {
     pub(crate) fn bare(map: &'a Map, purpose: Purpose, view: View, millis: u64) -> Self {
         Self {
             map,
+            joined: Vec::new(),
             purpose,
             view,
             millis,
@@ -207,7 +214,13 @@ impl Composer {
 
     /// What was last composed.
     pub(crate) fn scene<'a>(&'a self, game: &'a Game, at: Moment, view: View) -> Scene<'a> {
+        let own = &game.world.zone.map;
+        let near = view.zoom.pixels_under(view.area.inflate(NEARLY_IN_VIEW, NEARLY_IN_VIEW));
+        let maps = game.world.shown_zones().map(|zone| &zone.map).filter(|_| own.place.is_some());
         Scene {
+            joined: maps
+                .filter(|&map| std::ptr::eq(map, own) || map.reach.intersects(&near))
+                .collect(),
             sprites: &self.sprites,
             weather: game.world.zone.climate().weather.at(at),
             lighting: Some(&self.lighting).filter(|lighting| !lighting.is_plain()),

@@ -3,7 +3,7 @@
 use super::view::Zoom;
 use super::{ABOVE, Quad, View, standing_depth};
 use crate::map::{Gait, Lap, Tint};
-use crate::sim::world::zone::{Actor, ActorId, HERO, Zone};
+use crate::sim::world::zone::{ActorId, HERO, Presence, Zone};
 use crate::sim::{Game, Moment};
 use euclid::{Transform2D, Vector2D, vec2};
 
@@ -14,32 +14,34 @@ const MARKER: f64 = 24.0;
 
 /// Adds a quad for each character that may show in `view`, in the order of their numbers by row.
 pub(crate) fn gather(game: &Game, at: Moment, view: &View, quads: &mut Vec<(u32, Quad)>) {
-    let zone = &game.world.zone;
-    let projection = zone.map.projection;
-    let mut add = |id: ActorId, actor: &Actor, lap: Lap, scale: Option<f64>| {
-        let quad = quad(game, id, actor, at, view.zoom, lap, scale);
+    let own = &game.world.zone;
+    let mut add = |zone: &Zone, id: ActorId, lap: Lap, width: Option<f64>| {
+        let quad = quad(game, zone, id, at, view.zoom, lap, width);
         quads.extend(
             quad.filter(|quad| quad.bounds().intersects(&view.area)).map(|quad| (id.0, quad)),
         );
     };
-    if view.zoom.coarseness(projection.size).is_some() {
-        if zone.crowd[HERO].presence != crate::sim::world::zone::Presence::Absent {
-            add(
-                HERO,
-                &zone.crowd[HERO],
-                middle_lap(zone, HERO, view),
-                Some(MARKER / view.zoom.factor()),
-            );
+    if view.zoom.coarseness(own.map.projection.size).is_some() {
+        if own.crowd[HERO].presence != Presence::Absent {
+            add(own, HERO, middle_lap(own, HERO, view), Some(MARKER / view.zoom.factor()));
         }
         return;
     }
-    // A character shows from as far off as its picture is large, plus the cells of a jump.
-    let reach = zone.crowd.longest_reach();
-    let largest = zone.characters.largest_sprite();
-    let pixels = view.pixels().inflate(largest.width / 2, largest.height);
-    for lap in zone.map.laps(pixels) {
-        let area = projection.cells(pixels.translate(-lap)).inflate(3 + reach.x, 3 + reach.y);
-        zone.crowd.each_in(area, |id, actor| add(id, actor, lap, None));
+    for zone in game.world.shown_zones() {
+        // A character shows from as far off as its picture is large, plus the cells of a jump.
+        let reach = zone.crowd.longest_reach();
+        let largest = zone.characters.largest_sprite();
+        let pixels = view.pixels().inflate(largest.width / 2, largest.height);
+        for lap in zone.map.laps(pixels) {
+            let area =
+                zone.map.projection.cells(pixels.translate(-lap)).inflate(3 + reach.x, 3 + reach.y);
+            zone.crowd.each_in(area, |id, _| {
+                // On a neighbour, the hero only holds the cell that it is stepping onto.
+                if id != HERO || std::ptr::eq(zone, own) {
+                    add(zone, id, lap, None);
+                }
+            });
+        }
     }
 }
 
@@ -53,15 +55,16 @@ pub(super) fn middle_lap(zone: &Zone, id: ActorId, view: &View) -> Lap {
 /// `width` is in pixels, if the picture is not to have its usual one.
 pub(super) fn quad(
     game: &Game,
+    zone: &Zone,
     id: ActorId,
-    actor: &Actor,
     at: Moment,
     zoom: Zoom,
     lap: Lap,
     width: Option<f64>,
 ) -> Option<Quad> {
-    let character = game.world.zone.character(id);
-    let projection = game.world.zone.map.projection;
+    let actor = &zone.crowd[id];
+    let character = zone.character(id);
+    let projection = zone.map.projection;
     if id == HERO && game.ui.screen.hides_hero() {
         return None;
     }
@@ -77,13 +80,13 @@ pub(super) fn quad(
     let size = picture.size().to_f64();
     let room = projection.size.0.to_f64();
     let feet = room.height - f64::from(projection.feet_inset());
-    let reach = game.world.zone.crowd.reach_of(id);
+    let reach = zone.crowd.reach_of(id);
     let fitted = character
         .sheet
         .fits_cell
         .then(|| room.width.min(room.height) * f64::from(1 + reach.x.min(reach.y)));
     let scale = width.or(fitted).map_or(1.0, |width| width / size.width);
-    let mut corner = game.world.corner_of(id, at) + lap.to_f64();
+    let mut corner = game.world.corner_on(zone, id, at) + lap.to_f64();
     if reach != Vector2D::zero() {
         // A large one stands in the middle of its bottom edge.
         let way = projection.corner(actor.cell + reach) - projection.corner(actor.cell);

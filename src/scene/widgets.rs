@@ -163,11 +163,13 @@ impl WidgetDrawer<'_> {
     fn head_of(&self, who: &str) -> Option<ScreenPixel> {
         let zone = &self.game.world.zone;
         let id = zone.find_actor(who, &SourceLocation::default()).ok()?;
-        let actor = Some(&zone.crowd[id]).filter(|actor| actor.presence != Presence::Absent)?;
+        if zone.crowd[id].presence == Presence::Absent {
+            return None;
+        }
         let body = sprites::quad(
             self.game,
+            zone,
             id,
-            actor,
             self.at,
             self.view.zoom,
             sprites::middle_lap(zone, id, self.view),

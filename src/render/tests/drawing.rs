@@ -171,6 +171,8 @@ fn images_past_the_texture_limit_fill_one_six_and_twelve_pages() {
                 );
             }
             assert_eq!(renderer.atlas.page_count(), pages);
+            renderer.atlas.clear();
+            renderer.forget();
         }
     });
 }

@@ -152,6 +152,25 @@ impl World {
         left
     }
 
+    /// The maps that are drawn, from the back. A map that loops, or that lies on the hero's, is not drawn with it.
+    pub(crate) fn shown_zones(&self) -> impl Iterator<Item = &Zone> {
+        let own = &self.zone.map;
+        let neighbours = self.neighbours.all();
+        let number = own.place.as_ref().map_or(0, |place| place.number);
+        let (behind, ahead) = neighbours
+            .split_at(neighbours.partition_point(|neighbour| neighbour.number() < number));
+        let is_shown = move |zone: &&Zone| {
+            let [a, b] = [own, &zone.map].map(|map| map.area_in_world().to_i64());
+            let shared = a.intersection(&b).map_or(0, |shared| shared.area());
+            // The boxes around diamonds overlap where the maps do not.
+            let is_apart = 2 * shared <= a.area().min(b.area());
+            is_apart && !zone.topology.has_loops() && !self.zone.topology.has_loops()
+        };
+        let [behind, ahead] = [behind, ahead]
+            .map(|part| part.iter().map(|neighbour| &neighbour.zone).filter(is_shown));
+        behind.chain([&self.zone]).chain(ahead)
+    }
+
     /// Where the hero stands, or the position that it is leaving.
     pub(crate) fn hero_position(&self) -> Position {
         self.zone.crowd.position(HERO)
@@ -160,8 +179,14 @@ impl World {
     /// The top left corner of the cell-sized box that an actor is in.
     #[inline]
     pub(crate) fn corner_of(&self, id: ActorId, at: Moment) -> Point {
+        self.corner_on(&self.zone, id, at)
+    }
+
+    /// The same for an actor of any zone, in that zone's pixels.
+    #[inline]
+    pub(crate) fn corner_on(&self, zone: &Zone, id: ActorId, at: Moment) -> Point {
         let offset = if id == HERO { self.party.motion.free.at(at) } else { Vector2D::zero() };
-        self.zone.crowd.corner(id, at, offset)
+        zone.crowd.corner(id, at, offset)
     }
 
     /// Whether two keys make the hero step diagonally.
@@ -175,11 +200,16 @@ impl World {
 
     /// The lamp that the character with this number carries, if it has one.
     pub(crate) fn lamp_of(&self, number: usize) -> Option<CarriedLamp> {
+        self.lamp_on(&self.zone, number)
+    }
+
+    /// The same for a character of any zone.
+    pub(crate) fn lamp_on(&self, zone: &Zone, number: usize) -> Option<CarriedLamp> {
         if number == HERO_CHARACTER {
             return self.party.lamp;
         }
-        let character = &self.zone.characters[number];
-        let of_page = || self.zone.map.objects[character.page?].traits.lamp;
+        let character = &zone.characters[number];
+        let of_page = || zone.map.objects[character.page?].traits.lamp;
         character.changes.lamp.or_else(|| of_page().map(|lamp| CarriedLamp::new(Some(lamp))))
     }
 
