@@ -44,7 +44,7 @@ pub(crate) struct Assets {
     pub progress: Arc<Progress>,
     /// In the pictures that have been made for the map that is being read.
     pub(super) drawn_pixels: u64,
-    pub(super) neighbours: super::world::Neighbours,
+
     pub(super) moved: super::moved::MovedFiles,
     /// The game's font, in which the text objects of maps are written.
     pub(super) map_font: crate::text::Font,
@@ -87,7 +87,6 @@ impl Assets {
             progress: Arc::default(),
             drawn_pixels: 0,
 
-            neighbours: Default::default(),
             moved: Default::default(),
             map_font: Default::default(),
 

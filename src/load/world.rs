@@ -3,22 +3,11 @@
 use super::conventions::StartRank;
 use super::ldtk::Project;
 use super::{Assets, Result, limits};
-use crate::map::{GamePath, Map, Offset, PixelBox, Point, Purpose, Topology};
-use rustc_hash::FxHashMap;
+use crate::map::{GamePath, Map, Offset, PixelBox, Purpose};
 use serde::Deserialize;
 
 /// How many of a world's maps are opened in search of a start.
 const MOST_SEARCHED: usize = 64;
-/// How many maps of unstated size are opened in search of a neighbour.
-const MOST_OPENED: usize = 16;
-
-/// What is known of the worlds that a game's maps are in.
-#[derive(Default)]
-pub(super) struct Neighbours {
-    /// By map.
-    worlds: FxHashMap<GamePath, WorldFile>,
-    grids: FxHashMap<GamePath, Option<Topology>>,
-}
 
 /// The maps of a world, each with the place of its origin in pixels.
 #[derive(Clone, Default)]
@@ -179,55 +168,6 @@ impl Assets {
             }
             Some((file, world?))
         })
-    }
-
-    /// The map beside `map` that holds `point` of it, and where on that one the point is.
-    /// The world that the game has `named` counts before any other.
-    pub(crate) fn neighbour(
-        &mut self,
-        map: &GamePath,
-        point: Point,
-        named: Option<&GamePath>,
-    ) -> Option<(GamePath, Point)> {
-        if !self.neighbours.worlds.contains_key(map) {
-            let named = named.and_then(|world| self.world(world).ok());
-            let named = named.filter(|world| world.0.iter().any(|entry| entry.map == *map));
-            let world = named.or_else(|| Some(self.world_around(map)?.1)).unwrap_or_default();
-            self.neighbours.worlds.insert(map.clone(), world);
-        }
-        let WorldFile(entries) = &self.neighbours.worlds[map];
-        let own = entries.iter().find(|entry| entry.map == *map)?;
-        let point = point + own.origin;
-        let is_unlikely = |entry: &WorldEntry| {
-            let local = point - entry.origin;
-            local.x < 0.0
-                || local.y < 0.0
-                || entry.size.is_some_and(|size| local.x >= size.x || local.y >= size.y)
-        };
-        let mut others: Vec<_> =
-            entries.iter().filter(|entry| entry.map != *map && entry.plane == own.plane).collect();
-        // The size that a Tiled world states may be out of date, so it only says which maps to try first.
-        if map.split_level().is_some() {
-            others.retain(|entry| !is_unlikely(entry));
-        }
-        others.sort_by_key(|entry| {
-            (is_unlikely(entry), (point - entry.origin).to_vector().square_length() as u64)
-        });
-        let candidates: Vec<WorldEntry> = others.into_iter().take(MOST_OPENED).cloned().collect();
-        candidates.into_iter().find_map(|entry| {
-            let local = point - entry.origin;
-            let grid = self.grid_of(&entry.map)?;
-            grid.contains(grid.position_at(local)).then_some((entry.map, local))
-        })
-    }
-
-    fn grid_of(&mut self, map: &GamePath) -> Option<Topology> {
-        if !self.neighbours.grids.contains_key(map) {
-            let read = self.map(map);
-            let grid = self.or_report(read).map(|(map, _)| map.topology());
-            self.neighbours.grids.insert(map.clone(), grid);
-        }
-        self.neighbours.grids[map]
     }
 
     /// All the maps of a world as one picture, without the `hidden` layers.

@@ -105,7 +105,7 @@ impl Lighting {
         let cell = zone.map.projection.size;
         // From so far off, a map is looked at to find one's way.
         let is_overview = view.zoom.coarseness(cell).is_some();
-        self.ambient = if is_overview { DAYLIGHT } else { zone.climate().ambient.at(at) };
+        self.ambient = if is_overview { DAYLIGHT } else { world.climate_at(at).0 };
         self.tint = world.filters.tint.at(at);
         self.lamps.clear();
         if self.ambient == DAYLIGHT {

@@ -222,7 +222,7 @@ impl Composer {
                 .filter(|&map| std::ptr::eq(map, own) || map.reach.intersects(&near))
                 .collect(),
             sprites: &self.sprites,
-            weather: game.world.zone.climate().weather.at(at),
+            weather: game.world.climate_at(at).1,
             lighting: Some(&self.lighting).filter(|lighting| !lighting.is_plain()),
             overlay_items: &self.overlay.overlay_items,
             ..Scene::bare(&game.world.zone.map, Purpose::Play, view, at.millis())

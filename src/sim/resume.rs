@@ -2,13 +2,16 @@
 
 use super::Preloader;
 use super::Streamer;
+use super::Tick;
 use super::loading::ZoneLoader;
+use super::save::Pose;
 use super::save::Widget;
 use super::save::{Acquaintance, SavedMap};
 use super::save::{
     Ending, EventSource, Extent, History, Part, Save, SavedGame, SavedHero, SavedScript, Spent,
 };
 use super::ui::Ui;
+use super::world::crossing;
 use super::world::free_movement::overlapped;
 use super::world::storage::LeftMaps;
 use super::world::take_along;
@@ -134,12 +137,14 @@ pub(super) fn restore(
     };
     if is_there {
         restore_hero(&mut world, &state.hero);
-        world.party.leader = Some(world.zone.crowd.target(HERO));
         for script in &mut scripts {
             find_source(script, &world);
         }
     }
     Streamer { world: &mut world, preloader, assets }.resume();
+    if is_there {
+        restore_step(&mut world, state.hero.pose);
+    }
     Ok((
         world,
         Resumption {
@@ -200,7 +205,22 @@ fn restore_hero(world: &mut World, saved: &SavedHero) {
     {
         world.party.motion.free.shift(&mut world.zone.crowd, position, saved.offset.into());
     }
-    saving::restore_pose(&mut world.spawner(), HERO, saved.pose);
+}
+
+/// Takes up the hero's step, which may lead onto a neighbour.
+fn restore_step(world: &mut World, mut pose: Pose) {
+    let from = world.hero_position();
+    if from.cell == pose.cell {
+        pose.step = pose.step.filter(|step| {
+            let topology = world.zone.topology;
+            let is_over = step.start + Tick(step.ticks.into()) <= world.now;
+            !is_over
+                && (topology.contains(topology.neighbour(from, step.direction))
+                    || crossing::reserve(step.direction, world))
+        });
+        saving::restore_pose(&mut world.spawner(), HERO, pose);
+    }
+    world.party.leader = Some(world.zone.crowd.target(HERO));
 }
 
 fn can_walk(zone: &Zone, from: Position, to: Position) -> bool {

@@ -23,10 +23,12 @@ use super::world::zone::{HERO, PlacedEvent};
 use super::world::{HeroControl, HeroEvent, MoveOrder, SEARCH_BUDGET, World};
 use super::{CallId, Tick};
 use crate::load::{Problem, Result, Severity};
+use crate::map::Heading;
 use crate::map::{GamePath, SourceLocation};
 use crate::sim::Key;
 use crate::sim::ui::ScreenEffects;
 use crate::sim::ui::{Aim, Ui};
+use crate::sim::world::crossing;
 use crate::sim::world::zone::Zone;
 use rand::RngExt;
 use rustc_hash::FxHashSet;
@@ -111,15 +113,25 @@ impl Tasks {
             match event {
                 HeroEvent::Triggered(stack) => self.queued.push_back(stack),
                 HeroEvent::FellInPit => game.ui.show_ending(Ending::Lost),
-                HeroEvent::ReachedEdge(from, heading) => {
-                    if let Some(warp) = Warp::over_edge(from, heading, game) {
-                        let mut task = self.new_task(Vec::new(), SourceLocation::default());
-                        warp.depart(&mut task, game);
-                        self.cutscene = Some(task);
-                    }
-                }
+                HeroEvent::Crossed(map, heading) => self.cross(&map, heading, game),
             }
         }
+    }
+
+    /// Ends the hero's step onto a neighbour, which is an arrival like that through a door.
+    fn cross(&mut self, map: &GamePath, heading: Heading, game: &mut Interpreter) {
+        if let Some(task) = self.cutscene.take_if(|task| task.is_background) {
+            self.end(task, game);
+        }
+        self.leave_zone(game);
+        crossing::finish(map, game.world);
+        game.report_on_map();
+        game.ui.widgets.leave_map(|who| who == "hero" || game.world.party.has_member(who));
+        self.start_map(game.world);
+        let mut hero = HeroControl::new(game.world);
+        hero.after_crossing(heading);
+        self.react(hero.events, game);
+        game.streamer().arrive();
     }
 
     /// Makes a script that no event has started the cutscene.
@@ -449,18 +461,12 @@ impl Tasks {
             game.report_on_map();
             game.ui.widgets.leave_map(|who| who == "hero" || game.world.party.has_member(who));
         }
-        let topology = game.world.zone.topology;
 
         game.world.place_hero(position, facing);
         game.world.followers().gather();
         game.streamer().arrive();
         if is_new_map {
             self.start_map(game.world);
-        }
-        if let Some(heading) = warp.on_foot {
-            let mut hero = HeroControl::new(game.world);
-            hero.enter(topology.neighbour(position, heading.opposite()), position);
-            self.react(hero.events, game);
         }
         game.ui.screen.pan(task.id, Aim::default(), game.world.now, Tick(0));
     }

@@ -1,9 +1,9 @@
-//! From one place to another: warps, and the edges of a world's maps.
+//! From one place to another, through a fade.
 
 use super::Interpreter;
 use super::task::{Task, Wait};
 use crate::load::{Assets, Result};
-use crate::map::{GamePath, Heading, Position, SourceLocation, WarpTarget};
+use crate::map::{GamePath, Position, SourceLocation, WarpTarget};
 use crate::sim::Tick;
 use crate::sim::ui::{ScreenEffects, WARP_FADE};
 use crate::sim::world::zone::Zone;
@@ -14,8 +14,6 @@ pub(crate) struct Warp {
     pub map: Option<GamePath>,
     /// With none, it goes to the start.
     target: Option<WarpTarget>,
-    /// The way that the hero walks in, if it is over the map's edge.
-    pub on_foot: Option<Heading>,
     /// Whether it has darkened the screen itself, and so lights it again.
     pub has_faded: bool,
     /// The earliest that it can end. The host has at least the time between two ticks to read a map in.
@@ -39,31 +37,7 @@ impl Warp {
             None => _ = game.world.zone.locate(target.as_ref(), location)?,
         }
         let due = game.world.now + Tick(map.is_some().into());
-        Ok(Self { map, target, on_foot: None, has_faded: false, due })
-    }
-
-    /// A step from this map's edge, if a world has a map there that lets the hero in.
-    pub(super) fn over_edge(
-        from: Position,
-        heading: Heading,
-        game: &mut Interpreter,
-    ) -> Option<Self> {
-        let here = &game.world.zone;
-        let point = here.topology.centre(here.topology.neighbour(from, heading));
-        let (map, point) = game.assets.neighbour(&here.path, point, game.config.world.as_ref())?;
-        let opened = open_zone(&map, game);
-        let zone = game.assets.or_report(opened)?;
-        let position = zone.terrain.position_for(zone.topology.position_at(point).cell, from.level);
-        let is_free = zone.crowd.occupant(position).is_none()
-            && !zone.events(&game.world.story).is_locked_at(position);
-        let leads = game.world.zone.terrain.at(from).leads_to(zone.terrain.at(position), heading);
-        (is_free && leads).then_some(Self {
-            map: Some(map),
-            target: Some(WarpTarget::Cell(position.cell)),
-            on_foot: Some(heading),
-            has_faded: false,
-            due: game.world.now,
-        })
+        Ok(Self { map, target, has_faded: false, due })
     }
 
     /// When it ends, as things stand.
@@ -75,7 +49,7 @@ impl Warp {
     pub(super) fn open(&self, game: &mut Interpreter) -> Result<Option<Zone>> {
         // A live reload may have moved the hero in the meantime.
         let map = self.map.as_ref().filter(|&map| *map != game.world.zone.path);
-        map.map(|map| open_zone(map, game)).transpose()
+        map.map(|map| game.streamer().open(map)).transpose()
     }
 
     /// Where on `zone` it leads. If that place is not there the map still is, so the way to it stays open.
@@ -99,9 +73,4 @@ impl Warp {
         }
         task.wait = Wait::Warp(Box::new(self));
     }
-}
-
-/// Opens a map as the game has left it.
-fn open_zone(path: &GamePath, game: &mut Interpreter) -> Result<Zone> {
-    game.streamer().open(path)
 }

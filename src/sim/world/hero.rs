@@ -1,11 +1,15 @@
 //! The hero under the player's hand: walking, jumping, confirming and clicking.
 
 use super::World;
+use super::crossing;
+use super::exits::best_exit;
 use super::free_movement::{can_reach_centre, move_freely};
 use super::move_order::{MoveOrder, NextMove, SEARCH_BUDGET, within_reach};
+use super::party::Onward;
 use super::party::{ClickWalk, Push};
 use super::zone::{HERO, PlacedEvent, Step, Zone};
 use crate::load::Movement;
+use crate::map::GamePath;
 use crate::map::{Behaviour, Cell, Gait, GroundFlags, Heading, Position, Trigger};
 use crate::sim::input::Keys;
 use crate::sim::world::zone::ActorId;
@@ -16,24 +20,29 @@ const PUSH_ASIDE_DELAY: Tick = Tick(40);
 /// A jump takes as long as a step at this speed, for each cell.
 const JUMP_SPEED: Speed = Speed(400);
 
+/// A click leads over so many borders between maps at most.
+const MOST_BORDERS: u8 = 16;
+
 /// Something that the hero has run into, for the rest of the game to act on.
 pub(crate) enum HeroEvent {
     /// The events of one cell or NPC, from the top down. They fire as one.
     Triggered(Vec<PlacedEvent>),
     FellInPit,
-    /// The hero is walking off the map from this position.
-    ReachedEdge(Position, Heading),
+    /// The hero has stepped off its map this way, onto this neighbour.
+    Crossed(GamePath, Heading),
 }
 
 /// Moves the hero, and gathers what it runs into.
 pub(crate) struct HeroControl<'a> {
     pub(super) world: &'a mut World,
     pub events: Vec<HeroEvent>,
+    /// That of the keys.
+    gait: Gait,
 }
 
 impl<'a> HeroControl<'a> {
     pub(crate) fn new(world: &'a mut World) -> Self {
-        Self { world, events: Vec::new() }
+        Self { world, events: Vec::new(), gait: Gait::Walk }
     }
 
     /// Ends the hero's step if it is due, and triggers what the new cell holds.
@@ -42,7 +51,9 @@ impl<'a> HeroControl<'a> {
         if hero.is_moving() && hero.step_time().end() <= self.world.now {
             let from = self.world.hero_position();
             self.world.zone.crowd.arrive(HERO);
-            if !self.world.party.motion.is_scripted && hero.reach > 0 {
+            if let Some(map) = self.world.party.motion.crossing.take() {
+                self.events.push(HeroEvent::Crossed(map, hero.heading));
+            } else if !self.world.party.motion.is_scripted && hero.reach > 0 {
                 self.enter(from, self.world.hero_position());
             }
         }
@@ -55,6 +66,7 @@ impl<'a> HeroControl<'a> {
         }
         let heading = pressed.and_then(Key::heading);
         let gait = if keys.is_held(Key::Run) { Gait::Run } else { Gait::Walk };
+        self.gait = gait;
         match pressed {
             Some(Key::Confirm) => {
                 self.confirm();
@@ -181,13 +193,14 @@ impl<'a> HeroControl<'a> {
         let topology = self.world.zone.topology;
         let position = self.world.hero_position();
         let next = self.world.zone.terrain.neighbour(position, heading);
+        if !topology.contains(next) {
+            return self.step_off_map(heading);
+        }
         if let Some(push) = self.world.party.motion.pushing.filter(|push| push.against == next) {
             return self.push_follower_aside(push, heading);
         }
         self.world.party.motion.pushing = Some(Push { against: next, since: self.world.now });
-        if !topology.contains(next) {
-            return self.events.push(HeroEvent::ReachedEdge(position, heading));
-        }
+
         let there = self.world.zone.terrain.at(next);
         if !self.world.zone.terrain.at(position).opens_to(there, heading) {
             return;
@@ -196,6 +209,24 @@ impl<'a> HeroControl<'a> {
             self.trigger(vec![event]);
         } else if there.has(GroundFlags::WALL) || self.world.events().is_locked_at(next) {
             self.trigger(self.world.events().at(next, Trigger::Touch));
+        }
+    }
+
+    fn step_off_map(&mut self, heading: Heading) {
+        if can_reach_centre(self) && crossing::reserve(heading, self.world) {
+            let step = Step { heading, reach: 1, gait: self.gait, speed: self.speed(self.gait) };
+            self.world.start_hero_step(step, false);
+        }
+    }
+
+    /// Triggers what the hero meets on the neighbour that it has come onto, and goes on toward any click.
+    pub(crate) fn after_crossing(&mut self, heading: Heading) {
+        let position = self.world.hero_position();
+        self.enter(self.world.zone.topology.neighbour(position, heading.opposite()), position);
+        if let Some(Onward { goal, borders, .. }) =
+            self.world.party.motion.click.take().and_then(|click| click.onward)
+        {
+            self.walk_to(crossing::cell_at(goal, &self.world.zone), borders);
         }
     }
 
@@ -309,8 +340,29 @@ impl<'a> HeroControl<'a> {
 
     /// Sends the hero to a cell, or up to whoever or whatever is there.
     pub(crate) fn click(&mut self, cell: Cell) {
+        self.walk_to(cell, MOST_BORDERS);
+    }
+
+    fn walk_to(&mut self, cell: Cell, borders: u8) {
         let zone = &self.world.zone;
         let cell = zone.topology.wrap(cell);
+        let goal = crossing::point_of(cell, zone);
+        let is_crossing = self.world.party.motion.crossing.is_some();
+        if borders > 0 && (is_crossing || !zone.map.bounds.contains(cell)) {
+            // A hero who is on the way off the map finds the way from the next.
+            let off_map = is_crossing.then(|| (zone.crowd.target(HERO), zone.crowd[HERO].heading));
+            if let Some((from, exit)) =
+                off_map.or_else(|| best_exit(goal, self.world)).filter(|_| can_reach_centre(self))
+            {
+                let order = MoveOrder::to(HERO, from, false, self.world.party.movement);
+                self.world.party.motion.click = Some(ClickWalk {
+                    order,
+                    npc: None,
+                    onward: Some(Onward { exit, goal, borders: borders - 1 }),
+                });
+                return;
+            }
+        }
         let mut levels =
             (0..zone.topology.levels).rev().map(|level| zone.topology.position_on(cell, level));
         let position = levels.find(|&position| {
@@ -319,7 +371,7 @@ impl<'a> HeroControl<'a> {
         });
         let position =
             position.unwrap_or(zone.terrain.position_for(cell, self.world.hero_position().level));
-        // A click just past the edge is a step off it, onto the neighbouring map if there is one.
+        // A click just past the edge leads up to it.
         if !zone.topology.bounds().inflate(1, 1).contains(position.cell) || !can_reach_centre(self)
         {
             return;
@@ -335,12 +387,12 @@ impl<'a> HeroControl<'a> {
             npc.is_some() || is_blocked || is_usable,
             self.world.party.movement,
         );
-        self.world.party.motion.click = Some(ClickWalk { order, npc });
+        self.world.party.motion.click = Some(ClickWalk { order, npc, onward: None });
     }
 
     fn follow_click(&mut self, gait: Gait) {
         let World { party, zone, story, .. } = &mut *self.world;
-        let Some(ClickWalk { order, npc }) = &mut party.motion.click else { return };
+        let Some(ClickWalk { order, npc, onward }) = &mut party.motion.click else { return };
         if let Some(npc) = *npc {
             order.aim(zone.crowd.nearest_part(npc, zone.crowd.position(HERO)));
         }
@@ -350,6 +402,11 @@ impl<'a> HeroControl<'a> {
             NextMove::Wait => {}
             NextMove::Step(heading) => self.walk(heading, gait),
             NextMove::Failed(_) => party.motion.click = None,
+            NextMove::Done if let Some(Onward { exit, .. }) = *onward => {
+                self.step_off_map(exit);
+                let motion = &mut self.world.party.motion;
+                motion.click.take_if(|_| motion.crossing.is_none());
+            }
             NextMove::Done => {
                 let goal = order.goal();
                 party.motion.click = None;

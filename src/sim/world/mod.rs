@@ -2,6 +2,8 @@
 //!
 //! Nothing here reads a file, and nothing knows of fonts or menus. Maps come in already loaded.
 
+pub(crate) mod crossing;
+mod exits;
 mod followers;
 pub(crate) mod free_movement;
 mod hero;
@@ -21,13 +23,20 @@ pub(crate) use self::story::Story;
 
 use self::storage::LeftMaps;
 use self::zone::{Ai, Events, HERO, HERO_CHARACTER, Spawner, Step, Zone, saving};
+use super::save::{Climate, SavedMap};
+use super::tween::Lerp;
 use super::{Moment, Random, Tick};
+use super::{Span, Tween};
 use crate::load::Movement;
 use crate::map::Version;
 use crate::map::{Cell, GamePath, Heading, Point, Position};
+use crate::map::{LightColour, Weather};
 use crate::sim::save::{CarriedLamp, Filters};
 use crate::sim::world::zone::ActorId;
 use euclid::Vector2D;
+
+/// How long the light and weather of one map take to give way to those of its neighbour.
+const CLIMATE_BLEND: Tick = Tick(120);
 
 /// What has happened since the game was last saved.
 #[derive(Clone, Copy, Default)]
@@ -53,6 +62,8 @@ pub(crate) struct World {
     pub random: Random,
     pub music: Option<GamePath>,
     pub filters: Filters,
+    /// The light and weather of the map that the hero last walked off, and the time in which they give way. It is only shown.
+    pub fading_climate: Option<(Climate, Span)>,
     pub since_save: SinceSave,
 }
 
@@ -70,6 +81,7 @@ impl World {
             random,
             music: None,
             filters: Filters::default(),
+            fading_climate: None,
             since_save: SinceSave::default(),
         }
     }
@@ -143,13 +155,37 @@ impl World {
     /// Puts `zone` in play, and gives the one that was, having kept what lasts of it. The hero has yet to be placed.
     pub(crate) fn change_zone(&mut self, zone: Zone) -> Zone {
         let left = std::mem::replace(&mut self.zone, zone);
-        self.left_maps.remove(&self.zone.path);
+        self.fading_climate = None;
         let mut saved = saving::save(&left, Vec::new());
         take_along(&mut self.party, &mut saved);
-        self.left_maps.insert(left.path.clone(), saved);
+        self.note_map_change(left.path.clone(), saved);
+        left
+    }
+
+    /// Keeps what is `saved` of the map that the hero has `left`.
+    fn note_map_change(&mut self, left: GamePath, saved: SavedMap) {
+        self.left_maps.remove(&self.zone.path);
+        self.left_maps.insert(left, saved);
         self.since_save.has_progress = true;
         self.since_save.has_new_map = true;
-        left
+    }
+
+    /// The light where no lamp reaches, and the weather, as they are shown.
+    pub(crate) fn climate_at(&self, at: Moment) -> (LightColour, Weather) {
+        let own = self.zone.climate();
+        let (left, span) = self.fading_climate.unwrap_or((own, Span::default()));
+        let blend = |from: [f64; 3], to: [f64; 3]| from.lerp(to, span.progress(at));
+        (
+            blend(left.ambient.at(at), own.ambient.at(at)),
+            blend(left.weather.at(at), own.weather.at(at)),
+        )
+    }
+
+    /// Has what is shown now give way slowly to the light and weather of the next map.
+    fn blend_climate(&mut self) {
+        let (ambient, weather) = self.climate_at(Moment { tick: self.now, fraction: 0.0 });
+        let shown = Climate { ambient: Tween::still(ambient), weather: Tween::still(weather) };
+        self.fading_climate = Some((shown, Span { start: self.now, length: CLIMATE_BLEND }));
     }
 
     /// The maps that are drawn, from the back. A map that loops, or that lies on the hero's, is not drawn with it.
@@ -221,6 +257,7 @@ impl World {
 
     /// Stands the hero on `position`, or on the nearest that is free, which is then its entrance.
     pub(crate) fn place_hero(&mut self, position: Position, facing: Heading) {
+        crossing::cancel(self);
         self.party.motion.free.centre(&mut self.zone.crowd);
         self.show_hero_sprite();
         self.spawner().place_actor(HERO, position, true);

@@ -5,6 +5,7 @@ use super::free_movement::FreeMotion;
 use super::zone::ActorId;
 use crate::load::{GameConfig, Movement};
 use crate::map::{Cell, GamePath, Position};
+use crate::map::{Heading, Point};
 use crate::sim::save::{CarriedLamp, Member, NpcChanges};
 use crate::sim::{Speed, Tick};
 
@@ -38,6 +39,8 @@ pub(crate) struct Motion {
     /// Whether a script, and not the player, began the step under way.
     pub is_scripted: bool,
     pub(super) pushing: Option<Push>,
+    /// The neighbour that the step under way leads onto.
+    pub crossing: Option<GamePath>,
 }
 
 /// The walk that a click began.
@@ -45,6 +48,19 @@ pub(crate) struct ClickWalk {
     pub order: MoveOrder,
     /// The NPC that was clicked.
     pub npc: Option<ActorId>,
+    /// If the click was on another map.
+    pub onward: Option<Onward>,
+}
+
+/// The rest of a walk, past the edge of the map.
+#[derive(Clone, Copy)]
+pub(crate) struct Onward {
+    /// The step off the map.
+    pub exit: Heading,
+    /// In the pixels of the world.
+    pub goal: Point,
+    /// How many more borders it may cross, so that it ends even if it goes round in a circle.
+    pub borders: u8,
 }
 
 /// The hero walking into something.

@@ -26,7 +26,7 @@ pub(in crate::sim::world) fn move_freely(
         sliding::tick(mover, heading, other, distance);
     }
 
-    if mover.moved != Fine::zero() {
+    if mover.moved != Fine::zero() && mover.hero.world.party.motion.crossing.is_none() {
         let world = &mut *mover.hero.world;
         world.party.motion.is_scripted = false;
         let motion = &mut world.party.motion.free;

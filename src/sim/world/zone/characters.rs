@@ -167,7 +167,7 @@ impl Characters {
         Some(number)
     }
 
-    pub(super) fn remove(&mut self, number: usize) {
+    pub(crate) fn remove(&mut self, number: usize) {
         let character = &self.list[number];
         if !character.changes.removed && character.pages.is_empty() {
             self.vacant.push(number);

@@ -19,7 +19,7 @@ mod wheel;
 
 pub(crate) use self::behaviours::Ai;
 pub(crate) use self::characters::{Character, Characters, HERO_CHARACTER, WANDERERS, key_of};
-pub(crate) use self::crowd::{Actor, ActorId, Crowd, HERO, Presence, Step};
+pub(crate) use self::crowd::{Actor, ActorId, Crowd, HERO, Levels, Presence, Step};
 pub(crate) use self::path::{Search, SearchResult};
 pub(crate) use self::placed_events::{Events, PlacedEvent};
 pub(crate) use self::spawner::{Spawner, nearest_free};

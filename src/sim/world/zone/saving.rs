@@ -1,5 +1,6 @@
 //! A zone into what lasts of it, and back.
 
+use super::HERO;
 use super::characters::{FIRST_NPC, WANDERERS, key_of};
 use super::crowd::Levels;
 use super::{Actor, ActorId, Presence, Spawner, Zone, labels, nearest_free};
@@ -13,6 +14,9 @@ use std::collections::BTreeSet;
 
 /// No patrol has more stops than this.
 const MOST_WAYPOINTS: usize = 1 << 20;
+
+/// In cells.
+const LONGEST_PARTY: i32 = 256;
 
 pub(crate) fn pose(zone: &Zone, id: ActorId) -> Pose {
     let actor = &zone.crowd[id];
@@ -114,8 +118,9 @@ pub(crate) fn restore_characters(spawner: &mut Spawner, saved: &SavedMap) {
         character.home = known.home;
         character.waypoint = known.waypoint % MOST_WAYPOINTS;
         let id = character.actor;
-        let position =
-            valid_position(zone, known.pose).unwrap_or(zone.topology.position(zone.map.bounds.min));
+        let position = off_map_position(zone, known)
+            .or_else(|| valid_position(zone, known.pose))
+            .unwrap_or(zone.topology.position(zone.map.bounds.min));
         zone.crowd.set_position(id, position);
         zone.crowd[id].facing = known.pose.facing;
         poses.push((id, known.pose));
@@ -216,6 +221,15 @@ pub(crate) fn losses(zone: &Zone) -> BTreeSet<String> {
     losses
 }
 
+/// Where a member of the party is that has yet to follow the hero in from a neighbour.
+fn off_map_position(zone: &Zone, npc: &SavedNpc) -> Option<Position> {
+    let position = zone.topology.position_on(npc.pose.cell, npc.pose.level);
+    let is_passable = npc.changes.added.as_ref().is_some_and(|added| !added.solid);
+    let is_near = zone.map.bounds.inflate(LONGEST_PARTY, LONGEST_PARTY).contains(position.cell);
+    Some(position)
+        .filter(|_| zone.map.place.is_some() && npc.pose.in_wall && is_passable && is_near)
+}
+
 /// The position of `pose`, or one near it if the map has since put a wall or its edge there.
 pub(crate) fn valid_position(zone: &Zone, pose: Pose) -> Option<Position> {
     let position = zone.terrain.on_stairs(zone.topology.position_on(pose.cell, pose.level));
@@ -236,8 +250,13 @@ pub(crate) fn restore_pose(spawner: &mut Spawner, id: ActorId, pose: Pose) {
     zone.crowd[id].carry = carry;
     let is_clear = |heading: Heading| {
         let from = zone.crowd.position(id);
-        zone.terrain.leads(from, heading)
-            && zone.crowd.has_room(zone.terrain.neighbour(from, heading), id)
+        let next = zone.terrain.neighbour(from, heading);
+        let is_off_map = [from, next].iter().any(|&position| !zone.topology.contains(position));
+        // The hero's own step off the map has been found clear by then, if it is to go on.
+        let is_among_maps = is_off_map
+            && zone.map.place.is_some()
+            && (id == HERO || actor.presence == Presence::Passable);
+        is_among_maps || zone.terrain.leads(from, heading) && zone.crowd.has_room(next, id)
     };
     let goes_on = |step: &SavedStep| {
         actor.cell == cell && step.start + Tick(step.ticks.into()) > now && is_clear(step.direction)
