@@ -20,6 +20,7 @@ mod properties;
 mod saves;
 mod screen;
 mod scripting;
+mod seamless;
 mod support;
 #[cfg(target_os = "linux")]
 mod window;
