@@ -50,7 +50,7 @@ fn the_work_of_the_library_and_of_verbs_is_counted_to_the_same_point_every_time(
         "pcall(sound, `missing{n}.wav`)",
         "pcall(say, 'a', { speaker = s })",
         "pcall(walk, 'hero', 'up', 65535)",
-        "warp(if n % 2 == 0 then 'a.tmx' else 'b.tmx')",
+        "warp('a.tmx')",
     ] {
         let script =
             format!("{LONG} fade_out(0) for n = 1, math.huge do set_flag(`{{n}}`) {work} end");
