@@ -116,7 +116,7 @@ pub(crate) fn read(file: &GamePath, assets: &mut Assets) -> Result<(Map, Palette
         value_of_chip: FxHashMap::default(),
     };
     let grid = reader.grid(&described.chips, &cells, &mut legend, &mut map, &location)?;
-    let content = Content::Tiles(Tiles::new(grid, (1..map.chips.len()).collect(), &map));
+    let content = Content::Tiles(Box::new(Tiles::new(grid, (1..map.chips.len()).collect(), &map)));
     map.layers
         .push(Layer { style: Style { names: vec!["cells".into()], ..Style::default() }, content });
 

@@ -1,5 +1,6 @@
 //! Chips, which are the tiles of a tileset, and tiles, which are chips as a map places them.
 
+use super::IndexedGrid;
 use super::TexelBox;
 use super::{
     Animation, Height, Offset, Picture, PixelBox, PixelSize, Pixels, Shape, Style, Texels, Traits,
@@ -11,7 +12,7 @@ use euclid::{Box2D, Size2D, Transform2D, point2, vec2};
 pub(crate) type Placement = Transform2D<f64, Texels, Pixels>;
 
 /// A chip's number in its map, under Tiled's three flip bits. Chip 0 is no tile.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Tile(pub u32);
 
 impl Tile {
@@ -32,6 +33,9 @@ impl Tile {
         self.0 & flip != 0
     }
 }
+
+/// The tiles of one layer.
+pub(crate) type TileGrid = IndexedGrid<Tile>;
 
 /// How a chip's picture sits in the frame that a cell or an object gives it.
 #[derive(Clone, Copy, Default)]

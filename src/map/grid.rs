@@ -2,11 +2,13 @@
 
 use super::{Cell, CellBox, blocks, overlap};
 use euclid::{Box2D, point2, vec2};
+use rustc_hash::{FxBuildHasher, FxHashMap};
+use std::hash::BuildHasher;
 use std::ops::Range;
 
 /// The side of a chunk, in cells.
-const SIDE: i32 = 32;
-const AREA: usize = (SIDE * SIDE) as usize;
+pub(crate) const CHUNK_SIDE: i32 = 32;
+const AREA: usize = (CHUNK_SIDE * CHUNK_SIDE) as usize;
 
 enum Chunks {}
 
@@ -15,32 +17,44 @@ enum Chunks {}
 pub(crate) struct Grid<T> {
     bounds: CellBox,
     span: Box2D<i32, Chunks>,
-    /// For each chunk of `span`, its number in `values`. Number 0 is blank and shared.
+    /// For each chunk of `span`, its number in `values`. Number 0 is blank.
     directory: Vec<u32>,
     values: Vec<T>,
     written: Vec<CellBox>,
+    /// How many of the first chunks may stand for several. Those are copied before they are written to.
+    shared: u32,
+    /// For each chunk after those, its entry in the directory.
+    entries: Vec<usize>,
+    /// The shared ones, by the hash of their values.
+    by_hash: FxHashMap<u64, u32>,
 }
 
 impl<T: Copy + Default + PartialEq> Grid<T> {
     pub(crate) fn new(bounds: CellBox) -> Self {
-        let span = blocks(bounds, SIDE, SIDE);
+        let span = blocks(bounds, CHUNK_SIDE, CHUNK_SIDE);
         Self {
             bounds,
             span,
             directory: vec![0; span.area() as usize],
             values: vec![T::default(); AREA],
             written: Vec::new(),
+            shared: 1,
+            entries: Vec::new(),
+            by_hash: FxHashMap::default(),
         }
     }
 
     /// Empties the grid and gives it new bounds, keeping its memory.
     pub(crate) fn reset(&mut self, bounds: CellBox) {
         self.bounds = bounds;
-        self.span = blocks(bounds, SIDE, SIDE);
+        self.span = blocks(bounds, CHUNK_SIDE, CHUNK_SIDE);
         self.directory.clear();
         self.directory.resize(self.span.area() as usize, 0);
         self.values.truncate(AREA);
         self.written.clear();
+        self.shared = 1;
+        self.entries.clear();
+        self.by_hash.clear();
     }
 
     /// The same grid with room for all of `bounds`.
@@ -71,7 +85,7 @@ impl<T: Copy + Default + PartialEq> Grid<T> {
         }
         let chunk = match self.directory[self.entry(cell)] {
             0 if value == T::default() => return,
-            0 => self.allocate(cell),
+            chunk if chunk < self.shared => self.allocate(cell),
             chunk => chunk,
         };
         self.values[chunk as usize * AREA + within(cell)] = value;
@@ -84,14 +98,17 @@ impl<T: Copy + Default + PartialEq> Grid<T> {
         let mut x = row.min.x;
         while x < row.max.x {
             let start = point2(x, first.y);
-            let end = row.max.x.min((x | (SIDE - 1)) + 1);
+            let end = row.max.x.min((x | (CHUNK_SIDE - 1)) + 1);
             let values = items[(x - first.x) as usize..(end - first.x) as usize]
                 .iter()
                 .map(|&item| convert(item));
             x = end;
             let chunk = match self.directory[self.entry(start)] {
-                0 if values.clone().all(|value| value == T::default()) => continue,
-                0 => self.allocate(start),
+                // Without a way out in the middle, many are compared at once.
+                0 if values.clone().fold(true, |all, value| all & (value == T::default())) => {
+                    continue;
+                }
+                chunk if chunk < self.shared => self.allocate(start),
                 chunk => chunk,
             };
             for (cell, value) in
@@ -102,47 +119,36 @@ impl<T: Copy + Default + PartialEq> Grid<T> {
         }
     }
 
-    /// Replaces each value among the `columns` of row `y` with what `change` makes of it.
-    pub(crate) fn update_row(
-        &mut self,
-        y: i32,
-        columns: Range<i32>,
-        mut change: impl FnMut(T) -> T,
-    ) {
-        let row =
-            overlap(Box2D::new(point2(columns.start, y), point2(columns.end, y + 1)), self.bounds);
-        let mut x = row.min.x;
-        while x < row.max.x {
-            let start = point2(x, y);
-            let end = row.max.x.min((x | (SIDE - 1)) + 1);
-            x = end;
-            let chunk = match self.directory[self.entry(start)] {
-                0 if change(T::default()) == T::default() => continue,
-                0 => self.allocate(start),
-                chunk => chunk,
-            };
-            for value in &mut self.values[chunk as usize * AREA + within(start)..]
-                [..(end - start.x) as usize]
-            {
-                *value = change(*value);
-            }
-        }
+    /// Gives `value` to the `columns` of row `y`.
+    pub(crate) fn fill_row(&mut self, y: i32, columns: Range<i32>, value: T) {
+        self.set_row(point2(columns.start, y), &vec![(); columns.len()], |()| value);
     }
 
     /// Visits the cells of `area` that do not hold the default, in reading order.
     #[inline]
-    pub(crate) fn each(&self, area: CellBox, mut visit: impl FnMut(Cell, T)) {
+    pub(crate) fn each(&self, area: CellBox, visit: impl FnMut(Cell, T)) {
+        self.each_where(area, |value| value != T::default(), visit);
+    }
+
+    /// The same for those whose value `is_wanted`, which the default must not be.
+    #[inline]
+    pub(crate) fn each_where(
+        &self,
+        area: CellBox,
+        is_wanted: impl Fn(T) -> bool,
+        mut visit: impl FnMut(Cell, T),
+    ) {
         let area = overlap(area, self.bounds);
         for y in area.y_range() {
             let mut x = area.min.x;
             while x < area.max.x {
                 let first = point2(x, y);
-                let end = area.max.x.min((x | (SIDE - 1)) + 1);
+                let end = area.max.x.min((x | (CHUNK_SIDE - 1)) + 1);
                 let chunk = self.directory[self.entry(first)] as usize;
                 if chunk != 0 {
                     let row = &self.values[chunk * AREA + within(first)..];
                     for (x, &value) in (x..end).zip(row) {
-                        if value != T::default() {
+                        if is_wanted(value) {
                             visit(point2(x, y), value);
                         }
                     }
@@ -152,27 +158,26 @@ impl<T: Copy + Default + PartialEq> Grid<T> {
         }
     }
 
-    /// Row `y`, which is within the bounds, as stretches of columns that each hold one value.
-    pub(crate) fn stretches(&self, y: i32) -> impl Iterator<Item = (Range<i32>, T)> {
-        let mut x = self.bounds.min.x;
-        std::iter::from_fn(move || {
-            let first = point2(x, y);
-            let end = self.bounds.max.x.min((x | (SIDE - 1)) + 1);
-            let chunk = (x < end).then(|| self.directory[self.entry(first)] as usize)?;
-            let row = &self.values[chunk * AREA + within(first)..][..(end - x) as usize];
-            x += if chunk == 0 {
-                row.len()
-            } else {
-                row.iter().take_while(|&&value| value == row[0]).count()
-            } as i32;
-            Some((first.x..x, row[0]))
-        })
+    /// Where the cells that hold the same as `first`, from there rightward within its chunk, end. It has to be within the bounds.
+    #[inline]
+    pub(crate) fn stretch_end(&self, first: Cell) -> i32 {
+        let end = self.bounds.max.x.min((first.x | (CHUNK_SIDE - 1)) + 1);
+        let chunk = self.directory[self.entry(first)] as usize;
+        let row = &self.values[chunk * AREA + within(first)..][..(end - first.x) as usize];
+        if chunk == 0 {
+            end
+        } else {
+            first.x + row.iter().take_while(|&&value| value == row[0]).count() as i32
+        }
     }
 
     /// Whether no cell holds the default.
     pub(crate) fn is_full(&self) -> bool {
-        let filled = self.values.iter().filter(|&&value| value != T::default()).count();
-        filled as i64 == self.bounds.to_i64().area()
+        let count =
+            |chunk: &[T]| chunk.iter().filter(|&&value| value != T::default()).count() as i64;
+        let counts: Vec<i64> = self.values.chunks(AREA).map(count).collect();
+        self.directory.iter().map(|&chunk| counts[chunk as usize]).sum::<i64>()
+            == self.bounds.to_i64().area()
     }
 
     /// Disjoint boxes outside which every cell holds the default.
@@ -182,23 +187,53 @@ impl<T: Copy + Default + PartialEq> Grid<T> {
 
     #[inline]
     fn entry(&self, cell: Cell) -> usize {
-        let x = cell.x.div_euclid(SIDE) - self.span.min.x;
-        let y = cell.y.div_euclid(SIDE) - self.span.min.y;
+        let x = cell.x.div_euclid(CHUNK_SIDE) - self.span.min.x;
+        let y = cell.y.div_euclid(CHUNK_SIDE) - self.span.min.y;
         (y * self.span.width() + x) as usize
     }
 
+    /// Gives the chunk of `cell` values of its own.
     #[cold]
     fn allocate(&mut self, cell: Cell) -> u32 {
-        let corner = point2(cell.x & !(SIDE - 1), cell.y & !(SIDE - 1));
-        self.written.push(overlap(Box2D::new(corner, corner + vec2(SIDE, SIDE)), self.bounds));
-        self.values.resize(self.values.len() + AREA, T::default());
         let entry = self.entry(cell);
-        self.directory[entry] = self.written.len() as u32;
+        let old = self.directory[entry] as usize;
+        if old == 0 {
+            let corner = point2(cell.x & !(CHUNK_SIDE - 1), cell.y & !(CHUNK_SIDE - 1));
+            self.written.push(overlap(
+                Box2D::new(corner, corner + vec2(CHUNK_SIDE, CHUNK_SIDE)),
+                self.bounds,
+            ));
+        }
+        self.directory[entry] = (self.values.len() / AREA) as u32;
+        self.values.extend_from_within(old * AREA..(old + 1) * AREA);
+        self.entries.push(entry);
         self.directory[entry]
+    }
+}
+
+impl Grid<u8> {
+    /// Stores equal chunks once, of those written since the last call. A large map has many that are.
+    pub(crate) fn share_chunks(&mut self) {
+        for entry in self.entries.drain(..) {
+            let start = self.directory[entry] as usize * AREA;
+            let chunk = &self.values[start..][..AREA];
+            let hash = FxBuildHasher.hash_one(chunk);
+            let twin = self
+                .by_hash
+                .get(&hash)
+                .filter(|&&twin| self.values[twin as usize * AREA..][..AREA] == *chunk);
+            self.directory[entry] = twin.copied().unwrap_or_else(|| {
+                self.values.copy_within(start..start + AREA, self.shared as usize * AREA);
+                self.by_hash.insert(hash, self.shared);
+                self.shared += 1;
+                self.shared - 1
+            });
+        }
+        self.values.truncate(self.shared as usize * AREA);
     }
 }
 
 #[inline]
 fn within(cell: Cell) -> usize {
-    ((cell.y & (SIDE - 1)) * SIDE + (cell.x & (SIDE - 1))) as usize
+    ((cell.y & (CHUNK_SIDE - 1)) * CHUNK_SIDE + (cell.x & (CHUNK_SIDE - 1))) as usize
 }

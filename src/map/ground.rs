@@ -1,12 +1,11 @@
 //! What a cell is like to walk on, and how stacked things add up to it.
 
-use super::{Cell, CellBox, Grid, Heading};
-use rustc_hash::FxHashMap;
+use super::{Cell, CellBox, Heading, IndexedGrid};
 use std::ops::Range;
 
 bitflags::bitflags! {
     /// The parts of the ground that properties set.
-    #[derive(Clone, Copy, Debug, Default, PartialEq)]
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
     pub(crate) struct GroundFlags: u64 {
         const SOLID = 1;
         const JUMP_OVER = 1 << 1;
@@ -29,7 +28,7 @@ bitflags::bitflags! {
 /// Light passes over it, even if it is a wall.
 const NO_SHADOW = 1 << 12;
 
-        // These hold a bit for each heading. The rarest come last, since `GroundGrid` stores those apart.
+        // These hold a bit for each heading.
         /// Sides that a line runs along.
         const LINES = 0xff << 16;
         /// Sides that a wall closes without following the grid.
@@ -61,7 +60,7 @@ impl GroundFlags {
 }
 
 /// The ground of one cell. The default is plain floor.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Ground(GroundFlags);
 
 impl Ground {
@@ -150,83 +149,25 @@ impl Rules {
     }
 }
 
-/// The ground of every cell, in four bytes a cell.
-pub(crate) struct GroundGrid {
-    words: Grid<u32>,
-    rare: RareGrounds,
-}
-
-/// The grounds that do not fit in a word. A cell that has one holds its number here.
-#[derive(Default)]
-struct RareGrounds {
-    grounds: Vec<Ground>,
-    numbers: FxHashMap<u64, u32>,
-}
-
-impl RareGrounds {
-    /// The bit of a word that says that the rest of it is a number.
-    const IS_NUMBER: u32 = 1 << 31;
-
-    #[inline(always)]
-    fn unpack(&self, word: u32) -> Ground {
-        if word & Self::IS_NUMBER == 0 {
-            Ground(GroundFlags::from_bits_retain(word.into()))
-        } else {
-            self.grounds[(word & !Self::IS_NUMBER) as usize]
-        }
-    }
-
-    #[inline]
-    fn pack(&mut self, ground: Ground) -> u32 {
-        let bits = ground.0.bits();
-        if bits < Self::IS_NUMBER.into() {
-            return bits as u32;
-        }
-        let number = self.numbers.entry(bits).or_insert_with(|| {
-            self.grounds.push(ground);
-            self.grounds.len() as u32 - 1
-        });
-        *number | Self::IS_NUMBER
-    }
-}
+/// The ground of every cell.
+pub(crate) type GroundGrid = IndexedGrid<Ground>;
 
 impl GroundGrid {
-    pub(crate) fn new(bounds: CellBox) -> Self {
-        Self { words: Grid::new(bounds), rare: RareGrounds::default() }
-    }
-
-    #[inline(always)]
-    pub(crate) fn get(&self, cell: Cell) -> Ground {
-        self.rare.unpack(self.words.get(cell))
-    }
-
     /// Lays something with `rules` on `cell`.
     #[inline]
     pub(crate) fn lay(&mut self, cell: Cell, rules: Rules) {
-        let word = self.rare.pack(self.get(cell).under(rules));
-        self.words.set(cell, word);
+        self.set(cell, self.get(cell).under(rules));
     }
 
     /// Lays it on the `columns` of row `y`.
     pub(crate) fn lay_row(&mut self, y: i32, columns: Range<i32>, rules: Rules) {
-        let rare = &mut self.rare;
-        self.words.update_row(y, columns, |word| rare.pack(rare.unpack(word).under(rules)));
+        self.update_row(y, columns, |ground| ground.under(rules));
     }
 
     /// Makes `area` plain floor.
     pub(crate) fn clear(&mut self, area: CellBox) {
         for y in area.y_range() {
-            self.words.update_row(y, area.x_range(), |_| 0);
+            self.update_row(y, area.x_range(), |_| Ground::default());
         }
-    }
-
-    /// Row `y`, which is within the bounds, as stretches of columns that each have one ground.
-    pub(crate) fn stretches(&self, y: i32) -> impl Iterator<Item = (Range<i32>, Ground)> {
-        self.words.stretches(y).map(|(columns, word)| (columns, self.rare.unpack(word)))
-    }
-
-    /// Disjoint boxes outside which all is plain floor.
-    pub(crate) fn written(&self) -> &[CellBox] {
-        self.words.written()
     }
 }

@@ -130,7 +130,7 @@ impl Content {
 /// What a layer holds.
 #[derive(Clone)]
 pub(crate) enum Content {
-    Tiles(Tiles),
+    Tiles(Box<Tiles>),
     /// A range of the map's objects, drawn from the top down or else in the order listed.
     Objects {
         range: Range<usize>,

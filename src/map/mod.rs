@@ -11,13 +11,14 @@ mod footprint;
 mod grid;
 mod ground;
 mod heading;
+mod indexed_grid;
 mod layer;
 mod path;
 mod picture;
 mod projection;
 mod shape;
 mod sheet;
-mod tiles;
+
 mod topology;
 mod traits;
 mod units;
@@ -26,8 +27,8 @@ mod world_layout;
 
 pub(crate) use self::{
     barrier::*, buckets::*, chip::*, climate::*, colours::*, condition::*, custom::*, footprint::*,
-    grid::*, ground::*, heading::*, layer::*, path::*, picture::*, projection::*, shape::*,
-    sheet::*, tiles::*, topology::*, traits::*, units::*, version::*, world_layout::*,
+    grid::*, ground::*, heading::*, indexed_grid::*, layer::*, path::*, picture::*, projection::*,
+    shape::*, sheet::*, topology::*, traits::*, units::*, version::*, world_layout::*,
 };
 
 pub use self::units::Direction;
@@ -323,7 +324,8 @@ impl Map {
         for mut layer in other.layers {
             layer.style.offset += offset;
             match &mut layer.content {
-                Content::Tiles(Tiles { grid, chips, .. }) => {
+                Content::Tiles(tiles) => {
+                    let Tiles { grid, chips, .. } = &mut **tiles;
                     for chip in chips {
                         *chip += self.chips.len();
                     }

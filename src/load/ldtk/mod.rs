@@ -232,7 +232,8 @@ impl Reader<'_> {
             }
         }
         let style = self.style(layer);
-        let content = Content::Tiles(Tiles::new(grid, chips.into_iter().collect(), &self.map));
+        let content =
+            Content::Tiles(Box::new(Tiles::new(grid, chips.into_iter().collect(), &self.map)));
         self.map.layers.push(Layer {
             style: Style {
                 visible: style.visible && shows_colours,
@@ -292,7 +293,7 @@ impl Reader<'_> {
         for (number, tiles) in (1..).zip(stacker.finish()) {
             let style =
                 if number == 1 { style.clone() } else { part_of(&style, &number.to_string()) };
-            self.map.layers.push(Layer { style, content: Content::Tiles(tiles) });
+            self.map.layers.push(Layer { style, content: Content::Tiles(Box::new(tiles)) });
         }
         Ok(())
     }

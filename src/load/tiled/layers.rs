@@ -5,17 +5,42 @@ use crate::load::known::Holder;
 use crate::load::properties::Properties;
 use crate::load::vocabulary::Vocabulary;
 use crate::load::{Result, check_bounds, drafts, keyword, limits};
+use crate::map::CHUNK_SIDE;
 use crate::map::colour;
 use crate::map::{
     Blend, Cell, CellBox, Content, Layer, Orientation, SourceLocation, Style, Tile, TileGrid,
     Tiles, Tint, lone,
 };
 use euclid::{Box2D, point2, size2};
+use rustc_hash::FxHashMap;
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-/// Global ids from this one up are rare, and are looked up every time.
-const MOST_KNOWN: usize = 1 << 18;
+/// Global ids from this one up are rare, or flipped.
+const MOST_PLAIN: usize = 1 << 18;
+const UNKNOWN: u32 = u32::MAX;
+
+/// A tile layer that is being read.
+struct LayerCells {
+    grid: TileGrid,
+    chips: BTreeSet<usize>,
+    /// The numbers that its grid has for tiles, by their global ids.
+    plain: Vec<u32>,
+    others: FxHashMap<u32, u32>,
+}
+
+impl LayerCells {
+    /// Gives each of `ids` its number, up to the first that is not a plain one that it knows. It gives how many.
+    fn look_up(&self, ids: &[u32], numbers: &mut [u32]) -> usize {
+        for (index, (&global, number)) in ids.iter().zip(numbers).enumerate() {
+            *number = self.plain.get(global as usize).copied().unwrap_or(UNKNOWN);
+            if *number == UNKNOWN {
+                return index;
+            }
+        }
+        ids.len()
+    }
+}
 
 impl Reader<'_> {
     /// Adds the layers that `parent`, the map or a group with `style`, holds.
@@ -24,7 +49,7 @@ impl Reader<'_> {
         for node in parent.children.iter().filter(|node| kinds.contains(&&*node.tag)) {
             let style = self.style(node, style)?;
             let content = match &*node.tag {
-                "layer" => Content::Tiles(self.tiles(node)?),
+                "layer" => Content::Tiles(Box::new(self.tiles(node)?)),
                 "objectgroup" => {
                     let first = self.drafts.len();
                     for object in node.all("object") {
@@ -118,51 +143,46 @@ impl Reader<'_> {
         }
         check_bounds(bounds, self.map.projection, !self.map.infinite, &location)?;
 
-        let mut grid = TileGrid::new(bounds);
+        let mut cells = LayerCells {
+            grid: TileGrid::new(bounds),
+            chips: BTreeSet::new(),
+            plain: Vec::new(),
+            others: FxHashMap::default(),
+        };
         let mut row = Vec::new();
-        let mut chips = BTreeSet::new();
         let mut filled = CellBox::zero();
         let has_odd_diamonds = orientation::has_odd_diamonds(self.map.projection);
-        // The chips of this layer by their global ids, or zero where not yet known.
-        let mut known = vec![0; 1];
         for (data, (part, area)) in data.into_iter().cycle().zip(parts) {
             cells::read_rows(data, part, area, |y, ids| {
-                row.resize(ids.len(), Tile::NONE);
-                for (tile, &global) in row.iter_mut().zip(ids) {
-                    let id = (global & Tile::NUMBER) as usize;
-                    let mut chip = known.get(id).copied().unwrap_or(0);
-                    if (chip == 0) != (id == 0) {
-                        chip = self.learn(id, &mut known, &location)?;
-                        chips.insert(chip as usize);
-                    }
-                    *tile = Tile(chip | global & if chip == 0 { 0 } else { Tile::FLIPS });
+                row.resize(ids.len(), 0);
+                let mut done = 0;
+                loop {
+                    done += cells.look_up(&ids[done..], &mut row[done..]);
+                    let Some(&global) = ids.get(done) else { break };
+                    row[done] = self.learn(global, &mut cells, &location)?;
+                    done += 1;
                 }
-                if matches!(self.map.projection.orientation, Orientation::Hexagonal(_)) {
-                    for (tile, &global) in row.iter_mut().zip(ids) {
-                        if global & turning::TURNS != 0 && *tile != Tile::NONE {
-                            *tile = self.turned_tile(*tile, global, &location)?;
-                            chips.insert(tile.chip());
-                        }
-                    }
+                cells.grid.set_numbers(point2(area.min.x, y), &row);
+                if (y + 1) % CHUNK_SIDE == 0 && !self.map.infinite {
+                    cells.grid.share_chunks();
+                    let rows = (y - area.min.y) as f32 / area.height() as f32;
+                    self.assets
+                        .progress
+                        .set((self.map.layers.len() as f32 + rows) / self.stages as f32);
                 }
-                grid.set_row(point2(area.min.x, y), &row);
-                let rows = (y - area.min.y) as f32 / area.height() as f32;
-                self.assets
-                    .progress
-                    .set((self.map.layers.len() as f32 + rows) / self.stages as f32);
                 if self.map.infinite || has_odd_diamonds {
-                    for (x, _) in area.x_range().zip(&row).filter(|(_, tile)| **tile != Tile::NONE)
-                    {
+                    for (x, _) in area.x_range().zip(&row).filter(|(_, number)| **number != 0) {
                         filled = filled.union(&whole_chunks(lone(point2(x, y))));
                     }
                 }
                 Ok(())
             })?;
         }
+        let LayerCells { grid, chips, .. } = cells;
         if self.map.infinite {
             self.map.bounds = self.map.bounds.union(&filled);
         }
-        chips.remove(&Tile::NONE.chip());
+
         let mut tiles = Tiles {
             reversed: self.reversed,
             ..Tiles::new(grid, chips.into_iter().collect(), &self.map)
@@ -176,16 +196,39 @@ impl Reader<'_> {
         Ok(tiles)
     }
 
-    /// The chip for a global id that is new to a layer, whose `known` ids it adds to.
-    #[cold]
-    fn learn(&mut self, id: usize, known: &mut Vec<u32>, location: &SourceLocation) -> Result<u32> {
-        let (tileset, local) = self.palette.locate(id as u32, location)?;
-        let tile = self.palette.chip(tileset, local, &mut self.map, self.assets, location)?;
-        if id < MOST_KNOWN {
-            known.resize(known.len().max(id + 1), 0);
-            known[id] = tile.0;
+    /// The number in a layer's grid of the tile with a `global` id that is not among its plain ones.
+    fn learn(
+        &mut self,
+        global: u32,
+        cells: &mut LayerCells,
+        location: &SourceLocation,
+    ) -> Result<u32> {
+        if let Some(&known) = cells.others.get(&global) {
+            return Ok(known);
         }
-        Ok(tile.0)
+        let mut tile = Tile::NONE;
+        if global & Tile::NUMBER != 0 {
+            let (tileset, local) = self.palette.locate(global, location)?;
+            tile = self.palette.chip(tileset, local, &mut self.map, self.assets, location)?;
+        }
+        if tile != Tile::NONE {
+            cells.chips.insert(tile.chip());
+            tile.0 |= global & Tile::FLIPS;
+            if matches!(self.map.projection.orientation, Orientation::Hexagonal(_))
+                && global & turning::TURNS != 0
+            {
+                tile = self.turned_tile(tile, global, location)?;
+                cells.chips.insert(tile.chip());
+            }
+        }
+        let number = cells.grid.number_of(tile);
+        if (global as usize) < MOST_PLAIN {
+            cells.plain.resize(cells.plain.len().max(global as usize + 1), UNKNOWN);
+            cells.plain[global as usize] = number;
+        } else {
+            cells.others.insert(global, number);
+        }
+        Ok(number)
     }
 
     /// The tile that shows `plain` turned as its `global` id says.

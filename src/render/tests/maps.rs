@@ -38,10 +38,10 @@ pub(super) fn add_tiles(
     }
     map.layers.push(Layer {
         style,
-        content: Content::Tiles(Tiles {
+        content: Content::Tiles(Box::new(Tiles {
             reversed,
             ..Tiles::new(grid, (0..map.chips.len()).collect(), map)
-        }),
+        })),
     });
 }
 

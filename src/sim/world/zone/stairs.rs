@@ -25,7 +25,7 @@ impl Stairs {
     ) -> Vec<(Cell, u8)> {
         let Some(grid) = &mut self.0 else { return Vec::new() };
         for y in area.y_range() {
-            grid.update_row(y, area.x_range(), |_| None);
+            grid.fill_row(y, area.x_range(), None);
         }
         // A script may have added a tile that leads higher than the map goes.
         let target = |traits: &Traits| traits.to_level.filter(|&level| level < map.levels);
@@ -43,9 +43,8 @@ impl Stairs {
             let Some(level) = target(&object.traits) else { continue };
             let footprint = Footprint::or_home(&object.shape, map.projection, map.bounds);
             for y in area.y_range().filter(|y| footprint.bounds.y_range().contains(y)) {
-                footprint.each_span(y, area.x_range(), |columns| {
-                    grid.update_row(y, columns, |_| Some(level))
-                });
+                footprint
+                    .each_span(y, area.x_range(), |columns| grid.fill_row(y, columns, Some(level)));
             }
         }
         let mut stairs = Vec::new();

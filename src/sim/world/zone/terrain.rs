@@ -41,10 +41,7 @@ impl Terrain {
             updates: 0,
         };
         for (_, style, tiles) in walked_layers(map) {
-            let mut layer = TileGround::new(map, style, tiles, map.bounds);
-            for &cells in tiles.grid.written() {
-                layer.lay(cells, terrain.level_mut(style.level));
-            }
+            TileGround::new(map, style, tiles, map.bounds).lay_all(terrain.level_mut(style.level));
         }
         terrain.lay_objects(map, map.bounds);
         terrain

@@ -6,6 +6,8 @@ use crate::map::GROUND_LEVEL;
 use crate::map::{
     Cell, CellBox, GroundFlags, GroundGrid, Map, Rules, Style, Tile, Tiles, barriers,
 };
+use crate::map::{Cells, Chip};
+use euclid::Vector2D;
 use rustc_hash::FxHashMap;
 use std::ops::Range;
 
@@ -22,36 +24,52 @@ pub(super) struct TileGround<'a> {
     tiles: &'a Tiles,
     /// The only cells that are written.
     area: CellBox,
+    /// How many cells the layer is offset by.
+    shift: Vector2D<i32, Cells>,
     /// What the collision shapes of each tile do, when it is in this cell near the origin.
     known: FxHashMap<(u32, Cell), Vec<RowRules>>,
 }
 
 impl<'a> TileGround<'a> {
     pub(super) fn new(map: &'a Map, style: &'a Style, tiles: &'a Tiles, area: CellBox) -> Self {
-        Self { map, style, tiles, area, known: FxHashMap::default() }
+        Self {
+            map,
+            style,
+            tiles,
+            area,
+            shift: cell_shift(style, map.projection),
+            known: FxHashMap::default(),
+        }
     }
 
     /// Lays the tiles that are in `cells`.
     pub(super) fn lay(&mut self, cells: CellBox, ground: &mut GroundGrid) {
-        let Self { map, style, tiles, area, .. } = *self;
-        let shift = cell_shift(style, map.projection);
-        let painted = Rules::only(GroundFlags::PAINTED);
-        tiles.grid.each(cells, |cell, tile| {
-            let chip = map.chip(tile);
-            if !chip.exists {
-                return;
-            }
-            let marks_floor =
-                if style.level == GROUND_LEVEL { map.infinite } else { !chip.is_overhead(style) };
-            let rules = walls::tile_rules(chip, style);
-            let rules = if marks_floor { rules.then(painted) } else { rules };
-            if rules != Rules::default() && area.contains(cell + shift) {
-                ground.lay(cell + shift, rules);
-            }
-            if walls::has_shapes(chip, style) {
-                self.lay_shapes(cell, tile, ground);
-            }
-        });
+        self.tiles.grid.each(cells, |cell, tile| self.lay_tile(cell, tile, ground));
+    }
+
+    /// Lays all of them.
+    pub(super) fn lay_all(&mut self, ground: &mut GroundGrid) {
+        let Self { map, style, tiles, .. } = *self;
+        let matters = |tile: Tile| {
+            rules_of(map.chip(tile), style, map) != Rules::default()
+                || walls::has_shapes(map.chip(tile), style)
+        };
+        tiles.grid.each_wanted(matters, |cell, tile| self.lay_tile(cell, tile, ground));
+    }
+
+    #[inline]
+    fn lay_tile(&mut self, cell: Cell, tile: Tile, ground: &mut GroundGrid) {
+        let chip = self.map.chip(tile);
+        if !chip.exists {
+            return;
+        }
+        let rules = rules_of(chip, self.style, self.map);
+        if rules != Rules::default() && self.area.contains(cell + self.shift) {
+            ground.lay(cell + self.shift, rules);
+        }
+        if walls::has_shapes(chip, self.style) {
+            self.lay_shapes(cell, tile, ground);
+        }
     }
 
     fn lay_shapes(&mut self, cell: Cell, tile: Tile, ground: &mut GroundGrid) {
@@ -83,4 +101,12 @@ impl<'a> TileGround<'a> {
             ground.lay_row(y + shift.y, columns, *rules);
         }
     }
+}
+
+#[inline]
+fn rules_of(chip: &Chip, style: &Style, map: &Map) -> Rules {
+    let marks_floor =
+        if style.level == GROUND_LEVEL { map.infinite } else { !chip.is_overhead(style) };
+    let rules = walls::tile_rules(chip, style);
+    if marks_floor { rules.then(Rules::only(GroundFlags::PAINTED)) } else { rules }
 }
