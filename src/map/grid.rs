@@ -158,17 +158,19 @@ impl<T: Copy + Default + PartialEq> Grid<T> {
         }
     }
 
-    /// Where the cells that hold the same as `first`, from there rightward within its chunk, end. It has to be within the bounds.
+    /// The values from `first` to the right edge of its chunk. It has to be within the bounds.
+    #[inline]
+    pub(crate) fn row_from(&self, first: Cell) -> &[T] {
+        let end = self.bounds.max.x.min((first.x | (CHUNK_SIDE - 1)) + 1);
+        &self.values[self.directory[self.entry(first)] as usize * AREA + within(first)..]
+            [..(end - first.x) as usize]
+    }
+
+    /// Where those of them end that are the same as the first.
     #[inline]
     pub(crate) fn stretch_end(&self, first: Cell) -> i32 {
-        let end = self.bounds.max.x.min((first.x | (CHUNK_SIDE - 1)) + 1);
-        let chunk = self.directory[self.entry(first)] as usize;
-        let row = &self.values[chunk * AREA + within(first)..][..(end - first.x) as usize];
-        if chunk == 0 {
-            end
-        } else {
-            first.x + row.iter().take_while(|&&value| value == row[0]).count() as i32
-        }
+        let row = self.row_from(first);
+        first.x + row.iter().take_while(|&&value| value == row[0]).count() as i32
     }
 
     /// Whether no cell holds the default.

@@ -1,6 +1,8 @@
 //! A grid of large values, few of which differ, in about a byte a cell.
 
 use super::{Cell, CellBox, Grid};
+use super::{Cells, overlap};
+use euclid::Vector2D;
 use rustc_hash::FxHashMap;
 use std::hash::Hash;
 use std::ops::Range;
@@ -61,12 +63,12 @@ impl<T: Copy + Default + Eq + Hash> IndexedGrid<T> {
 
     #[inline(always)]
     fn value(&self, cell: Cell, low: u8) -> T {
-        let high = self
-            .high
-            .iter()
-            .rev()
-            .fold(0, |high, bytes| high << u8::BITS | u32::from(bytes.get(cell)));
-        self.values[(u32::from(low) + high * LOW) as usize]
+        self.values[(u32::from(low) + self.high_at(cell) * LOW) as usize]
+    }
+
+    #[inline(always)]
+    fn high_at(&self, cell: Cell) -> u32 {
+        self.high.iter().rev().fold(0, |high, bytes| high << u8::BITS | u32::from(bytes.get(cell)))
     }
 
     /// The number by which it knows `value`.
@@ -116,6 +118,67 @@ impl<T: Copy + Default + Eq + Hash> IndexedGrid<T> {
                 bytes.fill_row(y, changed.clone(), high_part(number).to_le_bytes()[place]);
             }
         }
+    }
+
+    /// Replaces each value with what `change` makes of it and of the value that `other` has `shift` cells before it,
+    /// wherever that is not the default.
+    pub(crate) fn combine<U: Copy + Default + Eq + Hash>(
+        &mut self,
+        other: &IndexedGrid<U>,
+        shift: Vector2D<i32, Cells>,
+        change: impl Fn(T, U) -> T,
+    ) {
+        const UNKNOWN: u32 = u32::MAX;
+        // What the commonest pairs of numbers come to. A small grid has too few cells to pay for more.
+        let side = if other.written().len() < 64 { 16 } else { 256 };
+        let mut known = vec![UNKNOWN; side * side];
+        let [mut own, mut others] = [Vec::new(), Vec::new()];
+        for area in other.written() {
+            let area = overlap(area.translate(shift), self.bounds());
+            for first in area.y_range().map(|y| Cell::new(area.min.x, y)) {
+                self.read_numbers(first, area.width(), &mut own);
+                other.read_numbers(first - shift, area.width(), &mut others);
+                for (number, &other_number) in own.iter_mut().zip(&others) {
+                    let pair = [*number as usize, other_number as usize];
+                    let entry = (pair[0].max(pair[1]) < side).then_some(pair[0] * side + pair[1]);
+                    let mut result = entry.map_or(UNKNOWN, |entry| known[entry]);
+                    if result == UNKNOWN {
+                        let old = self.values[pair[0]];
+                        result = self.number_of(if other_number == 0 {
+                            old
+                        } else {
+                            change(old, other.values[pair[1]])
+                        });
+                        if let Some(entry) = entry {
+                            known[entry] = result;
+                        }
+                    }
+                    *number = result;
+                }
+                self.set_numbers(first, &own);
+            }
+        }
+    }
+
+    /// Gives the `numbers` of so many cells from `first` rightward.
+    fn read_numbers(&self, first: Cell, count: i32, numbers: &mut Vec<u32>) {
+        numbers.clear();
+        let end = first.x + count;
+        while first.x + (numbers.len() as i32) < end {
+            let x = first.x + numbers.len() as i32;
+            let row = self.low.row_from(Cell::new(x, first.y));
+            numbers.extend(row.iter().take((end - x) as usize).map(|&low| u32::from(low)));
+        }
+        if !self.high.is_empty() {
+            for (x, number) in (first.x..).zip(numbers) {
+                *number += self.high_at(Cell::new(x, first.y)) * LOW;
+            }
+        }
+    }
+
+    /// Whether any value that it has held `is_wanted`.
+    pub(crate) fn has_any(&self, is_wanted: impl Fn(T) -> bool) -> bool {
+        self.values[1..].iter().copied().any(is_wanted)
     }
 
     /// Stores equal chunks once, of those written since the last call.

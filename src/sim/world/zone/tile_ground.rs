@@ -3,6 +3,7 @@
 use super::terrain::cell_shift;
 use super::walls;
 use crate::map::GROUND_LEVEL;
+use crate::map::overlap;
 use crate::map::{
     Cell, CellBox, GroundFlags, GroundGrid, Map, Rules, Style, Tile, Tiles, barriers,
 };
@@ -44,36 +45,31 @@ impl<'a> TileGround<'a> {
 
     /// Lays the tiles that are in `cells`.
     pub(super) fn lay(&mut self, cells: CellBox, ground: &mut GroundGrid) {
-        self.tiles.grid.each(cells, |cell, tile| self.lay_tile(cell, tile, ground));
+        let Self { map, style, tiles, area, shift, .. } = *self;
+        tiles.grid.each(overlap(cells, area.translate(-shift)), |cell, tile| {
+            ground.lay(cell + shift, rules_of(map.chip(tile), style, map));
+        });
+        tiles.grid.each(cells, |cell, tile| self.lay_shapes(cell, tile, ground));
     }
 
     /// Lays all of them.
     pub(super) fn lay_all(&mut self, ground: &mut GroundGrid) {
-        let Self { map, style, tiles, .. } = *self;
-        let matters = |tile: Tile| {
-            rules_of(map.chip(tile), style, map) != Rules::default()
-                || walls::has_shapes(map.chip(tile), style)
-        };
-        tiles.grid.each_wanted(matters, |cell, tile| self.lay_tile(cell, tile, ground));
-    }
-
-    #[inline]
-    fn lay_tile(&mut self, cell: Cell, tile: Tile, ground: &mut GroundGrid) {
-        let chip = self.map.chip(tile);
-        if !chip.exists {
-            return;
+        let Self { map, style, tiles, shift, .. } = *self;
+        let rules = |tile: Tile| rules_of(map.chip(tile), style, map);
+        if tiles.grid.has_any(|tile| rules(tile) != Rules::default()) {
+            ground.combine(&tiles.grid, shift, |under, tile| under.under(rules(tile)));
         }
-        let rules = rules_of(chip, self.style, self.map);
-        if rules != Rules::default() && self.area.contains(cell + self.shift) {
-            ground.lay(cell + self.shift, rules);
-        }
-        if walls::has_shapes(chip, self.style) {
-            self.lay_shapes(cell, tile, ground);
-        }
+        tiles.grid.each_wanted(
+            |tile| walls::has_shapes(map.chip(tile), style),
+            |cell, tile| self.lay_shapes(cell, tile, ground),
+        );
     }
 
     fn lay_shapes(&mut self, cell: Cell, tile: Tile, ground: &mut GroundGrid) {
         let Self { map, style, tiles, area, .. } = *self;
+        if !map.chip(tile).exists || !walls::has_shapes(map.chip(tile), style) {
+            return;
+        }
         let twin = map.projection.twin_at_origin(cell);
         let rows = self.known.entry((tile.0, twin)).or_insert_with(|| {
             let size = map.bounds.size();
@@ -105,6 +101,9 @@ impl<'a> TileGround<'a> {
 
 #[inline]
 fn rules_of(chip: &Chip, style: &Style, map: &Map) -> Rules {
+    if !chip.exists {
+        return Rules::default();
+    }
     let marks_floor =
         if style.level == GROUND_LEVEL { map.infinite } else { !chip.is_overhead(style) };
     let rules = walls::tile_rules(chip, style);
