@@ -213,11 +213,17 @@ impl<T: Copy + Default + Eq + Hash> IndexedGrid<T> {
         }
     }
 
-    /// Row `y`, which is within the bounds, as stretches of columns that each hold one value.
-    pub(crate) fn stretches(&self, y: i32) -> impl Iterator<Item = (Range<i32>, T)> {
-        let CellBox { min, max } = self.bounds();
-        let from = move |x: i32| (x < max.x).then(|| self.stretch_from(Cell::new(x, y)));
-        std::iter::successors(from(min.x), move |(columns, _)| from(columns.end))
+    /// The `columns` of row `y`, which are within the bounds, as stretches that each hold one value.
+    pub(crate) fn stretches(
+        &self,
+        y: i32,
+        Range { start, end }: Range<i32>,
+    ) -> impl Iterator<Item = (Range<i32>, T)> {
+        let from = move |x: i32| {
+            let (columns, value) = (x < end).then(|| self.stretch_from(Cell::new(x, y)))?;
+            Some((x..columns.end.min(end), value))
+        };
+        std::iter::successors(from(start), move |(columns, _)| from(columns.end))
     }
 
     #[inline]
@@ -276,7 +282,7 @@ mod tests {
                 expected.entry(Cell::new(y, x)).and_modify(|old| *old = value % kinds);
             }
             prop_assert!(points(bounds).all(|cell| grid.get(cell) == expected[&cell]));
-            for (columns, value) in grid.stretches(0) {
+            for (columns, value) in grid.stretches(0, -50..60) {
                 prop_assert!(columns.into_iter().all(|x| expected[&Cell::new(x, 0)] == value));
             }
         }

@@ -161,13 +161,14 @@ fn read(
     mut assets: Assets,
 ) -> (Result<Zone>, Assets) {
     assets.trim();
-    let zone = assets.map(path).map(|(mut map, palette)| {
+    let mut zone = assets.map(path).map(|(mut map, palette)| {
         if let Some(place) = assets.place_of(path) {
             map.set_place(place);
         }
         Zone::new(path.clone(), map, palette, story)
     });
-    if let Some(zone) = zone.as_ref().ok().filter(|_| with_extras) {
+    if let Some(zone) = zone.as_mut().ok().filter(|_| with_extras) {
+        zone.find_start_early();
         // What is wrong with those is reported when they are used.
         let mut quiet = assets.fork();
         prefetch::for_map(&zone.map, &mut quiet);

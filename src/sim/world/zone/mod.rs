@@ -30,6 +30,7 @@ use self::conditions::{Conditions, Dependent, LayerCell};
 use super::storage::TILE_BYTES;
 use crate::load::{Palette, Result, suggestion};
 use crate::load::{Problem, Severity};
+use crate::map::Revision;
 use crate::map::{
     Cell, CellBox, GROUND_LEVEL, GamePath, GroundFlags, Heading, Map, Object, Position, Role,
     SourceLocation, Tile, Topology, Traits, WarpTarget, lone,
@@ -63,6 +64,8 @@ pub(crate) struct Zone {
     /// The labels of the map's parts, and what was saved about parts that it no longer has.
     unplaced: SavedMap,
     conditions: Conditions,
+    /// Where it starts when it has no mark and nobody on it, with the state that this was found for.
+    known_start: Option<(Revision, u64, Cell)>,
     /// The numbers of the objects by their name in lower case, once one has been asked for.
     names: OnceCell<FxHashMap<String, Vec<usize>>>,
     /// The same by their id.
@@ -90,6 +93,7 @@ impl Zone {
             scripted_climate: None,
             edits: BTreeMap::new(),
             conditions: Conditions::new(&map),
+            known_start: None,
             names: OnceCell::new(),
             ids: OnceCell::new(),
             ai: AiState::new(),
@@ -381,9 +385,20 @@ impl Zone {
             .min_by_key(|&position| self.terrain.at(position).has(GroundFlags::WALL));
         let is_free = |cell| self.crowd.occupant(self.topology.position(cell)).is_none();
         marked.unwrap_or_else(|| {
-            self.terrain
-                .position_for(start::natural_start(&self.map, &self.terrain, is_free), GROUND_LEVEL)
+            let is_right = |&(revision, updates, cell): &_| {
+                (revision, updates) == (self.map.revision(), self.terrain.updates) && is_free(cell)
+            };
+            let known = self.known_start.filter(is_right).map(|(.., cell)| cell);
+            let cell =
+                known.unwrap_or_else(|| start::natural_start(&self.map, &self.terrain, is_free));
+            self.terrain.position_for(cell, GROUND_LEVEL)
         })
+    }
+
+    /// Does the search of [`start`](Self::start) now, while nobody is on the map.
+    pub(crate) fn find_start_early(&mut self) {
+        self.known_start = Some((self.map.revision(), self.terrain.updates, self.start().cell))
+            .filter(|_| self.map.objects.iter().all(|object| object.role != Role::Start));
     }
 }
 

@@ -5,6 +5,7 @@ use super::terrain::{cell_shift, walked_layers};
 use crate::map::{
     Cell, Content, Grid, Ground, GroundFlags, Heading, Map, Object, Purpose, Role, Style, Tiles,
 };
+use crate::map::{CellBox, lone, overlap};
 use euclid::vec2;
 use rustc_hash::FxHashMap;
 use std::ops::Range;
@@ -17,6 +18,9 @@ struct RowSpan {
     parent: u32,
 }
 
+/// On a larger map, only a square of this side is searched, unless it has no open cell.
+const MOST_SIDE: i32 = 1024;
+
 /// An area of fewer cells is a nook, however many objects are in it.
 const LEAST_AREA: u32 = 4;
 /// No more objects than this are asked where the level is.
@@ -25,10 +29,22 @@ const MOST_OBJECTS: usize = 4096;
 /// A cell in the midst of the level: of the walkable area that holds the most objects, or else the
 /// largest. It has a tile, no event and nothing above it.
 pub(crate) fn natural_start(map: &Map, terrain: &Terrain, is_free: impl Fn(Cell) -> bool) -> Cell {
-    let mut spans = joined_spans(terrain, painted_cells(map).as_ref());
+    let middle = map
+        .objects
+        .iter()
+        .find(is_thing)
+        .map_or(map.bounds.center(), |object| object.shape.home(map.projection));
+    let near = overlap(lone(middle).inflate(MOST_SIDE / 2, MOST_SIDE / 2), map.bounds);
+    let is_huge = map.bounds.width().max(map.bounds.height()) > MOST_SIDE;
+    let mut spans = Vec::new();
+    for area in is_huge.then_some(near).into_iter().chain([map.bounds]) {
+        if spans.is_empty() {
+            spans = joined_spans(terrain, area, painted_cells(map, area).as_ref());
+        }
+    }
     if spans.is_empty() {
         // Only the walls have tiles.
-        spans = joined_spans(terrain, None);
+        spans = joined_spans(terrain, map.bounds, None);
     }
     let mut sizes = vec![0_u32; spans.len()];
     for number in 0..spans.len() {
@@ -72,8 +88,8 @@ pub(crate) fn natural_start(map: &Map, terrain: &Terrain, is_free: impl Fn(Cell)
     best.2
 }
 
-/// The cells that show a tile, unless all do or a picture lies under them.
-fn painted_cells(map: &Map) -> Option<Grid<bool>> {
+/// The cells `within` an area that show a tile, unless all do or a picture lies under them.
+fn painted_cells(map: &Map, within: CellBox) -> Option<Grid<bool>> {
     let is_shown = |style: &Style| style.is_drawn(Purpose::Play);
     let has_image = map.layers.iter().any(|layer| {
         is_shown(&layer.style)
@@ -96,7 +112,7 @@ fn painted_cells(map: &Map) -> Option<Grid<bool>> {
     for (_, style, tiles) in layers() {
         let shift = cell_shift(style, map.projection);
         for &area in tiles.grid.written() {
-            tiles.grid.each(area, |cell, tile| {
+            tiles.grid.each(overlap(area, within.translate(-shift)), |cell, tile| {
                 if !is_blank[tile.chip()] {
                     painted.set(cell + shift, true);
                 }
@@ -113,17 +129,6 @@ fn objects_by_area(map: &Map, terrain: &Terrain, spans: &[RowSpan]) -> FxHashMap
             .get(spans.partition_point(|span| (span.y, span.columns.end) <= (cell.y, cell.x)))?;
         (span.y == cell.y && span.columns.contains(&cell.x)).then_some(span.parent as usize)
     };
-    let is_thing = |object: &&Object| {
-        let is_wall = object.role == Role::Fence
-            || object.traits.rules.sets(GroundFlags::SOLID) && object.traits.event.is_none();
-        let is_scenery = object.stamp.as_ref().is_some_and(|stamp| {
-            stamp.is_text
-                || object.name.is_empty()
-                    && object.traits.classes.is_empty()
-                    && object.traits.event.is_none()
-        });
-        !is_wall && !is_scenery
-    };
     let topology = terrain.topology();
     let mut counts = FxHashMap::default();
     for object in map.objects.iter().filter(is_thing).take(MOST_OBJECTS) {
@@ -134,6 +139,19 @@ fn objects_by_area(map: &Map, terrain: &Terrain, spans: &[RowSpan]) -> FxHashMap
         }
     }
     counts
+}
+
+/// Whether it is something that the hero may meet, and no wall or scenery.
+fn is_thing(object: &&Object) -> bool {
+    let is_wall = object.role == Role::Fence
+        || object.traits.rules.sets(GroundFlags::SOLID) && object.traits.event.is_none();
+    let is_scenery = object.stamp.as_ref().is_some_and(|stamp| {
+        stamp.is_text
+            || object.name.is_empty()
+                && object.traits.classes.is_empty()
+                && object.traits.event.is_none()
+    });
+    !is_wall && !is_scenery
 }
 
 fn is_two_way(here: Ground, there: Ground, heading: Heading) -> bool {
@@ -152,11 +170,16 @@ fn joins_right(terrain: &Terrain, cell: Cell) -> bool {
     })
 }
 
-/// Adds the spans of row `y`, leaving out any cells that are not `painted`.
-fn add_row(terrain: &Terrain, painted: Option<&Grid<bool>>, y: i32, spans: &mut Vec<RowSpan>) {
+/// Adds the spans among the `columns` of row `y`, leaving out any cells that are not `painted`.
+fn add_row(
+    terrain: &Terrain,
+    painted: Option<&Grid<bool>>,
+    (y, columns): (i32, Range<i32>),
+    spans: &mut Vec<RowSpan>,
+) {
     let first = spans.len();
     let topology = terrain.topology();
-    for (columns, ground) in terrain.open_stretches(y) {
+    for (columns, ground) in terrain.open_stretches(y, columns) {
         // A stretch is all of one ground, whose own cells may still be closed to each other.
         let is_whole = topology.sides().iter().all(|&side| is_two_way(ground, ground, side))
             && topology.has_joined_rows();
@@ -195,12 +218,12 @@ fn joins_up(terrain: &Terrain, lower: &RowSpan, upper: &RowSpan) -> bool {
 }
 
 /// All the spans in reading order, each joined to those above it that it can be walked to and from.
-fn joined_spans(terrain: &Terrain, painted: Option<&Grid<bool>>) -> Vec<RowSpan> {
+fn joined_spans(terrain: &Terrain, area: CellBox, painted: Option<&Grid<bool>>) -> Vec<RowSpan> {
     let mut spans = Vec::new();
     let mut above = 0..0;
-    for y in terrain.bounds().y_range() {
+    for y in area.y_range() {
         let first = spans.len();
-        add_row(terrain, painted, y, &mut spans);
+        add_row(terrain, painted, (y, area.x_range()), &mut spans);
         for lower in first..spans.len() {
             let columns = spans[lower].columns.clone();
             above.start +=

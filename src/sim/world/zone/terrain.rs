@@ -11,6 +11,7 @@ use crate::map::{
 };
 use euclid::Vector2D;
 use std::collections::BTreeMap;
+use std::ops::Range;
 
 /// The side of the squares, in cells, by which objects are found.
 const BUCKET: i32 = 16;
@@ -264,12 +265,13 @@ impl Terrain {
         self.is_open_ground(self.at(position))
     }
 
-    /// The open cells of row `y`, in stretches of one ground.
+    /// The open cells among the `columns` of row `y`, in stretches of one ground.
     pub(crate) fn open_stretches(
         &self,
         y: i32,
-    ) -> impl Iterator<Item = (std::ops::Range<i32>, Ground)> {
-        self.ground.stretches(y).filter(|&(_, ground)| self.is_open_ground(ground))
+        columns: Range<i32>,
+    ) -> impl Iterator<Item = (Range<i32>, Ground)> {
+        self.ground.stretches(y, columns).filter(|&(_, ground)| self.is_open_ground(ground))
     }
 
     fn is_open_ground(&self, ground: Ground) -> bool {
