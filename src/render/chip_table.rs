@@ -1,6 +1,6 @@
 //! Where in the atlas each chip of one map is, as its animation goes on.
 
-use super::atlas::{Atlas, widen};
+use super::atlas::Atlas;
 use super::gpu::Gpu;
 use super::pipelines::Layouts;
 use super::table::Table;
@@ -111,4 +111,12 @@ impl ChipTable {
 
 fn bind(gpu: &Gpu, layouts: &Layouts, table: &Table) -> wgpu::BindGroup {
     gpu.bind("chips", &layouts.chips, [wgpu::BindingResource::TextureView(&table.image.view)])
+}
+
+fn widen(range: &mut Range<usize>, more: Range<usize>) {
+    *range = if range.start >= range.end {
+        more
+    } else {
+        range.start.min(more.start)..range.end.max(more.end)
+    };
 }

@@ -1,6 +1,7 @@
 //! A scene into any texture. The window, `render`, `replay` and `bench` all draw through here.
 
 mod atlas;
+mod atlas_textures;
 mod batch;
 mod cache;
 mod chip_table;
@@ -252,7 +253,7 @@ impl Renderer {
                 }
                 Some(Attachment::Frame) => self.frame.as_ref(),
                 Some(Attachment::Backdrop) => self.backdrop.as_ref(),
-                Some(Attachment::Sheet) => Some(&self.atlas.sheet),
+                Some(Attachment::Sheet) => Some(&self.atlas.textures.sheet),
                 Some(Attachment::Light(step)) => light_map.texture(step),
                 Some(Attachment::Ground) => Some(&ground.shown.texture),
                 Some(Attachment::GroundAhead) => ground.ahead.as_ref().map(|cache| &cache.texture),
@@ -270,7 +271,7 @@ impl Renderer {
         let mut encoding = Encoding {
             gpu: &self.gpu,
             pipelines: &mut self.pipelines,
-            atlas: &self.atlas.group,
+            atlas: &self.atlas.textures.group,
 
             instances: &self.instances,
             surface,

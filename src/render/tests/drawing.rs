@@ -170,7 +170,7 @@ fn images_past_the_texture_limit_fill_one_six_and_twelve_pages() {
                     0,
                 );
             }
-            assert_eq!(renderer.atlas.page_count(), pages);
+            assert_eq!(renderer.atlas.textures.size.area(), pages);
             renderer.atlas.clear();
             renderer.forget();
         }
