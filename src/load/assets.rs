@@ -1,5 +1,6 @@
 //! One game's files, read on demand and remembered.
 
+use super::cache::Art;
 use super::cache::{ArtSource, Cache, ColourKey};
 use super::ldtk::Project;
 use super::{Overrides, Problem, Result, Severity, Source, StatedNames, Text, image, limits};
@@ -10,6 +11,7 @@ use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use twox_hash::XxHash64;
 
 /// What a file has turned out to be, which decides whether a pack takes it from outside the game.
 #[derive(Clone, Copy, PartialEq)]
@@ -93,6 +95,12 @@ impl Assets {
             news: Vec::new(),
             reported: FxHashSet::default(),
         }
+    }
+
+    /// The same files, with nothing known of them. Art whose file has not changed is still not decoded again.
+    pub(crate) fn afresh(&self) -> Self {
+        let cache = Arc::new(Mutex::new(self.cache().successor()));
+        Self { overrides: self.overrides.clone(), cache, ..Self::new(self.source.clone()) }
     }
 
     /// The same files for another thread. What either decodes, both have.
@@ -210,21 +218,32 @@ impl Assets {
         if let Some(known) = self.cache().art(&source) {
             return Ok(known);
         }
+        let bytes = match &source {
+            ArtSource::Image(path, _) | ArtSource::Gif(path) => self.bytes(path)?,
+            ArtSource::Embedded(bytes, _) => Cow::Borrowed(&bytes[..]),
+        };
+        let checksum = XxHash64::oneshot(0, &bytes);
+        let earlier =
+            self.cache().earlier_art.remove(&source).filter(|art| art.checksum == checksum);
         let before = self.cache().pixels();
         let mut pixels = before;
-        let art = match &source {
-            ArtSource::Image(path, key) => {
-                Animation::still(image::decode(&self.bytes(path)?, *key, &mut pixels, location)?)
+        let art = match (earlier, &source) {
+            (Some(art), _) => art,
+            (None, ArtSource::Gif(_)) => Art {
+                animation: image::decode_gif(&bytes, &mut pixels, location)?,
+                pixels: pixels - before,
+                checksum,
+            },
+            (None, ArtSource::Image(_, key) | ArtSource::Embedded(_, key)) => {
+                let animation =
+                    Animation::still(image::decode(&bytes, *key, &mut pixels, location)?);
+                Art { animation, pixels: pixels - before, checksum }
             }
-            ArtSource::Embedded(bytes, key) => {
-                Animation::still(image::decode(bytes, *key, &mut pixels, location)?)
-            }
-            ArtSource::Gif(path) => image::decode_gif(&self.bytes(path)?, &mut pixels, location)?,
         };
         if let ArtSource::Image(path, _) | ArtSource::Gif(path) = &source {
             self.roles.insert(path.clone(), FileRole::Named);
         }
-        Ok(self.cache().add_art(source, art, pixels - before))
+        Ok(self.cache().add_art(source, art))
     }
 
     /// Lets go of the art and tilesets that nothing uses, if there are many.

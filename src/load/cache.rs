@@ -25,12 +25,22 @@ pub(super) enum ArtSource {
     Gif(GamePath),
 }
 
+#[derive(Clone)]
+pub(super) struct Art {
+    pub animation: Animation,
+    /// How many it counts for.
+    pub pixels: u64,
+    /// Of the bytes that it was decoded from.
+    pub checksum: u64,
+}
+
 #[derive(Default)]
 pub(super) struct Cache {
-    /// Each with how many pixels it counts for.
-    art: FxHashMap<ArtSource, (Animation, u64)>,
+    art: FxHashMap<ArtSource, Art>,
     /// In all of those.
     pixels: u64,
+    /// What the cache before a reload held, and this has not yet been asked for.
+    pub earlier_art: FxHashMap<ArtSource, Art>,
     /// By file and by the width of a cell.
     pub sheets: FxHashMap<(GamePath, i32), Result<Arc<SpriteSheet>>>,
     /// The class defaults for the maps of each folder.
@@ -48,7 +58,7 @@ pub(super) struct Cache {
 
 impl Cache {
     pub(super) fn art(&self, source: &ArtSource) -> Option<Animation> {
-        self.art.get(source).map(|(art, _)| art.clone())
+        self.art.get(source).map(|art| art.animation.clone())
     }
 
     pub(super) fn pixels(&self) -> u64 {
@@ -56,12 +66,17 @@ impl Cache {
     }
 
     /// Keeps `art`, unless another thread has been first, and gives that which is kept.
-    pub(super) fn add_art(&mut self, source: ArtSource, art: Animation, pixels: u64) -> Animation {
-        let (kept, _) = self.art.entry(source).or_insert_with(|| {
-            self.pixels += pixels;
-            (art, pixels)
+    pub(super) fn add_art(&mut self, source: ArtSource, art: Art) -> Animation {
+        let kept = self.art.entry(source).or_insert_with(|| {
+            self.pixels += art.pixels;
+            art
         });
-        kept.clone()
+        kept.animation.clone()
+    }
+
+    /// An empty cache, for the same files as they may have become.
+    pub(super) fn successor(&self) -> Self {
+        Self { earlier_art: self.art.clone(), ..Self::default() }
     }
 
     /// Lets go of what nothing uses, if there is much.
@@ -70,12 +85,13 @@ impl Cache {
             self.tilesets.retain(|_, tileset| Arc::strong_count(tileset) > 1);
         }
         if self.pixels > ROOMY_PIXELS {
+            self.earlier_art.clear();
             self.sheets
                 .retain(|_, sheet| sheet.as_ref().is_ok_and(|sheet| Arc::strong_count(sheet) > 1));
-            self.art.retain(|_, (art, _)| {
-                art.0.iter().map(|frame| &frame.picture).any(Picture::is_shared)
+            self.art.retain(|_, art| {
+                art.animation.0.iter().map(|frame| &frame.picture).any(Picture::is_shared)
             });
-            self.pixels = self.art.values().map(|(_, pixels)| pixels).sum();
+            self.pixels = self.art.values().map(|art| art.pixels).sum();
         }
     }
 }

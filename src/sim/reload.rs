@@ -25,12 +25,10 @@ pub(crate) struct FreshFiles {
 
 impl ReloadRequest {
     pub(crate) fn new(game: &Game, known: &Assets) -> Self {
-        let mut assets = Assets::new(known.source.clone());
-        assets.overrides = known.overrides.clone();
         let world = &game.world;
         Self {
             entry: game.entry.clone(),
-            assets,
+            assets: known.afresh(),
             story: world.story.clone(),
             has_threads: game.preloader.has_threads,
             maps: [&world.zone]
