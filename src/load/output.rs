@@ -54,10 +54,8 @@ pub fn write_png(
     write_whole(path, |out| {
         let mut encoder = png::Encoder::new(out, width, height);
         encoder.set_color(png::ColorType::Rgba);
-        // Tiles repeat exactly, which a light search finds and a filter would only hide.
-        encoder.set_deflate_compression(png::DeflateCompression::Level(
-            std::env::var("LV").map_or(6, |l| l.parse().unwrap()),
-        ));
+        // Tiles repeat exactly, which the search for matches finds and a filter would only hide.
+        encoder.set_compression(png::Compression::Balanced);
         encoder.set_filter(png::Filter::NoFilter);
         encoder.add_text_chunk(SOFTWARE_KEY.to_owned(), SOFTWARE.to_owned())?;
         let mut writer = encoder.write_header()?;
