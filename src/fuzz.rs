@@ -109,8 +109,11 @@ fn play(source: Source, entry: &str, input: &[u8], mut options: Options) {
     let map = &game.world.zone.map;
     let at = game.moment(0.5);
     let mut composer = Composer::default();
-    let view = Composer::follow(game, at, ScreenSize::new(320, 200), None);
-    composer.compose(game, at, &view);
+    let size = ScreenSize::new(320, 200);
+    let viewport = Composer::viewport(game, size, None);
+    let inner = composer.follow(game, at, viewport.area.size(), viewport.zoom);
+    let view = viewport.widen(inner, size);
+    composer.compose(game, at, &view, viewport);
     for run in &Plan::new(map, Purpose::Play).runs {
         let pages = blocks(run.cell.cells(view.pixels().translate(-run.origin)), PAGE, PAGE);
         for page in points(pages).take(1) {
