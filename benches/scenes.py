@@ -81,11 +81,19 @@ def with_script(name: str, side: int, script: str, npcs: int = 0) -> Path:
     return repeat(name, TOWN, side, change=lambda root: add_objects(root, objects))
 
 
+def flood(root: ET.Element) -> None:
+    """Fills each layer with what it has in its corner, which on the overworld is animated water."""
+    for data in root.iter("data"):
+        cells = zlib.decompress(base64.b64decode(data.text or ""))
+        data.text = base64.b64encode(zlib.compress(cells[:4] * (len(cells) // 4))).decode()
+
+
 def against_peers() -> list[Scene]:
     return [
         Scene("field", repeat("field", TOWN, 64, ["Ground"]), 1, 20),
         Scene("town", repeat("town", TOWN, 44, []), 3, 20),
         Scene("overworld", repeat("overworld", OVERWORLD, 128, []), 1, 200),
+        Scene("sea", repeat("open-sea", OVERWORLD, 128, [], change=flood), 3, 20),
         Scene("world", repeat("world", TOWN, 2048), 2, 1000),
         Scene("crowd", repeat("crowd", TOWN, 1024), 1, 100_000),
     ]
