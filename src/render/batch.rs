@@ -133,6 +133,13 @@ pub(crate) enum LightStep {
     Lamps,
 }
 
+/// The effects that have an [art layer](super::art_layer).
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum ArtEffect {
+    Weather,
+    Light,
+}
+
 /// A plane, by its own number and that of its map in the frame.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct PlaneId {
@@ -159,6 +166,7 @@ pub(crate) enum Attachment {
     /// A copy of what a blend mode is about to draw over.
     Backdrop,
     Light(LightStep),
+    Art(ArtEffect),
     /// The part of the atlas that a sampler can read.
     Sheet,
     Target,
@@ -211,6 +219,7 @@ pub(crate) struct Batch {
     pub cache_size: ScreenSize,
     /// By step.
     pub light_sizes: [ScreenSize; 3],
+    pub art_size: ScreenSize,
     pub instances: Vec<Instance>,
     pub ops: Vec<Op>,
     /// How many of those come before the frame is started, and how it is.
@@ -237,6 +246,7 @@ impl Batch {
         let size = match state.on {
             Attachment::Ground | Attachment::GroundAhead | Attachment::Plane(_) => self.cache_size,
             Attachment::Light(step) => self.light_sizes[step as usize],
+            Attachment::Art(_) => self.art_size,
             _ => self.size,
         };
         let (width, height) = size.to_f32().to_tuple();

@@ -1,5 +1,6 @@
 //! The light map, kept from frame to frame, and the pass that lights the frame by it. See `light.wgsl`.
 
+use super::art_layer::EffectTarget;
 use super::batch::{Attachment, Batch, DrawState, Instance, LightStep};
 use super::cache::RenderTexture;
 use super::context::FrameContext;
@@ -48,9 +49,6 @@ impl LightMap {
         context: &mut FrameContext,
         lighting: &Lighting,
     ) -> Result<()> {
-        if lighting.lamps.is_empty() {
-            return Ok(());
-        }
         let walls = &lighting.walls;
         let size_of = |cells: CellBox, detail: i32| (cells.size() * detail).to_i64().cast_unit();
         let sizes = [
@@ -146,14 +144,14 @@ fn rays_of(placed: &PlacedLamp, lighting: &Lighting) -> Instance {
     Instance::custom([0; 4], [size.width, size.height, 0, 0], lengths, origin.to_f32().to_array())
 }
 
-/// Multiplies the frame by the light.
-pub(crate) fn light_frame(context: &mut FrameContext, lighting: &Lighting) {
-    let screen = ScreenBox::from_size(context.batch.size);
+/// Multiplies `target` by the light.
+pub(crate) fn apply_light(context: &mut FrameContext, lighting: &Lighting, target: EffectTarget) {
+    let screen = target.area();
     if lighting.lamps.is_empty() {
         let colour = bytes(std::array::from_fn(|channel| {
             lighting.ambient[channel] * lighting.tint[channel]
         }));
-        let state = DrawState::new(Attachment::Frame, PipelineKind::EVEN_LIGHT);
+        let state = DrawState::new(target.on, PipelineKind::EVEN_LIGHT);
         return context.batch.draw(
             state,
             screen,
@@ -161,7 +159,7 @@ pub(crate) fn light_frame(context: &mut FrameContext, lighting: &Lighting) {
             Instance::plain(colour, Blend::Normal),
         );
     }
-    let view = &context.scene.view;
+    let view = target.view;
     let region = context.scene.map.projection.size.pixels(lighting.region).to_f64();
     let corner = view.area.min.to_f64().cast_unit() / view.zoom.factor() - region.min;
     let scales = [1.0 / view.zoom.factor(), 0.0, 1.0 / region.width(), 1.0 / region.height()];
@@ -172,7 +170,7 @@ pub(crate) fn light_frame(context: &mut FrameContext, lighting: &Lighting) {
         corner.to_f32().to_array(),
     );
     context.batch.draw(
-        state(Attachment::Frame, PipelineKind::LIGHT, LightStep::Lamps),
+        state(target.on, PipelineKind::LIGHT, LightStep::Lamps),
         screen,
         Vector2D::zero(),
         instance,

@@ -1,5 +1,6 @@
 //! A scene into any texture. The window, `render`, `replay` and `bench` all draw through here.
 
+mod art_layer;
 mod atlas;
 mod atlas_textures;
 mod batch;
@@ -242,7 +243,8 @@ impl Renderer {
         }
         self.gpu.write(&self.instances, instances);
 
-        let Some(SceneRenderer { maps, ground, light_map, .. }) = &self.scene_renderer else {
+        let Some(SceneRenderer { maps, ground, light_map, art_layers, .. }) = &self.scene_renderer
+        else {
             return Ok(());
         };
         let surface = |surface: Option<Attachment>| {
@@ -255,6 +257,7 @@ impl Renderer {
                 Some(Attachment::Backdrop) => self.backdrop.as_ref(),
                 Some(Attachment::Sheet) => Some(&self.atlas.textures.sheet),
                 Some(Attachment::Light(step)) => light_map.texture(step),
+                Some(Attachment::Art(effect)) => art_layers[effect as usize].texture.as_ref(),
                 Some(Attachment::Ground) => Some(&ground.shown.texture),
                 Some(Attachment::GroundAhead) => ground.ahead.as_ref().map(|cache| &cache.texture),
                 Some(Attachment::Plane(PlaneId { map, plane })) => {

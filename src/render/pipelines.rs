@@ -78,6 +78,7 @@ impl PipelineKind {
     pub(crate) const SHADOW_RAYS: Self = Self::new("shadow_rays");
     pub(crate) const LAMP: Self = Self { mix: Mix::Add, ..Self::new("lamp") };
     pub(crate) const LIGHT: Self = Self { mix: Mix::Multiply, ..Self::new("light") };
+    pub(crate) const SAMPLED_LIGHT: Self = Self { mix: Mix::Multiply, ..Self::COPY };
     pub(crate) const EVEN_LIGHT: Self = Self { mix: Mix::Multiply, ..Self::FILL };
     pub(crate) const RAIN: Self = Self::specks("rain");
     pub(crate) const SNOW: Self = Self::specks("snow");
@@ -106,6 +107,7 @@ impl PipelineKind {
         Self::BLENDED_QUAD,
         Self::LIGHT,
         Self::EVEN_LIGHT,
+        Self::SAMPLED_LIGHT,
         Self::SHADOW_RAYS,
         Self::LAMP,
         Self::RAIN,

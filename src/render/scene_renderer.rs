@@ -1,10 +1,13 @@
 //! A scene into a batch: first the caches, then the frame from the back to the front.
 
+use super::art_layer::{ArtLayer, EffectTarget, enlarge};
+use super::batch::ArtEffect;
 use super::batch::Attachment;
 use super::context::FrameContext;
 use super::ground::{Ground, Maps};
-use super::light_map::{LightMap, light_frame};
+use super::light_map::{LightMap, apply_light};
 use super::map_renderer::{MapRenderer, Scratch};
+use super::pipelines::PipelineKind;
 use super::plan::GROUND;
 use super::quads::draw_overlay_picture;
 use super::standing::Standing;
@@ -22,6 +25,8 @@ pub(crate) struct SceneRenderer {
     pub maps: Vec<MapRenderer>,
     pub ground: Ground,
     pub light_map: LightMap,
+    /// By effect.
+    pub art_layers: [ArtLayer; 2],
     standing: Standing,
     scratch: Scratch,
 }
@@ -34,6 +39,7 @@ impl SceneRenderer {
             maps: Vec::new(),
             ground: Ground::new(context)?,
             light_map: LightMap::default(),
+            art_layers: [ArtEffect::Weather, ArtEffect::Light].map(ArtLayer::new),
             standing: Standing::new(context.batch.size),
             scratch: Scratch::new(),
         })
@@ -64,8 +70,21 @@ impl SceneRenderer {
         for (map, renderer) in maps.iter_mut() {
             renderer.refresh(context, map, scratch)?;
         }
-        if let Some(lighting) = scene.lighting {
+        let [weather_layer, light_layer] = &mut self.art_layers;
+        let mut drawn_weather = None;
+        if weather::is_heavy(scene)
+            && let Some(layer) = weather_layer.begin(context, [0; 4])?
+        {
+            weather::draw(context, layer);
+            drawn_weather = Some(layer);
+        }
+        let mut drawn_light = None;
+        if let Some(lighting) = scene.lighting.filter(|lighting| !lighting.lamps.is_empty()) {
             self.light_map.refresh(context, lighting)?;
+            drawn_light = light_layer.begin(context, [u8::MAX; 4])?;
+            if let Some(layer) = drawn_light {
+                apply_light(context, lighting, layer);
+            }
         }
 
         self.ground.lay(context, &view);
@@ -76,9 +95,15 @@ impl SceneRenderer {
         for (map, renderer) in maps.iter() {
             renderer.lay(context, map, renderer.plan.behind..renderer.plan.planes.len(), scratch);
         }
-        weather::draw(context);
-        if let Some(lighting) = scene.lighting {
-            light_frame(context, lighting);
+        let frame = EffectTarget::frame(context);
+        match drawn_weather {
+            Some(layer) => enlarge(context, layer, PipelineKind::SAMPLED),
+            None => weather::draw(context, frame),
+        }
+        if let Some(layer) = drawn_light {
+            enlarge(context, layer, PipelineKind::SAMPLED_LIGHT);
+        } else if let Some(lighting) = scene.lighting {
+            apply_light(context, lighting, frame);
         }
         draw_overlay(context);
         Ok(sprites)

@@ -1,10 +1,11 @@
 //! The draws of rain, snow and fog. See `weather.wgsl`.
 
-use super::batch::{Attachment, DrawState, Instance};
+use super::art_layer::EffectTarget;
+use super::batch::{DrawState, Instance};
 use super::context::FrameContext;
 use super::pipelines::PipelineKind;
 use crate::map::Rgba;
-use crate::scene::{Scene, ScreenBox};
+use crate::scene::Scene;
 use euclid::{Size2D, Vector2D};
 
 /// How many pixels of the view there are for each drop, and each flake, at the usual strength.
@@ -19,9 +20,16 @@ const RAIN: Rgba = [160, 180, 210, 210];
 const SNOW: Rgba = [240, 244, 255, 255];
 const FOG: Rgba = [205, 212, 224, 255];
 
-pub(crate) fn draw(context: &mut FrameContext) {
-    let Scene { weather: [rain, snow, fog], view, millis, .. } = *context.scene;
-    let screen = ScreenBox::from_size(context.batch.size);
+/// Whether it shades so many pixels that it is worth an [art layer](super::art_layer).
+pub(crate) fn is_heavy(scene: &Scene) -> bool {
+    let [rain, snow, fog] = scene.weather;
+    fog > 0.0 || rain + snow > 2.0
+}
+
+pub(crate) fn draw(context: &mut FrameContext, target: EffectTarget) {
+    let Scene { weather: [rain, snow, fog], millis, .. } = *context.scene;
+    let view = target.view;
+    let screen = target.area();
     // From far off, the weather is drawn on the screen's own pixels.
     let pixel = view.zoom.factor().max(1.0);
     let seen = view.area.to_f64() / pixel;
@@ -36,8 +44,7 @@ pub(crate) fn draw(context: &mut FrameContext) {
         let columns = [2.0 / seen.width(), -2.0 / seen.height(), corner.x, corner.y]
             .map(|number| number as f32);
         let source = [period.width as i32, period.height as i32, millis as i32, 0];
-        let state =
-            DrawState { vertices: 6 * specks, ..DrawState::new(Attachment::Frame, pipeline) };
+        let state = DrawState { vertices: 6 * specks, ..DrawState::new(target.on, pipeline) };
         context.batch.draw(
             state,
             screen,
@@ -53,7 +60,7 @@ pub(crate) fn draw(context: &mut FrameContext) {
         let instance =
             Instance::custom(FOG, [0, 0, (millis % FOG_MILLIS) as i32, 0], columns, corner);
         context.batch.draw(
-            DrawState::new(Attachment::Frame, PipelineKind::FOG),
+            DrawState::new(target.on, PipelineKind::FOG),
             screen,
             Vector2D::zero(),
             instance,
