@@ -31,13 +31,15 @@ fn repeating_quad(fragment: Fragment) -> @location(0) vec4<f32> {
     return quad_colour(fragment);
 }
 
-// A quad that goes under tiles that are already drawn.
-//
 // The target holds `over(cover, ground)`, and should come to hold `over(cover, over(own, ground))`.
-// That is what ordinary blending makes of the colour returned here, whatever the ground is.
+// That is what ordinary blending makes of this colour, whatever the ground is.
+fn under(cover: vec4<f32>, own: vec4<f32>) -> vec4<f32> {
+    return vec4(cover.rgb * own.a + own.rgb * (1.0 - cover.a), own.a);
+}
+
+// A quad that goes under tiles that are already drawn.
 @fragment
 fn covered_quad(fragment: Fragment) -> @location(0) vec4<f32> {
-    let own = quad_colour(fragment);
     let cover = cover_at(vec2<i32>(fragment.position.xy) + camera.frame, fragment.facts.w);
-    return vec4(cover.rgb * own.a + own.rgb * (1.0 - cover.a), own.a);
+    return under(cover, quad_colour(fragment));
 }

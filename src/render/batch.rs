@@ -70,6 +70,14 @@ impl Instance {
         }
     }
 
+    /// One [sampled](Self::sampled) instance under another, unless that is tinted or lies on its side.
+    pub(crate) fn under(self, cover: Self) -> Option<Self> {
+        let [left, top] = cover.origin;
+        let [width, slant, _, height] = cover.columns;
+        let source = [left, top, left + width, top + height].map(bytemuck::cast);
+        (slant == 0.0 && cover.colour == [u8::MAX; 4]).then_some(Self { source, ..self })
+    }
+
     /// The instance for piece number `piece` of `cell`, whose first screen pixel is centred on `pixel` of it.
     pub(crate) fn piece(cell: Cell, piece: u16, pixel: [f32; 2]) -> Self {
         Self { source: [cell.x, cell.y, piece.into(), 0], origin: pixel, ..Self::default() }

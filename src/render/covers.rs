@@ -1,12 +1,12 @@
 //! The tiles that stand in front of a quad. They are already in the frame when it is drawn.
 //!
 //! Where they are cut out, they are just drawn again over it. Where they are translucent, the quad's
-//! shader has to look them up for each pixel, which costs several times as much.
+//! shader has to read them for each pixel. That costs several times as much, and more if it has to look for them.
 
 use super::batch::RunId;
 use super::ground::Maps;
 use super::stacks::Piece;
-use crate::map::{Fit, Map, Pixel, Tint, lone};
+use crate::map::{Cell, Fit, Map, Pixel, Tint, lone};
 use crate::scene::{Depth, Quad, Scene, ScreenBox};
 use euclid::vec2;
 
@@ -16,43 +16,76 @@ pub(crate) struct Covers {
     pub area: ScreenBox,
     /// The tiles to draw again, each with the part of it that is in one cell.
     pub tiles: Vec<(Quad, ScreenBox)>,
-    /// The part where that will not do, and the run to look up there. Where maps meet, it is the run that covers the most.
-    pub look_up: Option<(ScreenBox, RunId)>,
+    /// The parts where that will not do. Where maps meet they may overlap, and the first then counts.
+    pub translucent: Vec<Translucent>,
+    /// Kept for its memory.
+    pieces: Vec<(Cell, Piece)>,
+}
+
+/// A part of a quad that shows through what covers it.
+#[derive(Clone)]
+pub(crate) struct Translucent {
+    pub area: ScreenBox,
+    /// The run to look the covers up in.
+    pub run: RunId,
+    /// The cover, if there is only one.
+    pub tile: Option<Quad>,
 }
 
 impl Covers {
     pub(crate) fn new() -> Self {
-        Self { area: ScreenBox::zero(), tiles: Vec::with_capacity(64), look_up: None }
+        Self {
+            area: ScreenBox::zero(),
+            tiles: Vec::with_capacity(64),
+            translucent: Vec::with_capacity(16),
+            pieces: Vec::with_capacity(64),
+        }
     }
 
     /// Finds those of a quad at `depth` that fills `area`.
     pub(crate) fn find(&mut self, maps: &Maps, scene: &Scene, area: ScreenBox, depth: Depth) {
         self.area = area;
         self.tiles.clear();
-        self.look_up = None;
+        self.translucent.clear();
         for (map, renderer) in maps.iter() {
             let Some(number) = renderer.plan.cover else { continue };
             let run = &renderer.plan.runs[number];
             let index = &renderer.indexes[number];
             let area = index.unhidden(run, &scene.view, self.area, depth);
             self.area = area;
-            let mut looked_up = ScreenBox::zero();
+            self.pieces.clear();
             index.each_nearer(run, &scene.view, area, depth, |cell, piece| {
-                let mut part =
-                    index.screen_area(run, &scene.view, lone(cell)).intersection_unchecked(&area);
-                if let Some(tile) =
-                    whole_tile(piece, run.cell.corner(cell) + run.origin, map, scene)
-                {
-                    let translucent = tile
-                        .transform
-                        .outer_transformed_box(&map.chip(piece.tile()).translucent_part.to_f64());
-                    self.tiles.push((tile, part));
-                    part = translucent.to_i64().intersection(&part).unwrap_or_default();
-                }
-                looked_up = looked_up.union(&part);
+                self.pieces.push((cell, piece))
             });
-            if looked_up.area() > self.look_up.map_or(0, |(other, _)| other.area()) {
-                self.look_up = Some((looked_up, renderer.run_id(number)));
+            let id = renderer.run_id(number);
+            let mut looked_up = ScreenBox::zero();
+            for stack in self.pieces.chunk_by(|(cell, _), (other, _)| cell == other) {
+                let cell = stack[0].0;
+                let part =
+                    index.screen_area(run, &scene.view, lone(cell)).intersection_unchecked(&area);
+                for &(_, piece) in stack {
+                    let Some(tile) =
+                        whole_tile(piece, run.cell.corner(cell) + run.origin, map, scene)
+                    else {
+                        looked_up = looked_up.union(&part);
+                        continue;
+                    };
+                    let texels = map.chip(piece.tile()).translucent_part.to_f64();
+                    match tile.transform.outer_transformed_box(&texels).to_i64().intersection(&part)
+                    {
+                        Some(area) if stack.len() == 1 => self.translucent.push(Translucent {
+                            area,
+                            run: id,
+                            tile: Some(tile.clone()),
+                        }),
+                        Some(area) => looked_up = looked_up.union(&area),
+                        None => {}
+                    }
+                    self.tiles.push((tile, part));
+                }
+            }
+            if !looked_up.is_empty() {
+                self.translucent.push(Translucent { area: looked_up, run: id, tile: None });
             }
         }
     }

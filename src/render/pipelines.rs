@@ -70,6 +70,8 @@ impl PipelineKind {
     pub(crate) const SAMPLED_TINTED: Self = Self { fragment: "sampled_tinted", ..Self::SAMPLED };
     pub(crate) const REPEATING_QUAD: Self = Self::new("repeating_quad").over();
     pub(crate) const COVERED_QUAD: Self = Self::new("covered_quad").over();
+    pub(crate) const UNDER_TILE: Self =
+        Self { vertex: "under_tile_corner", ..Self::new("under_tile") }.over();
     pub(crate) const BLENDED_TILES: Self = Self::new("blended_tiles");
     pub(crate) const BLENDED_QUAD: Self = Self::new("blended_quad");
     pub(crate) const COPY: Self = Self { vertex: "sampled_corner", ..Self::new("sampled") };
@@ -93,6 +95,7 @@ impl PipelineKind {
         Self::SAMPLED_OPAQUE_PIECE,
         Self::SAMPLED_PIECE,
         Self::COVERED_QUAD,
+        Self::UNDER_TILE,
     ];
 
     const RARE: &[Self] = &[

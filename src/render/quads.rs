@@ -68,8 +68,27 @@ fn is_whole(quad: &Quad) -> bool {
         && y.fract() == 0.0
 }
 
-/// Draws an upright quad by a sampler, if that can reach it. A pixel's centre on the border of two
-/// texels takes the first if there is a `nudge`, and no centre comes nearer than that to the picture's edges.
+/// Draws `area` of a quad on the frame, under the one `tile` that covers it there, if a sampler can read both.
+pub(crate) fn draw_under_tile(
+    context: &mut FrameContext,
+    quad: &Quad,
+    tile: &Quad,
+    area: ScreenBox,
+) -> Option<()> {
+    if !is_whole(quad) || quad.repeat.contains(&true) {
+        return None;
+    }
+    let instance = sampled(context, quad, area, 0.0)?.under(sampled(context, tile, area, 0.0)?)?;
+    let state = DrawState {
+        picture: Some(Attachment::Sheet),
+        ..DrawState::new(Attachment::Frame, PipelineKind::UNDER_TILE)
+    };
+    let on_frame = area.translate(-context.scene.view.area.min.to_vector());
+    context.batch.draw(state, on_frame, Vector2D::zero(), instance);
+    Some(())
+}
+
+/// Draws an upright quad by a sampler, if that can reach it.
 fn draw_sampled(
     context: &mut FrameContext,
     on: Attachment,
@@ -77,6 +96,22 @@ fn draw_sampled(
     (area, to_surface): Window,
     nudge: f64,
 ) -> Option<()> {
+    let instance = sampled(context, quad, area, nudge)?;
+    let is_tinted = quad.tint.bytes() != [u8::MAX; 4];
+    let pipeline = if is_tinted { PipelineKind::SAMPLED_TINTED } else { PipelineKind::SAMPLED };
+    let state = DrawState { picture: Some(Attachment::Sheet), ..DrawState::new(on, pipeline) };
+    context.batch.draw(state, area.translate(to_surface), Vector2D::zero(), instance);
+    Some(())
+}
+
+/// The instance for `area` of an upright quad. A pixel's centre on the border of two texels takes
+/// the first if there is a `nudge`, and no centre comes nearer than that to the picture's edges.
+fn sampled(
+    context: &mut FrameContext,
+    quad: &Quad,
+    area: ScreenBox,
+    nudge: f64,
+) -> Option<Instance> {
     let source = context.atlas.place(&quad.picture, 1);
     if quad.tint.lightens() || !Atlas::is_on_sheet(source) {
         return None;
@@ -92,15 +127,5 @@ fn draw_sampled(
     let origin = texel(area.min);
     let sides = [point2(area.max.x, area.min.y), point2(area.min.x, area.max.y)]
         .map(|corner| texel(corner) - origin);
-    let tint = quad.tint.bytes();
-    let pipeline =
-        if tint == [u8::MAX; 4] { PipelineKind::SAMPLED } else { PipelineKind::SAMPLED_TINTED };
-    let state = DrawState { picture: Some(Attachment::Sheet), ..DrawState::new(on, pipeline) };
-    context.batch.draw(
-        state,
-        area.translate(to_surface),
-        Vector2D::zero(),
-        Instance::sampled(origin, sides, tint),
-    );
-    Some(())
+    Some(Instance::sampled(origin, sides, quad.tint.bytes()))
 }

@@ -1,20 +1,24 @@
 //! The characters, and the props among them, in few draws.
 //!
-//! Draws of plain quads take turns with draws that look up what [covers](super::covers) them. Each part
+//! Draws of plain quads take turns with draws that read what [covers](super::covers) them. Each part
 //! of a quad goes in the first turn that leaves it in front of all that stands behind it.
 
 use super::batch::{Attachment, DrawState, RunId};
 use super::context::FrameContext;
 use super::covers::Covers;
+use super::covers::Translucent;
 use super::ground::Maps;
 use super::pipelines::PipelineKind;
 use super::quads::draw_quad;
+use super::quads::draw_under_tile;
 use crate::map::Blend;
 use crate::scene::{Quad, ScreenBox, ScreenSize, surround};
 use std::ops::Range;
 
 /// The side of the squares, in screen pixels, in which overlaps are looked for.
 const BLOCK: i64 = 4;
+/// A part is plain, under one tile, or under tiles that have to be looked up.
+const KINDS: u32 = 3;
 
 pub(crate) struct Standing {
     /// Each with its place in the order of one row.
@@ -23,12 +27,14 @@ pub(crate) struct Standing {
     turns: Turns,
 }
 
-/// The parts that are not drawn in the first turn. Even turns are plain, and odd ones look up.
+/// The parts that are not drawn in the first turn. Turns go round the kinds of [`Part`].
 struct Turns {
     parts: Vec<Part>,
     /// For each block of the screen, by rows, the last turn that touches it.
     last: Vec<u32>,
     columns: i64,
+    /// What is left of the quad that is being added. It is kept for its memory.
+    rest: Vec<ScreenBox>,
 }
 
 struct Part {
@@ -37,7 +43,7 @@ struct Part {
     order: usize,
     quad: Quad,
     area: ScreenBox,
-    look_up: Option<RunId>,
+    under: Option<Translucent>,
 }
 
 impl Standing {
@@ -48,6 +54,7 @@ impl Standing {
             parts: Vec::with_capacity(1024),
             last: vec![0; (columns * rows) as usize],
             columns,
+            rest: Vec::with_capacity(64),
         };
         Self { quads: Vec::with_capacity(1024), covers: Covers::new(), turns }
     }
@@ -102,25 +109,40 @@ impl Turns {
                 .max()
                 .unwrap_or(0)
         };
-        let looked_up = covers.look_up.map(|(area, _)| area).unwrap_or_default();
+        let mut rest = std::mem::take(&mut self.rest);
         let tiles = covers.tiles.iter().map(|(tile, area)| (tile, *area));
-        for (quad, area) in std::iter::once((quad, covers.area)).chain(tiles) {
-            for area in surround(area, looked_up.intersection(&area).unwrap_or_default()) {
-                self.add_part(context, behind.next_multiple_of(2), (quad, area), None);
+        for (number, (quad, area)) in std::iter::once((quad, covers.area)).chain(tiles).enumerate()
+        {
+            rest.push(area);
+            for translucent in &covers.translucent {
+                cut_out(&mut rest, translucent.area, |area| {
+                    // A tile is already in the frame there.
+                    if number == 0 {
+                        self.add_part(context, behind, (quad, area), Some(translucent));
+                    }
+                });
+            }
+            for area in rest.drain(..) {
+                self.add_part(context, behind, (quad, area), None);
             }
         }
-        if let Some((area, run)) = covers.look_up {
-            self.add_part(context, behind | 1, (quad, area), Some(run));
-        }
+        self.rest = rest;
     }
 
+    /// Adds a part to the first turn of its kind that is not before the turn `behind` it.
     fn add_part(
         &mut self,
         context: &mut FrameContext,
-        turn: u32,
+        behind: u32,
         (quad, area): (&Quad, ScreenBox),
-        look_up: Option<RunId>,
+        under: Option<&Translucent>,
     ) {
+        let kind = match under {
+            None => 0,
+            Some(Translucent { tile: Some(_), .. }) => 1,
+            Some(Translucent { tile: None, .. }) => 2,
+        };
+        let turn = behind + (kind + KINDS - behind % KINDS) % KINDS;
         if turn == 0 {
             return draw(context, quad, area, None);
         }
@@ -129,17 +151,30 @@ impl Turns {
                 *last = turn.max(*last);
             }
         }
-        self.parts.push(Part { turn, order: self.parts.len(), quad: quad.clone(), area, look_up });
+        self.parts.push(Part {
+            turn,
+            order: self.parts.len(),
+            quad: quad.clone(),
+            area,
+            under: under.cloned(),
+        });
     }
 
     fn finish(&mut self, context: &mut FrameContext, maps: &mut Maps) {
         let mut parts = std::mem::take(&mut self.parts);
         parts.sort_unstable_by_key(|part| (part.turn, part.order));
-        for Part { quad, area, look_up, .. } in parts.drain(..) {
-            if let Some(RunId { map, run }) = look_up {
-                maps.renderers[map].indexes[run].aim_at_frame(context.gpu, &context.scene.view);
+        for Part { quad, area, under, .. } in parts.drain(..) {
+            match under {
+                None => draw(context, &quad, area, None),
+                Some(Translucent { run, tile, .. }) => {
+                    if tile.and_then(|tile| draw_under_tile(context, &quad, &tile, area)).is_none()
+                    {
+                        maps.renderers[run.map].indexes[run.run]
+                            .aim_at_frame(context.gpu, &context.scene.view);
+                        draw(context, &quad, area, Some(run));
+                    }
+                }
             }
-            draw(context, &quad, area, look_up);
             for row in self.rows(context, area) {
                 self.last[row].fill(0);
             }
@@ -159,6 +194,17 @@ impl Turns {
         let columns = self.columns;
         (area.min.y / BLOCK..=(area.max.y - 1) / BLOCK)
             .map(move |row| (row * columns + first) as usize..(row * columns + end) as usize)
+    }
+}
+
+/// Takes `hole` out of `boxes`, and visits what is taken.
+fn cut_out(boxes: &mut Vec<ScreenBox>, hole: ScreenBox, mut visit: impl FnMut(ScreenBox)) {
+    for index in (0..boxes.len()).rev() {
+        if let Some(taken) = boxes[index].intersection(&hole) {
+            let whole = boxes.swap_remove(index);
+            boxes.extend(surround(whole, taken));
+            visit(taken);
+        }
     }
 }
 
