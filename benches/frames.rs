@@ -32,6 +32,8 @@ fn play(scene: &Scene) -> Result<(), Error> {
     let mut player = Player::open_with(scene.game, options)?;
     let mut painter = Painter::with_gpu(Gpu::headless(false)?)?;
     let target = Offscreen::new(painter.gpu(), SIZE)?;
+    // As in a window, frames fall between ticks.
+    player.due_ticks(FRAME.as_secs_f64());
     let mut times = Vec::new();
     let mut waits = 0;
     let mut megabytes = Vec::new();

@@ -241,6 +241,7 @@ impl Batch {
         self.cache_size = cache_size;
         self.instances.clear();
         self.ops.clear();
+        self.cache_ops = 0;
     }
 
     /// Draws `instance` over `area` of the state's surface. Its shader adds `shift` to each screen pixel.

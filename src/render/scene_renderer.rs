@@ -61,7 +61,14 @@ impl SceneRenderer {
         let scene = context.scene;
         let in_view =
             if scene.joined.is_empty() { std::slice::from_ref(&scene.map) } else { &scene.joined };
+        let has_arrived =
+            !self.maps.iter().any(|renderer| in_view.iter().any(|map| renderer.is_for(map)));
         self.match_maps(context, in_view)?;
+        if has_arrived && is_faded_out(context) {
+            // Nothing would be seen, so the next frame can have the rest of the work.
+            draw_overlay(context);
+            return Ok(0);
+        }
         let view = self.maps[0].view_of(context, in_view[0], GROUND);
         let maps = &mut Maps { maps: in_view, renderers: &mut self.maps };
         let scratch = &mut self.scratch;
@@ -142,6 +149,13 @@ impl SceneRenderer {
 
 fn key_of(context: &FrameContext) -> (ScreenSize, wgpu::TextureFormat, Purpose) {
     (context.batch.size, context.format, context.scene.purpose)
+}
+
+fn is_faded_out(context: &FrameContext) -> bool {
+    let screen = ScreenBox::from_size(context.batch.size);
+    context.scene.overlay_items.iter().any(
+        |item| matches!(item, OverlayItem::Fill(area, [.., u8::MAX]) if area.contains_box(&screen)),
+    )
 }
 
 fn draw_overlay(context: &mut FrameContext) {

@@ -133,6 +133,9 @@ impl ScreenEffects {
     /// From 0 in full light to 1.
     pub(crate) fn darkness(&self, at: Moment) -> f64 {
         let Transition { from, to, time, .. } = self.fade;
+        // The screen stays black for the first tick on a new map, in which the renderer gets ready for that.
+        let at =
+            if from == 1.0 && at.tick == time.start { Moment { fraction: 0.0, ..at } } else { at };
         from + (to - from) * time.progress(at)
     }
 
