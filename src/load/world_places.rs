@@ -1,5 +1,6 @@
 //! Finds a map's place in the world that holds it.
 
+use super::Problem;
 use super::world::{WorldEntry, WorldFile};
 use super::{Assets, tiled};
 use crate::map::{GamePath, PixelBox, PlacedMap, WorldPlace, join_maps};
@@ -13,6 +14,7 @@ const MOST_MEASURED: usize = 64;
 pub(super) struct KnownWorld {
     file: WorldFile,
     members: FxHashSet<GamePath>,
+    problem: Option<Problem>,
     /// They are worked out only for a world that is played in.
     places: OnceLock<FxHashMap<GamePath, WorldPlace>>,
 }
@@ -23,10 +25,19 @@ impl Assets {
         // Someone else's world is no part of this game, and a map's faults are reported when it is played.
         let quiet = &mut self.fork();
         let mut files = self.named_world.clone().into_iter().chain(self.world_files_near(map));
-        let (file, world) = files.find_map(|file| {
+        let mut problems = Vec::new();
+        let found = files.find_map(|file| {
             let world = quiet.known_world(&file);
+            problems.extend(world.problem.clone().filter(|_| !file.as_str().starts_with("../")));
             world.members.contains(map).then_some((file, world))
-        })?;
+        });
+        let Some((file, world)) = found else {
+            // One in the game's own folder may have been meant to hold the map.
+            for problem in problems {
+                self.warn(problem);
+            }
+            return None;
+        };
         self.touched.insert(file);
         world.places.get_or_init(|| quiet.lay_out(&world.file)).get(map).cloned()
     }
@@ -47,9 +58,11 @@ impl Assets {
         if let Some(known) = self.cache().worlds.get(path) {
             return known.clone();
         }
-        let file = self.world(path).unwrap_or_default();
+        let read = self.world(path);
+        let problem = read.as_ref().err().cloned();
+        let file = read.unwrap_or_default();
         let members = file.0.iter().map(|entry| entry.map.clone()).collect();
-        let world = Arc::new(KnownWorld { file, members, places: OnceLock::new() });
+        let world = Arc::new(KnownWorld { file, members, problem, places: OnceLock::new() });
         self.cache().worlds.entry(path.clone()).or_insert(world).clone()
     }
 

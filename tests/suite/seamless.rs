@@ -125,7 +125,7 @@ fn maps_that_do_not_touch_are_not_drawn_together() {
     let desk = world("", [2, 1], |_, _| String::new());
     desk.edit("all.world", "128", "144");
     let apart = shot(&desk, "", "0.25");
-    desk.write("all.world", "{}");
+    std::fs::remove_file(desk.path("all.world")).unwrap();
     assert!(shot(&desk, "", "0.25") == apart);
 }
 
@@ -235,4 +235,11 @@ fn a_reload_on_another_thread_keeps_the_hero_and_takes_the_edit() {
     player.press(Key::Right);
     player.advance(std::time::Duration::from_secs(3));
     assert_eq!((player.map(), player.hero_cell()), ("m0_0.tmx", [7, 0]));
+}
+
+#[test]
+fn a_broken_world_in_the_games_folder_is_named() {
+    let desk = world("", [2, 1], |_, _| String::new());
+    desk.edit("all.world", "]}", ",]}");
+    assert!(desk.replay(".", "wait 10", &[]).ok().err.contains("all.world"));
 }
