@@ -243,3 +243,22 @@ fn a_broken_world_in_the_games_folder_is_named() {
     desk.edit("all.world", "]}", ",]}");
     assert!(desk.replay(".", "wait 10", &[]).ok().err.contains("all.world"));
 }
+
+/// Two maps side by side, with the hero at 6,1 of the first.
+fn pair(west: &[String], east: &[String]) -> Desk {
+    world("at = '6,1'", [2, 1], |x, _| objects(if x == 0 { west } else { east }))
+}
+
+#[test]
+fn a_click_goes_round_what_is_just_over_the_border() {
+    for hazard in ["pit=true", "at=7,3", "solid=true"] {
+        let desk = pair(&[], &[object("", [0, 1], hazard)]);
+        assert_eq!(place(&desk.after("click 12 1")), json!(["m1_0.tmx", [4, 1]]), "{hazard}");
+    }
+}
+
+#[test]
+fn a_click_finds_the_way_round_over_a_neighbour() {
+    let wall: Vec<String> = (0..8).map(|x| object("", [x, 2], "solid=true")).collect();
+    assert_eq!(place(&pair(&wall, &[]).after("click 6 3")), json!(["m0_0.tmx", [6, 3]]));
+}

@@ -21,16 +21,36 @@ pub(super) fn neighbour_at(point: Point, world: &World) -> Option<&Zone> {
     world.neighbours.awake().find(|zone| zone.map.bounds.contains(cell_at(point, zone)))
 }
 
-/// Where a step off the map leads, if a neighbour lets the hero in there.
+/// The map and the position that lie past the edge of `here`, one step along `heading`.
+pub(super) fn beyond<'a>(
+    here: &Zone,
+    from: Position,
+    heading: Heading,
+    world: &'a World,
+) -> Option<(&'a Zone, Position)> {
+    let point = point_of(here.topology.neighbour(from, heading).cell, here);
+    let own = Some(&world.zone).filter(|zone| zone.map.bounds.contains(cell_at(point, zone)));
+    let zone = own.or_else(|| neighbour_at(point, world))?;
+    Some((zone, zone.terrain.position_for(cell_at(point, zone), from.level)))
+}
+
+/// Where a step off the hero's map leads, if a neighbour lets the hero in there.
 pub(super) fn entrance(
     from: Position,
     heading: Heading,
     world: &World,
 ) -> Option<(&Zone, Position)> {
-    let here = &world.zone;
-    let point = point_of(here.topology.neighbour(from, heading).cell, here);
-    let zone = neighbour_at(point, world)?;
-    let position = zone.terrain.position_for(cell_at(point, zone), from.level);
+    entrance_from(&world.zone, from, heading, world)
+}
+
+/// The same for a step off any map.
+pub(super) fn entrance_from<'a>(
+    here: &Zone,
+    from: Position,
+    heading: Heading,
+    world: &'a World,
+) -> Option<(&'a Zone, Position)> {
+    let (zone, position) = beyond(here, from, heading, world)?;
     let is_free = zone.crowd.occupant(position).is_none_or(|id| id == HERO)
         && !zone.events(&world.story).is_locked_at(position);
     let leads = here.terrain.at(from).leads_to(zone.terrain.at(position), heading);

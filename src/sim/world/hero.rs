@@ -1,16 +1,13 @@
 //! The hero under the player's hand: walking, jumping, confirming and clicking.
 
-use super::World;
-use super::crossing;
 use super::exits::best_exit;
 use super::free_movement::{can_reach_centre, move_freely};
 use super::move_order::{MoveOrder, NextMove, SEARCH_BUDGET, within_reach};
-use super::party::Onward;
-use super::party::{ClickWalk, Push};
+use super::party::{ClickWalk, Onward, Push};
 use super::zone::{HERO, PlacedEvent, Step, Zone};
+use super::{World, crossing};
 use crate::load::Movement;
-use crate::map::GamePath;
-use crate::map::{Behaviour, Cell, Gait, GroundFlags, Heading, Position, Trigger};
+use crate::map::{Behaviour, Cell, Gait, GamePath, GroundFlags, Heading, Point, Position, Trigger};
 use crate::sim::input::Keys;
 use crate::sim::world::zone::ActorId;
 use crate::sim::{Key, Speed, Tick};
@@ -223,8 +220,8 @@ impl<'a> HeroControl<'a> {
     pub(crate) fn after_crossing(&mut self, heading: Heading) {
         let position = self.world.hero_position();
         self.enter(self.world.zone.topology.neighbour(position, heading.opposite()), position);
-        if let Some(Onward { goal, borders, .. }) =
-            self.world.party.motion.click.take().and_then(|click| click.onward)
+        if let Some(ClickWalk { onward: Some(Onward { goal, .. }), borders, .. }) =
+            self.world.party.motion.click.take()
         {
             self.walk_to(crossing::cell_at(goal, &self.world.zone), borders);
         }
@@ -343,26 +340,34 @@ impl<'a> HeroControl<'a> {
         self.walk_to(cell, MOST_BORDERS);
     }
 
-    fn walk_to(&mut self, cell: Cell, borders: u8) {
+    /// Sets off for the border on the way to `goal`, and says whether there is such a way.
+    fn walk_over_border(&mut self, goal: Point, borders: u8) -> bool {
         let zone = &self.world.zone;
-        let cell = zone.topology.wrap(cell);
-        let goal = crossing::point_of(cell, zone);
-        let is_crossing = self.world.party.motion.crossing.is_some();
-        if borders > 0 && (is_crossing || !zone.map.bounds.contains(cell)) {
-            // A hero who is on the way off the map finds the way from the next.
-            let off_map = is_crossing.then(|| (zone.crowd.target(HERO), zone.crowd[HERO].heading));
-            if let Some((from, exit)) =
-                off_map.or_else(|| best_exit(goal, self.world)).filter(|_| can_reach_centre(self))
-            {
-                let order = MoveOrder::to(HERO, from, false, self.world.party.movement);
-                self.world.party.motion.click = Some(ClickWalk {
-                    order,
-                    npc: None,
-                    onward: Some(Onward { exit, goal, borders: borders - 1 }),
-                });
-                return;
-            }
+        if borders == 0 || zone.map.place.is_none() {
+            return false;
         }
+        // A hero who is on the way off the map finds the way from the next.
+        let is_crossing = self.world.party.motion.crossing.is_some();
+        let off_map = is_crossing.then(|| (zone.crowd.target(HERO), zone.crowd[HERO].heading));
+        let found = off_map.or_else(|| best_exit(goal, self.world));
+        let Some((from, exit)) = found.filter(|_| can_reach_centre(self)) else { return false };
+        let order = MoveOrder::to(HERO, from, false, self.world.party.movement);
+        let onward = Some(Onward { exit, goal });
+        self.world.party.motion.click =
+            Some(ClickWalk { order, npc: None, onward, borders: borders - 1 });
+        true
+    }
+
+    fn walk_to(&mut self, cell: Cell, borders: u8) {
+        let cell = self.world.zone.topology.wrap(cell);
+        let is_elsewhere = self.world.party.motion.crossing.is_some()
+            || !self.world.zone.map.bounds.contains(cell);
+        if is_elsewhere
+            && self.walk_over_border(crossing::point_of(cell, &self.world.zone), borders)
+        {
+            return;
+        }
+        let zone = &self.world.zone;
         let mut levels =
             (0..zone.topology.levels).rev().map(|level| zone.topology.position_on(cell, level));
         let position = levels.find(|&position| {
@@ -387,12 +392,14 @@ impl<'a> HeroControl<'a> {
             npc.is_some() || is_blocked || is_usable,
             self.world.party.movement,
         );
-        self.world.party.motion.click = Some(ClickWalk { order, npc, onward: None });
+        self.world.party.motion.click = Some(ClickWalk { order, npc, onward: None, borders });
     }
 
     fn follow_click(&mut self, gait: Gait) {
         let World { party, zone, story, .. } = &mut *self.world;
-        let Some(ClickWalk { order, npc, onward }) = &mut party.motion.click else { return };
+        let Some(ClickWalk { order, npc, onward, borders }) = &mut party.motion.click else {
+            return;
+        };
         if let Some(npc) = *npc {
             order.aim(zone.crowd.nearest_part(npc, zone.crowd.position(HERO)));
         }
@@ -401,7 +408,18 @@ impl<'a> HeroControl<'a> {
         match order.next(zone, story, &mut budget) {
             NextMove::Wait => {}
             NextMove::Step(heading) => self.walk(heading, gait),
-            NextMove::Failed(_) => party.motion.click = None,
+            NextMove::Failed(_) => {
+                // The way may lead over another map.
+                let goal = order
+                    .goal()
+                    .filter(|_| onward.is_none())
+                    .map(|goal| crossing::point_of(goal.cell, zone));
+                let borders = *borders;
+                party.motion.click = None;
+                if let Some(goal) = goal {
+                    self.walk_over_border(goal, borders);
+                }
+            }
             NextMove::Done if let Some(Onward { exit, .. }) = *onward => {
                 self.step_off_map(exit);
                 let motion = &mut self.world.party.motion;

@@ -50,6 +50,8 @@ pub(crate) struct ClickWalk {
     pub npc: Option<ActorId>,
     /// If the click was on another map.
     pub onward: Option<Onward>,
+    /// How many more borders it may cross, so that it ends even if it goes round in a circle.
+    pub borders: u8,
 }
 
 /// The rest of a walk, past the edge of the map.
@@ -59,8 +61,6 @@ pub(crate) struct Onward {
     pub exit: Heading,
     /// In the pixels of the world.
     pub goal: Point,
-    /// How many more borders it may cross, so that it ends even if it goes round in a circle.
-    pub borders: u8,
 }
 
 /// The hero walking into something.
