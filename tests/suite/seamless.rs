@@ -262,3 +262,18 @@ fn a_click_finds_the_way_round_over_a_neighbour() {
     let wall: Vec<String> = (0..8).map(|x| object("", [x, 2], "solid=true")).collect();
     assert_eq!(place(&pair(&wall, &[]).after("click 6 3")), json!(["m0_0.tmx", [6, 3]]));
 }
+
+#[test]
+fn a_lock_and_a_chest_answer_over_the_border() {
+    let gate = object("", [0, 1], "takes=key;locked=Shut");
+    let chest = object("", [0, 0], "item=key;solid=true;trigger=action");
+    let desk = pair(&[], &[gate, chest]);
+    let bumped = desk.after("hold right 1000");
+    assert_eq!(json!([bumped["map"], bumped["messages"]]), json!(["m0_0.tmx", ["Shut"]]));
+
+    let open = "click 7 0;tap right;tap confirm;dismiss";
+    desk.replay(".", open, &["--save", "save.json"]).ok();
+    let again = desk.replay(".", open, &["--load", "save.json"]).json();
+    assert_eq!(json!([again["items"], again["messages"]]), json!([["key"], []]));
+    assert_eq!(desk.after("click 8 0;dismiss")["items"], json!(["key"]));
+}

@@ -68,6 +68,14 @@ impl<'a> EventStack<'a> {
         commands
     }
 
+    /// Whether firing it would run a script or warp within its map, for which the hero has to be there.
+    pub(super) fn needs_its_map(&self, world: &World) -> bool {
+        let warps_within =
+            self.topmost(|event| &event.at).is_some() && self.topmost(|event| &event.to).is_none();
+        !world.events().is_locked(self.0)
+            && (warps_within || self.topmost(|event| &event.script).is_some())
+    }
+
     /// What a failure is reported at: the warp, if there is one, since that is what most often fails.
     pub(super) fn location(&self) -> Option<&'a SourceLocation> {
         let warp = self.topmost(|event| &event.to).map(|(placed, _)| placed);

@@ -112,10 +112,22 @@ impl Tasks {
         for event in events {
             match event {
                 HeroEvent::Triggered(stack) => self.queued.push_back(stack),
+                HeroEvent::TriggeredBeyond(map, events) => {
+                    self.fire_beyond(&map, &EventStack(&events), game.world)
+                }
                 HeroEvent::FellInPit => game.ui.show_ending(Ending::Lost),
                 HeroEvent::Crossed(map, heading) => self.cross(&map, heading, game),
             }
         }
+    }
+
+    /// Fires the events of a cell of a neighbour, which the hero has met from over the border.
+    fn fire_beyond(&mut self, map: &GamePath, events: &EventStack, world: &mut World) {
+        let Some(location) = events.location().filter(|_| self.cutscene.is_none()) else { return };
+        let fired = crossing::visit(map, world, |world| {
+            (!events.needs_its_map(world)).then(|| events.fire(world))
+        });
+        self.cutscene = fired.flatten().map(|commands| self.new_task(commands, location.clone()));
     }
 
     /// Ends the hero's step onto a neighbour, which is an arrival like that through a door.

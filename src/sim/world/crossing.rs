@@ -78,6 +78,21 @@ pub(super) fn cancel(world: &mut World) {
     }
 }
 
+/// Does `work` with the neighbour at `path` in place of the hero's map. What it changes there lasts.
+pub(crate) fn visit<T>(
+    path: &GamePath,
+    world: &mut World,
+    work: impl FnOnce(&mut World) -> T,
+) -> Option<T> {
+    let mut neighbour = world.neighbours.remove(path)?;
+    std::mem::swap(&mut world.zone, &mut neighbour.zone);
+    let result = work(world);
+    std::mem::swap(&mut world.zone, &mut neighbour.zone);
+    world.left_maps.insert(path.clone(), saving::save(&neighbour.zone, Vec::new()));
+    world.neighbours.insert(neighbour);
+    Some(result)
+}
+
 /// Ends the step: the neighbour at `path` becomes the hero's map, and that map a neighbour.
 pub(crate) fn finish(path: &GamePath, world: &mut World) {
     let Some(Neighbour { zone, .. }) = world.neighbours.remove(path) else { return };

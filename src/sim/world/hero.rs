@@ -24,6 +24,8 @@ const MOST_BORDERS: u8 = 16;
 pub(crate) enum HeroEvent {
     /// The events of one cell or NPC, from the top down. They fire as one.
     Triggered(Vec<PlacedEvent>),
+    /// The same on a neighbour, just over the border.
+    TriggeredBeyond(GamePath, Vec<PlacedEvent>),
     FellInPit,
     /// The hero has stepped off its map this way, onto this neighbour.
     Crossed(GamePath, Heading),
@@ -190,30 +192,60 @@ impl<'a> HeroControl<'a> {
         let topology = self.world.zone.topology;
         let position = self.world.hero_position();
         let next = self.world.zone.terrain.neighbour(position, heading);
-        if !topology.contains(next) {
-            return self.step_off_map(heading);
+        if !topology.contains(next) && self.step_off_map(heading) {
+            return;
         }
         if let Some(push) = self.world.party.motion.pushing.filter(|push| push.against == next) {
             return self.push_follower_aside(push, heading);
         }
         self.world.party.motion.pushing = Some(Push { against: next, since: self.world.now });
-
-        let there = self.world.zone.terrain.at(next);
+        let Some((zone, next)) = self.locate(next, heading) else { return };
+        let there = zone.terrain.at(next);
         if !self.world.zone.terrain.at(position).opens_to(there, heading) {
             return;
         }
-        if let Some(event) = self.npc_event(next, Trigger::Touch) {
-            self.trigger(vec![event]);
-        } else if there.has(GroundFlags::WALL) || self.world.events().is_locked_at(next) {
-            self.trigger(self.world.events().at(next, Trigger::Touch));
+        let events = zone.events(&self.world.story);
+        let touched = match zone.crowd.npc_at(next).and_then(|id| events.of_npc(id, Trigger::Touch))
+        {
+            Some(event) => vec![event],
+            None if there.has(GroundFlags::WALL) || events.is_locked_at(next) => {
+                events.at(next, Trigger::Touch)
+            }
+            None => return,
+        };
+        self.trigger_on(zone.path.clone(), touched);
+    }
+
+    /// The map that has a `position` which lies along `heading` from the hero, and its own name for that.
+    fn locate(&self, position: Position, heading: Heading) -> Option<(&Zone, Position)> {
+        let zone = &self.world.zone;
+        if zone.topology.contains(position) {
+            return Some((zone, position));
+        }
+        crossing::beyond(
+            zone,
+            zone.topology.neighbour(position, heading.opposite()),
+            heading,
+            self.world,
+        )
+    }
+
+    fn trigger_on(&mut self, map: GamePath, events: Vec<PlacedEvent>) {
+        if map == self.world.zone.path {
+            self.trigger(events);
+        } else if !events.is_empty() {
+            self.events.push(HeroEvent::TriggeredBeyond(map, events));
         }
     }
 
-    fn step_off_map(&mut self, heading: Heading) {
-        if can_reach_centre(self) && crossing::reserve(heading, self.world) {
+    /// Says whether the hero could.
+    fn step_off_map(&mut self, heading: Heading) -> bool {
+        let is_open = can_reach_centre(self) && crossing::reserve(heading, self.world);
+        if is_open {
             let step = Step { heading, reach: 1, gait: self.gait, speed: self.speed(self.gait) };
             self.world.start_hero_step(step, false);
         }
+        is_open
     }
 
     /// Triggers what the hero meets on the neighbour that it has come onto, and goes on toward any click.
@@ -289,17 +321,22 @@ impl<'a> HeroControl<'a> {
             if let Some(id) = self.world.zone.crowd.npc_at(position) {
                 self.world.zone.crowd[id].facing = facing.opposite();
             }
-            let events = match self.npc_event(position, Trigger::Action) {
-                Some(event) => vec![event],
-                None => self.world.events().at(position, Trigger::Action),
-            };
-            if !events.is_empty() {
-                return self.trigger(events);
+            let Some((zone, position)) = self.locate(position, facing) else { continue };
+            let events = zone.events(&self.world.story);
+            let mut used =
+                match zone.crowd.npc_at(position).and_then(|id| events.of_npc(id, Trigger::Action))
+                {
+                    Some(event) => vec![event],
+                    None => events.at(position, Trigger::Action),
+                };
+            if used.is_empty() {
+                if !events.is_locked_at(position) {
+                    continue;
+                }
+                // A lock answers to this as it does to a bump.
+                used = events.at(position, Trigger::Touch);
             }
-            // A lock answers to this as it does to a bump.
-            if self.world.events().is_locked_at(position) {
-                return self.trigger(self.world.events().at(position, Trigger::Touch));
-            }
+            return self.trigger_on(zone.path.clone(), used);
         }
     }
 
@@ -421,23 +458,25 @@ impl<'a> HeroControl<'a> {
                 }
             }
             NextMove::Done if let Some(Onward { exit, .. }) = *onward => {
-                self.step_off_map(exit);
-                let motion = &mut self.world.party.motion;
-                motion.click.take_if(|_| motion.crossing.is_none());
+                if !self.step_off_map(exit) {
+                    self.world.party.motion.click = None;
+                    self.use_what_is_at(exit);
+                }
             }
             NextMove::Done => {
                 let goal = order.goal();
                 party.motion.click = None;
                 if let Some(goal) = goal.filter(|&goal| goal != self.world.hero_position()) {
-                    self.use_neighbour(goal);
+                    self.use_what_is_at(
+                        self.world.zone.topology.toward(self.world.hero_position(), goal),
+                    );
                 }
             }
         }
     }
 
     /// Turns to what was clicked, and confirms it or else walks into it.
-    fn use_neighbour(&mut self, goal: Position) {
-        let heading = self.world.zone.topology.toward(self.world.hero_position(), goal);
+    fn use_what_is_at(&mut self, heading: Heading) {
         self.world.zone.crowd[HERO].facing = heading;
         self.confirm();
         if self.events.is_empty() {
