@@ -277,3 +277,10 @@ fn a_lock_and_a_chest_answer_over_the_border() {
     assert_eq!(json!([again["items"], again["messages"]]), json!([["key"], []]));
     assert_eq!(desk.after("click 8 0;dismiss")["items"], json!(["key"]));
 }
+
+#[test]
+fn two_keys_cross_a_border_diagonally() {
+    let state = pair(&[], &[])
+        .after("movement grid8;press down;press right;wait 500;release down;release right");
+    assert_eq!(place(&state), json!(["m1_0.tmx", [0, 3]]));
+}

@@ -141,6 +141,9 @@ impl<'a> HeroControl<'a> {
     fn walk(&mut self, heading: Heading, gait: Gait) {
         let topology = self.world.zone.topology;
         let from = self.world.hero_position();
+        if self.can_cross_corner(from, heading) && self.step_off_map(heading) {
+            return;
+        }
         let mut open = None;
         let mut blocked = None;
         for step in topology.steps_along(from, heading) {
@@ -168,6 +171,20 @@ impl<'a> HeroControl<'a> {
             self.world.zone.crowd[HERO].facing = blocked.unwrap_or(heading);
             self.bump(blocked.or(self.sides_ahead().next()).unwrap_or(heading));
         }
+    }
+
+    /// Whether a step along `heading` is a diagonal one off the map, with nothing on either side of it.
+    fn can_cross_corner(&self, from: Position, heading: Heading) -> bool {
+        let topology = self.world.zone.topology;
+        let leaves = |heading: Heading| !topology.contains(topology.neighbour(from, heading));
+        let is_open = |side: Heading| {
+            if leaves(side) {
+                crossing::entrance(from, side, self.world).is_some()
+            } else {
+                self.can_step(from, side)
+            }
+        };
+        topology.is_corner(heading) && leaves(heading) && heading.beside().into_iter().all(is_open)
     }
 
     fn is_worth_facing(&self, position: Position) -> bool {
