@@ -284,3 +284,15 @@ fn two_keys_cross_a_border_diagonally() {
         .after("movement grid8;press down;press right;wait 500;release down;release right");
     assert_eq!(place(&state), json!(["m1_0.tmx", [0, 3]]));
 }
+
+#[test]
+fn a_script_can_send_off_a_follower_that_is_still_over_the_border() {
+    let arrival = object("", [7, 3], "trigger=arrive;script=b.luau");
+    let desk = pair(&[npc("dog", [5, 1], ""), opening()], &[arrival]);
+    desk.write("a.luau", "join('dog')");
+    let dog_after = |script: &str| {
+        desk.write("b.luau", script).after("click 8 1;wait 3000")["npcs"][0]["cell"].clone()
+    };
+    assert_eq!(dog_after("walk_to('dog', 3, 3)"), json!([3, 3]));
+    assert!(dog_after("leave('dog')")[0].as_i64().unwrap() >= 0);
+}

@@ -67,7 +67,9 @@ impl Followers<'_> {
         let Character { name, actor, changes, page, pages, .. } = &zone.characters[number];
         // One that has never been on the map has no place of its own.
         let is_placed = page.is_some() || pages.is_empty() || changes.added.is_some();
-        let position = zone.crowd.target(if is_placed { *actor } else { HERO });
+        // A member that has yet to follow the hero over a border has none on this map.
+        let is_here = is_placed && zone.topology.contains(zone.crowd.target(*actor));
+        let position = zone.crowd.target(if is_here { *actor } else { HERO });
         let added = AddedNpc { facing: zone.crowd[*actor].facing, ..added };
         let changes = NpcChanges {
             added: Some(added),

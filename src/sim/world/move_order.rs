@@ -4,6 +4,7 @@ use super::zone::{ActorId, HERO, Search, SearchResult, Zone};
 use crate::load::Movement;
 use crate::map::{GroundFlags, Heading, Position};
 use crate::sim::{Story, Tick};
+use euclid::vec2;
 
 /// How long a move order waits for someone in its way before it gives up.
 const TIMEOUT: Tick = Tick(120);
@@ -91,6 +92,14 @@ impl MoveOrder {
         });
         if arrived && (self.goal.is_some() || self.steps.is_empty()) {
             return NextMove::Done;
+        }
+        if !zone.topology.contains(position) {
+            // A member of the party that is still over the border comes onto the map first.
+            let bounds = zone.topology.bounds();
+            let nearest = position.cell.clamp(bounds.min, bounds.max - vec2(1, 1));
+            let heading = zone.topology.toward(position, Position { cell: nearest, ..position });
+            self.steps.pop_if(|next| *next == heading);
+            return NextMove::Step(heading);
         }
         if let Some(goal) = self.goal.filter(|_| self.steps.is_empty()) {
             match self.plan(zone, story, goal, budget) {
