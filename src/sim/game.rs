@@ -392,6 +392,11 @@ impl Game {
     ) -> Result<()> {
         let has_new_movement = config.movement != self.config.movement;
         let movement = if has_new_movement { config.movement } else { self.world.party.movement };
+        for neighbour in self.world.neighbours.all() {
+            if fresh.source.holds(&neighbour.zone.path) {
+                preloader.read_now(&neighbour.zone.path, &self.world.story, fresh)?;
+            }
+        }
         // The game's `id` may be what was edited.
         let save = Save { game: None, ..self.snapshot() };
         let (mut world, resumption) =

@@ -296,3 +296,15 @@ fn a_script_can_send_off_a_follower_that_is_still_over_the_border() {
     assert_eq!(dog_after("walk_to('dog', 3, 3)"), json!([3, 3]));
     assert!(dog_after("leave('dog')")[0].as_i64().unwrap() >= 0);
 }
+
+#[test]
+fn a_reload_that_breaks_a_neighbour_changes_nothing() {
+    let desk = pair(&[], &[]);
+    let options = Options { saves: Saves::memory(), ..Options::default() };
+    let mut player = Player::open_with(desk.path("."), options).unwrap();
+    desk.write("m1_0.tmx", "<map");
+    assert!(player.reload().unwrap_err().to_string().contains("m1_0.tmx"));
+    player.press(Key::Right);
+    player.advance(std::time::Duration::from_secs(1));
+    assert_eq!(player.map(), "m1_0.tmx");
+}
