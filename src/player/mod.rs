@@ -98,6 +98,8 @@ pub struct Player {
     /// What each key is bound to, as the menu is to show it.
     key_labels: Vec<String>,
     seed: u64,
+    /// The save that it began from, for a recording.
+    first_save: Option<String>,
     ticker: Ticker,
     recorder: Option<Recorder>,
     writer: slot_writer::SlotWriter,
@@ -160,6 +162,7 @@ impl Player {
             );
         }
         let language = preferences.language.clone();
+        let first_save = save.as_ref().map(Save::to_text);
         let setup = Setup {
             seed,
             wanderers,
@@ -185,6 +188,7 @@ impl Player {
             key_labels: Vec::new(),
             seed,
             ticker: Ticker::default(),
+            first_save,
             recorder: None,
             writer: Default::default(),
             pending: None,

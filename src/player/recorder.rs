@@ -40,6 +40,9 @@ impl Recorder {
                 let _ = writeln!(text, "{verb} {}", serde_json::Value::from(name));
             }
         }
+        if let Some(save) = &player.first_save {
+            let _ = writeln!(text, "load {}", save.trim_end());
+        }
         for slot in 0..SLOTS {
             if let Some(saved) = player.slots.text(slot) {
                 let line = saved.ok().filter(|saved| saved.body.trim_end().lines().count() == 1);

@@ -5,7 +5,7 @@ use crate::load::{Text, keyword, limits, suggestion};
 use crate::map::SourceLocation;
 use crate::sim::save::SLOTS;
 use crate::sim::world::zone::HERO;
-use crate::sim::{Input, Key, State, TICKS_PER_SECOND, Tick};
+use crate::sim::{Input, Key, Save, State, TICKS_PER_SECOND, Tick};
 use anyhow::Result;
 use std::collections::VecDeque;
 use std::path::Path;
@@ -13,7 +13,7 @@ use std::path::Path;
 const VERBS: &[&str] = &[
     "hold", "tap", "press", "release", "wait", "dismiss", "click", "pick", "point", "type",
     "letter", "erase", "close", "reload", "stop", "title", "seed", "npcs", "movement", "language",
-    "walls", "above", "at", "slot",
+    "walls", "above", "at", "slot", "load",
 ];
 /// A day of game time.
 const MOST_MILLIS: f64 = 86_400_000.0;
@@ -310,6 +310,12 @@ fn parse_line(
         ["walls", _, ..] => options.walls.get_or_insert_default().push(name_in(line)?),
         ["above", _, ..] => options.above.get_or_insert_default().push(name_in(line)?),
         ["at", _, ..] => options.at = Some(name_in(line)?),
+        ["load", _, ..] => {
+            let json = line[line.find('{').unwrap_or(line.len())..].to_owned();
+            let save = Text::new(SourceLocation::default(), json.into_bytes())
+                .and_then(|text| Save::from_text(&text));
+            options.save = Some(save.map_err(|problem| format!("the save {}", problem.message))?);
+        }
         ["slot", slot, ..] => {
             let slot = number::<usize>(slot)?.checked_sub(1).filter(|&slot| slot < SLOTS);
             let slot = slot.ok_or_else(|| format!("the slots are 1 to {SLOTS}"))?;

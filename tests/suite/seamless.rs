@@ -308,3 +308,15 @@ fn a_reload_that_breaks_a_neighbour_changes_nothing() {
     player.advance(std::time::Duration::from_secs(1));
     assert_eq!(player.map(), "m1_0.tmx");
 }
+
+#[test]
+fn a_recording_holds_the_save_that_it_began_from() {
+    let desk = pair(&[], &[]);
+    let saved = desk.replay(".", "click 10 2", &["--save", "save.json"]).json();
+    let save = chipwalk::Save::read(desk.path("save.json")).ok();
+    let options = Options { saves: Saves::memory(), save, ..Options::default() };
+    let mut player = Player::open_with(desk.path("."), options).unwrap();
+    player.start_recording();
+    desk.write("run.txt", player.stop_recording());
+    assert_eq!(desk.run(&["replay", ".", "run.txt"]).json()["hash"], saved["hash"]);
+}

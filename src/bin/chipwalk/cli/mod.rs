@@ -84,7 +84,10 @@ impl Start {
         if let Some(code) = &self.language {
             options.preferences.language = Some(code.to_lowercase());
         }
-        options.save = self.load.as_ref().map(Save::read).transpose()?;
+        // A recording has its own copy, since the file may have been saved over.
+        if options.save.is_none() {
+            options.save = self.load.as_ref().map(Save::read).transpose()?;
+        }
         let mut player = match path {
             Some(path) => Player::open_with(path, options)?,
             None => Player::demo(options)?,
