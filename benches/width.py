@@ -11,6 +11,7 @@ from effects import write_scenes
 from grids import GRIDS, write_map
 from measure import CHIPWALK, run
 from scenes import FOLDER, OVERWORLD, TOWN, add_objects, repeat, with_script
+from worlds import ldtk_world, shuffle_rows, tiled_world
 
 SIDES = [64, 2048, 8192]
 
@@ -89,6 +90,7 @@ def sizes() -> None:
         frame(f"{side}², downlevel", repeat(f"town{side}", TOWN, side), 3, "--downlevel")
         edited = with_script(f"edit{side}", side, edit.format(side // 2))
         frame(f"{side}², a tile changed every tick", edited)
+    frame("8192², no two parts alike", repeat("shuffled", TOWN, 8192, change=shuffle_rows))
     world = repeat("town2048", TOWN, 2048)
     frame("2048², 1,000,000 wanderers", world, 2, "--npcs", 1_000_000, "--frames", 600)
     for zoom in 8, 1, 1 / 2, 1 / 4, 1 / 8, 1 / 32:
@@ -114,11 +116,29 @@ def commands() -> None:
             "`pack`": ["pack", path],
         }
         for name, work in works.items():
-            output = ["-o", FOLDER / "out"] if work[0] in ("render", "pack") else []
+            output = ["-o", FOLDER / f"out.{work[0]}"] if work[0] in ("render", "pack") else []
             seconds = run(CHIPWALK, *work, *output, display=work[0] == "play").seconds
             rows.setdefault(name, []).append(f"{seconds:.2f}")
     for name, figures in rows.items():
         print(f"| {name} | {' | '.join(figures)} |")
+
+
+def worlds() -> None:
+    print("| Seconds | `play` | `replay` | `render` | `check` | `pack` |")
+    (FOLDER / "far.txt").write_text("hold right 30000\nhold down 30000\n")
+    for kind, write in ("Tiled", tiled_world), ("LDtk", ldtk_world):
+        for side in 3, 30:
+            path, output = write(side), FOLDER / "out"
+            works: list[list[object]] = [
+                ["play", path, "--frames", 1],
+                ["replay", path, FOLDER / "far.txt"],
+                ["render", path, "--zoom", 2 / side, "-o", output.with_suffix(".png")],
+                ["check", path],
+                ["pack", path, "-o", output.with_suffix(".chipwalk")],
+            ]
+            runs = [run(CHIPWALK, *work, display=work[0] == "play") for work in works]
+            figures = " | ".join(f"{each.seconds:.2f}" for each in runs)
+            print(f"| {kind}, {side * side} maps | {figures} |", flush=True)
 
 
 def window() -> None:
@@ -142,6 +162,6 @@ def pictures() -> None:
 
 if __name__ == "__main__":
     FOLDER.mkdir(exist_ok=True)
-    for part in features, effects, orientations, sizes, commands, window, pictures:
+    for part in features, effects, orientations, sizes, commands, worlds, window, pictures:
         if part.__name__ in sys.argv[1:] or not sys.argv[1:]:
             part()
