@@ -11,6 +11,9 @@ use euclid::{Point2D, Vector2D, point2};
 
 /// A sampler's places are only this exact, in texels, so a stretched picture is nudged by as much.
 const SAMPLER_ERROR: f64 = 1.0 / 256.0;
+/// Where a stretch repeats within so many screen pixels, their centres are on the border of two texels or
+/// further from it than that error.
+const LONGEST_PERIOD: u32 = 64;
 
 /// Draws the part of `quad` that is in `window`. A plain one may get another pipeline than that of `state`.
 pub(crate) fn draw_quad(
@@ -25,8 +28,8 @@ pub(crate) fn draw_quad(
     if state.pipeline == PipelineKind::QUAD {
         if quad.repeat.contains(&true) {
             state.pipeline = PipelineKind::REPEATING_QUAD;
-        } else if is_whole(quad)
-            && draw_sampled(context, state.on, quad, (area, to_surface), 0.0).is_some()
+        } else if let Some(nudge) = exact_nudge(quad)
+            && draw_sampled(context, state.on, quad, (area, to_surface), nudge).is_some()
         {
             return;
         }
@@ -57,6 +60,20 @@ pub(crate) fn draw_overlay_picture(context: &mut FrameContext, quad: &Quad) {
     }
 }
 
+/// The nudge with which a sampler draws `quad` exactly, if it can.
+fn exact_nudge(quad: &Quad) -> Option<f64> {
+    if is_whole(quad) {
+        return Some(0.0);
+    }
+    let [across, slant_down, slant_across, down, x, y] = quad.transform.to_array();
+    let repeats_soon = |factor: f64| {
+        let is_period = |period: u32| (f64::from(period) / factor).fract() == 0.0;
+        factor >= 1.0 && (1..=LONGEST_PERIOD).any(is_period)
+    };
+    let is_placed = [slant_down, slant_across, x.fract(), y.fract()] == [0.0; 4];
+    (is_placed && repeats_soon(across) && repeats_soon(down)).then_some(SAMPLER_ERROR)
+}
+
 /// Whether each texel of `quad` is a block of whole screen pixels, whose centres are then well inside it.
 fn is_whole(quad: &Quad) -> bool {
     let [across, slant_down, slant_across, down, x, y] = quad.transform.to_array();
@@ -75,10 +92,9 @@ pub(crate) fn draw_under_tile(
     tile: &Quad,
     area: ScreenBox,
 ) -> Option<()> {
-    if !is_whole(quad) || quad.repeat.contains(&true) {
-        return None;
-    }
-    let instance = sampled(context, quad, area, 0.0)?.under(sampled(context, tile, area, 0.0)?)?;
+    let nudge = exact_nudge(quad).filter(|_| !quad.repeat.contains(&true))?;
+    let instance =
+        sampled(context, quad, area, nudge)?.under(sampled(context, tile, area, 0.0)?)?;
     let state = DrawState {
         picture: Some(Attachment::Sheet),
         ..DrawState::new(Attachment::Frame, PipelineKind::UNDER_TILE)
