@@ -274,6 +274,10 @@ impl Stacker {
             };
             let [r, g, b, a] = style.tint.bytes().map(|channel| f32::from(channel) / 255.0);
             let corner = area.min + run.origin - style.shift() - map.origin();
+            let cells = tiles.projection.cells(PixelBox::from_origin_and_size(corner, area.size()));
+            if !topology.has_loops() && !cells.intersects(&tiles.grid.bounds()) {
+                continue;
+            }
             let tint = [r * a, g * a, b * a, a];
             let step = block.0 / side;
             let place = |column: i32, row: i32| {
