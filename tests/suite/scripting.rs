@@ -279,3 +279,12 @@ fn a_defeat_ends_the_script_and_offers_the_saves() {
     let again = desk.after("wait 50;dismiss;tap confirm;tap confirm");
     assert_eq!((&again["state"], &again["flags"]), (&json!("playing"), &json!([])));
 }
+
+#[test]
+fn maths_is_rounded_as_libm_does_and_not_as_the_system_does() {
+    let script = "for n = 1, 300 do local x = n / 7 print(math.sin(x), math.tan(x), math.exp(x), x ^ 1.3) end";
+    let printed = scripted("", script).printed("wait 100");
+    let numbers: Vec<f64> = printed.split_whitespace().map(|word| word.parse().unwrap()).collect();
+    let each = |x: f64| [libm::sin(x), libm::tan(x), libm::exp(x), libm::pow(x, 1.3)];
+    assert_eq!(numbers, (1..=300).flat_map(|n| each(f64::from(n) / 7.0)).collect::<Vec<_>>());
+}

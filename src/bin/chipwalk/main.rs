@@ -4,6 +4,8 @@ mod cli;
 mod profile;
 mod window;
 
+use chipwalk_runtime as _;
+
 fn main() -> std::process::ExitCode {
     cli::run()
 }
