@@ -2,6 +2,7 @@
 
 use super::{Result, Source, Text, limits};
 use crate::map::{GamePath, SourceLocation};
+use memchr::memmem;
 use serde::{Deserialize, Serialize};
 use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom, Write};
@@ -13,6 +14,12 @@ const VERSION: u32 = 1;
 const MANIFEST: &str = "chipwalk-pack.toml";
 /// The archive's comment, and so the last bytes of every pack.
 const MARK: &str = "chipwalk pack";
+/// How a zip archive begins, and how the record before its comment does.
+const ZIP_START: &[u8; 4] = b"PK\x03\x04";
+const ZIP_END: &[u8; 4] = b"PK\x05\x06";
+const ZIP_END_LENGTH: usize = 22;
+/// Signing a program adds bytes after its pack.
+const LONGEST_SIGNATURE: u64 = 4 << 20;
 
 #[derive(Serialize, Deserialize)]
 struct Manifest {
@@ -29,28 +36,26 @@ struct Manifest {
 pub(crate) struct Pack {
     file: PathBuf,
     folder: GamePath,
-    archive: Arc<Mutex<ZipArchive<File>>>,
+    archive: Arc<Mutex<ZipArchive<io::Take<File>>>>,
 }
 
 impl Pack {
-    /// Whether the file begins or ends as a pack does.
+    /// Whether the file begins as a pack does, or has the end of one near its own.
     pub(crate) fn is_in(file: &Path) -> bool {
-        let holds = |at: SeekFrom, mark: &str| -> io::Result<bool> {
+        let look = || -> io::Result<bool> {
             let mut file = File::open(file)?;
-            let mut bytes = vec![0; mark.len()];
-            file.seek(at)?;
-            file.read_exact(&mut bytes).map(|()| bytes == mark.as_bytes())
+            let mut start = [0; ZIP_START.len()];
+            file.read_exact(&mut start)?;
+            Ok(start == *ZIP_START || end_of_pack(&mut file)?.is_some())
         };
-        let ends =
-            [(SeekFrom::Start(0), "PK\x03\x04"), (SeekFrom::End(-(MARK.len() as i64)), MARK)];
-        ends.into_iter().any(|(at, mark)| holds(at, mark).unwrap_or(false))
+        look().unwrap_or(false)
     }
 
     /// Opens a pack, and names the file in it to start from.
     pub(crate) fn open(file: &Path) -> Result<(Self, GamePath)> {
         let location = SourceLocation::of(file);
         let broken = |error: ZipError| location.problem(format!("is a damaged pack: {error}"));
-        let opened = File::open(file).map_err(|error| location.problem(error))?;
+        let opened = up_to_end_of_pack(file).map_err(|error| location.problem(error))?;
         let mut archive = ZipArchive::new(opened).map_err(broken)?;
         limits::PACK_FILES.check(archive.len(), &location)?;
         let mut total = 0_u64;
@@ -104,6 +109,26 @@ impl Pack {
             paths.filter_map(|path| Some(path.strip_prefix(&start)?.split('/').next()?.to_owned()));
         within.collect()
     }
+}
+
+/// How many bytes of `file` there are up to the end of the mark, if it has that.
+fn end_of_pack(file: &mut File) -> io::Result<Option<u64>> {
+    let start =
+        file.seek(SeekFrom::Start(file.metadata()?.len().saturating_sub(LONGEST_SIGNATURE)))?;
+    let mut tail = Vec::new();
+    file.read_to_end(&mut tail)?;
+    let is_comment =
+        |at: usize| at >= ZIP_END_LENGTH && tail[at - ZIP_END_LENGTH..].starts_with(ZIP_END);
+    let mut marks = memmem::rfind_iter(&tail, MARK);
+    let mark = marks.find(|&at| at + MARK.len() == tail.len() || is_comment(at));
+    Ok(mark.map(|at| start + (at + MARK.len()) as u64))
+}
+
+fn up_to_end_of_pack(path: &Path) -> io::Result<io::Take<File>> {
+    let mut file = File::open(path)?;
+    let end = end_of_pack(&mut file)?.unwrap_or(file.metadata()?.len());
+    file.rewind()?;
+    Ok(file.take(end))
 }
 
 /// Writes the `content` of `files` of `source` as a pack that starts from `entry`. The same files give the same bytes.

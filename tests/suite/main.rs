@@ -21,6 +21,7 @@ mod saves;
 mod screen;
 mod scripting;
 mod seamless;
+mod shipping;
 mod support;
 #[cfg(target_os = "linux")]
 mod window;
