@@ -24,3 +24,21 @@ fn a_signed_program_still_plays_its_game() {
     desk.write("quest", bytes);
     assert_eq!(languages_of(&desk, "quest"), "en");
 }
+
+#[test]
+fn a_program_plays_the_pack_beside_it() {
+    let desk = scripted("", "");
+    let program = "Quest.app/Contents/MacOS/quest";
+    desk.write(program, "");
+    fs::copy(PROGRAM, desk.path(program)).unwrap();
+    assert_eq!(languages_of(&desk, program), "en, ja");
+
+    desk.write("Quest.app/Contents/Resources/any.chipwalk", "");
+    desk.run(&["pack", ".", "-o", "Quest.app/Contents/Resources/any.chipwalk"]).ok();
+    assert_eq!(languages_of(&desk, program), "en");
+
+    desk.write("Quest.app/Contents/MacOS/other.chipwalk", "");
+    assert!(languages_of(&desk, program).contains("name the one to play"));
+    desk.run(&["pack", ".", "-o", "Quest.app/Contents/MacOS/quest.chipwalk"]).ok();
+    assert_eq!(languages_of(&desk, program), "en");
+}

@@ -5,6 +5,7 @@ mod bench;
 mod headless;
 mod make;
 mod outputs;
+mod own_game;
 mod play;
 mod render;
 mod replay;

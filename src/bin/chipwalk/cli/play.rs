@@ -7,13 +7,10 @@ use crate::window::{self, Session, Settings};
 use anyhow::Result;
 use chipwalk::Options;
 use chipwalk::files::UserFolders;
-use chipwalk::tools::has_pack_mark;
 use std::time::SystemTime;
 
 pub(crate) fn run(args: Play) -> Result<()> {
-    // An executable that `pack` made is its own game.
-    let own_pack = || std::env::current_exe().ok().filter(|file| has_pack_mark(file));
-    let path = args.path.clone().or_else(own_pack);
+    let path = if args.path.is_some() { args.path.clone() } else { super::own_game::find()? };
     let outputs =
         [(Output::Recording, args.record.as_deref()), (Output::Trace, args.trace.as_deref())];
     outputs::ensure_safe(&outputs, path.as_deref())?;
