@@ -33,7 +33,7 @@ mod text;
 pub mod tools;
 
 pub use anyhow::Error;
-pub use load::{Movement, Problem, Severity, Sound, SoundFiles};
+pub use load::{Archive, Movement, Problem, Severity, Sound, SoundFiles};
 pub use map::Direction;
 pub use painter::{Camera, Canvas, Painter};
 pub use player::{Destination, Message, Npc, Options, Player, Preferences, Replay, Saves};

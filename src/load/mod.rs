@@ -1,5 +1,6 @@
 //! Each file format into plain data, through one source of bytes.
 
+mod archive;
 mod aseprite;
 mod assets;
 mod boundary;
@@ -37,6 +38,9 @@ mod vocabulary;
 mod words;
 mod world;
 mod world_places;
+mod zip_file;
+
+pub use self::archive::Archive;
 
 pub(crate) use self::{
     assets::{Assets, FileRole, Progress},

@@ -1,5 +1,6 @@
 //! A game in one file: a zip archive with a manifest, perhaps at the end of an executable.
 
+use super::zip_file::ZipFile;
 use super::{Result, Source, Text, limits};
 use crate::map::{GamePath, SourceLocation};
 use memchr::memmem;
@@ -7,11 +8,12 @@ use serde::{Deserialize, Serialize};
 use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, PoisonError};
-use zip::{ZipArchive, ZipWriter, result::ZipError, write::SimpleFileOptions};
+use std::sync::Arc;
+use zip::ZipWriter;
+use zip::write::SimpleFileOptions;
 
 const VERSION: u32 = 1;
-const MANIFEST: &str = "chipwalk-pack.toml";
+pub(super) const MANIFEST: &str = "chipwalk-pack.toml";
 /// The archive's comment, and so the last bytes of every pack.
 const MARK: &str = "chipwalk pack";
 /// How a zip archive begins, and how the record before its comment does.
@@ -31,12 +33,12 @@ struct Manifest {
     entry: String,
 }
 
-/// An open pack.
+/// An open pack, or one folder of any other zip archive.
 #[derive(Clone)]
 pub(crate) struct Pack {
     file: PathBuf,
     folder: GamePath,
-    archive: Arc<Mutex<ZipArchive<io::Take<File>>>>,
+    zip: Arc<ZipFile>,
 }
 
 impl Pack {
@@ -54,21 +56,14 @@ impl Pack {
     /// Opens a pack, and names the file in it to start from.
     pub(crate) fn open(file: &Path) -> Result<(Self, GamePath)> {
         let location = SourceLocation::of(file);
-        let broken = |error: ZipError| location.problem(format!("is a damaged pack: {error}"));
         let opened = up_to_end_of_pack(file).map_err(|error| location.problem(error))?;
-        let mut archive = ZipArchive::new(opened).map_err(broken)?;
-        limits::PACK_FILES.check(archive.len(), &location)?;
-        let mut total = 0_u64;
-        for index in 0..archive.len() {
-            let size = archive.by_index_raw(index).map_err(broken)?.size();
-            limits::FILE_BYTES.check(size, &location)?;
-            total += size;
-        }
-        limits::PACK_BYTES.check(total, &location)?;
+        Self::from_zip(file, Arc::new(ZipFile::new(opened, &location)?))
+    }
 
-        let archive = Arc::new(Mutex::new(archive));
-        let mut pack = Self { file: file.into(), folder: GamePath::default(), archive };
-        let bytes = pack.read(&GamePath::new(MANIFEST));
+    /// The same for a pack that has been opened as an archive.
+    pub(super) fn from_zip(file: &Path, zip: Arc<ZipFile>) -> Result<(Self, GamePath)> {
+        let location = SourceLocation::of(file);
+        let bytes = zip.read(MANIFEST);
         let bytes = bytes
             .map_err(|error| location.problem(format!("is not a pack: {MANIFEST}: {error}")))?;
         let manifest: Manifest = Text::new(location.clone(), bytes)?.toml()?;
@@ -77,8 +72,18 @@ impl Pack {
             return Err(location
                 .problem(format!("is a pack of version {version}; it needs a newer chipwalk")));
         }
-        pack.folder = GamePath::new(&manifest.folder);
+        let pack = Self { file: file.into(), folder: GamePath::new(&manifest.folder), zip };
         Ok((pack, GamePath::new(&manifest.entry)))
+    }
+
+    /// One `folder` of an archive that is no pack.
+    pub(super) fn folder_of(file: &Path, zip: Arc<ZipFile>, folder: GamePath) -> Self {
+        Self { file: file.join(folder.as_str()), folder, zip }
+    }
+
+    /// Whether `pack` has made it.
+    pub(crate) fn has_manifest(&self) -> bool {
+        self.zip.holds(MANIFEST)
     }
 
     pub(crate) fn file(&self) -> &Path {
@@ -86,28 +91,20 @@ impl Pack {
     }
 
     pub(crate) fn holds(&self, path: &GamePath) -> bool {
-        let archive = self.archive.lock().unwrap_or_else(PoisonError::into_inner);
-        archive.index_for_name(self.folder.join(path.as_str()).as_str()).is_some()
+        self.zip.holds(self.folder.join(path.as_str()).as_str())
     }
 
     pub(crate) fn read(&self, path: &GamePath) -> io::Result<Vec<u8>> {
-        let mut archive = self.archive.lock().unwrap_or_else(PoisonError::into_inner);
-        let entry = archive.by_name(self.folder.join(path.as_str()).as_str())?;
-        // One byte more than is stated lets the checksum be read, and no more than that.
-        let size = entry.size();
-        let mut bytes = Vec::new();
-        entry.take(size + 1).read_to_end(&mut bytes)?;
-        if bytes.len() as u64 == size { Ok(bytes) } else { Err(io::Error::other("is damaged")) }
+        self.zip.read(self.folder.join(path.as_str()).as_str())
     }
 
     pub(crate) fn list(&self, folder: &GamePath) -> Vec<String> {
         let folder = self.folder.join(folder.as_str());
-        let archive = self.archive.lock().unwrap_or_else(PoisonError::into_inner);
         let start = if folder.as_str().is_empty() { String::new() } else { format!("{folder}/") };
-        let paths = archive.file_names().flatten();
-        let within =
-            paths.filter_map(|path| Some(path.strip_prefix(&start)?.split('/').next()?.to_owned()));
-        within.collect()
+        self.zip
+            .paths_after(&start)
+            .filter_map(|rest| Some(rest.split('/').next()?.to_owned()))
+            .collect()
     }
 }
 

@@ -21,6 +21,7 @@ pub use self::slots::Saves;
 use self::menu_pages::Pages;
 use self::recorder::Recorder;
 use self::slots::Slots;
+use crate::load::Archive;
 use crate::load::SoundFiles;
 use crate::load::{Assets, DEMO, GAME_FILE, Overrides, Sound, Source, StatedNames, Word};
 use crate::map::unpremultiply;
@@ -127,6 +128,16 @@ impl Player {
     /// As for [`open`](Self::open), and if the save in `options` is another game's.
     pub fn open_with(path: impl AsRef<Path>, options: Options) -> Result<Self> {
         let (source, entry) = Source::open(path.as_ref())?;
+        Self::new(source, entry, options)
+    }
+
+    /// Begins one of the [starts](Archive::starts) of files that are in memory.
+    ///
+    /// # Errors
+    ///
+    /// As for [`open_with`](Self::open_with).
+    pub fn open_archive(archive: &Archive, start: &str, options: Options) -> Result<Self> {
+        let (source, entry) = archive.source(start)?;
         Self::new(source, entry, options)
     }
 

@@ -38,7 +38,8 @@ fn name_by_path(game: &Game, source: &Source) -> String {
     let real = |path: &Path| path.canonicalize().unwrap_or_else(|_| path.to_owned());
     let path = match source {
         Source::Folder(folder) => real(&folder.join(".")).join(game.entry.as_str()),
-        Source::Pack(pack) => real(pack.file()),
+        Source::Pack(pack) if pack.has_manifest() => real(pack.file()),
+        Source::Pack(folder) => folder.file().join(game.entry.as_str()),
         Source::BuiltIn(_) => PathBuf::new(),
     };
     let is_game_file =

@@ -1,6 +1,7 @@
 //! A game as its players get it.
 
 use crate::support::*;
+use chipwalk::{Archive, Options, Player, Saves};
 use std::fs;
 
 /// A game, and the program `quest` that holds it.
@@ -41,4 +42,28 @@ fn a_program_plays_the_pack_beside_it() {
     assert!(languages_of(&desk, program).contains("name the one to play"));
     desk.run(&["pack", ".", "-o", "Quest.app/Contents/MacOS/quest.chipwalk"]).ok();
     assert_eq!(languages_of(&desk, program), "en");
+}
+
+fn in_memory() -> Options {
+    Options { saves: Saves::memory(), ..Options::default() }
+}
+
+#[test]
+fn files_in_memory_play_as_those_on_a_disk_do() {
+    let desk = Desk::new();
+    desk.write("maps/town.tmx", map_with("").replace("tiles.tsx", "../tiles.tsx"));
+    let on_disk = Player::open_with(desk.path("maps/town.tmx"), in_memory()).unwrap();
+    let own = ["maps/town.tmx", "tiles.tsx", "tiles.png"];
+    let files = own.map(|file| {
+        (format!("mine\\{}", file.replace('/', "\\")), fs::read(desk.path(file)).unwrap())
+    });
+    let litter = ["__MACOSX/mine/town.tmx", "mine/package.json"]
+        .map(|path| (path.to_owned(), b"{}".to_vec()));
+    let archive = Archive::from_files("dropped", files.into_iter().chain(litter.clone())).unwrap();
+    assert_eq!(archive.starts(), ["mine/maps/town.tmx"]);
+    let mut player = Player::open_archive(&archive, "mine/maps/town.tmx", in_memory()).unwrap();
+    assert_eq!((player.hash(), player.take_warnings()), (on_disk.hash(), Vec::new()));
+
+    let refusal = Archive::from_files("dropped", litter).err().unwrap();
+    assert!(refusal.to_string().contains("no map"));
 }
