@@ -121,6 +121,8 @@ pub(crate) struct GameConfig {
     pub autosaves: bool,
     /// Whether the menu has Save.
     pub saves_anywhere: bool,
+    /// Whether a pack of it keeps the maker's keys and live reload.
+    pub debug: bool,
     /// Files and folders that are the game's, though nothing names them outright or they lie outside it.
     pub include: Vec<GamePath>,
     /// The script calls that a program which embeds the game adds, for `check` to know.
@@ -248,6 +250,7 @@ impl Assets {
             title_screen: text.as_ref().and_then(|_| self.title_screen(file.title_screen, entry)),
             autosaves: text.is_some() && file.autosave.unwrap_or(true),
             saves_anywhere: file.save_anywhere.unwrap_or(true),
+            debug: file.debug,
             can_jump: file.jump.unwrap_or(true),
             id: file.id.filter(|id| !id.is_empty()),
             renamed: file

@@ -30,6 +30,7 @@ pub(super) struct File {
     pub ui: UiEntry,
     pub autosave: Option<bool>,
     pub save_anywhere: Option<bool>,
+    pub debug: bool,
     pub title_screen: Option<TitleSetting>,
     pub keys: BTreeMap<Extra, String>,
     pub translations: BTreeMap<String, String>,

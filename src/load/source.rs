@@ -57,6 +57,22 @@ impl Source {
         }
     }
 
+    /// Its pack, if it is one that `pack` has made.
+    pub(crate) fn pack(&self) -> Option<&Pack> {
+        match self {
+            Self::Pack(pack) if pack.has_manifest() => Some(pack),
+            _ => None,
+        }
+    }
+
+    /// Opens its pack again, which may have been replaced.
+    pub(crate) fn reopen(&mut self) -> Result<()> {
+        if let Some(pack) = self.pack().filter(|pack| pack.file().is_file()) {
+            *self = Self::Pack(Pack::open(pack.file())?.0);
+        }
+        Ok(())
+    }
+
     pub(crate) fn location(&self, path: &GamePath) -> SourceLocation {
         let root = match self {
             Self::Folder(root) => root,

@@ -687,7 +687,7 @@ impl Player {
     }
 
     /// The files that the game has asked for so far, which are those to watch for a
-    /// [`reload`](Self::reload). A pack has none.
+    /// [`reload`](Self::reload). A [shipped](Self::is_shipped) game has none.
     pub fn files(&self) -> impl Iterator<Item = PathBuf> {
         self.files_since(0)
     }
@@ -695,7 +695,9 @@ impl Player {
     /// Those that have been added since [`files_version`](Self::files_version) gave `version`, with no reload in between.
     pub fn files_since(&self, version: usize) -> impl Iterator<Item = PathBuf> {
         let new = self.assets.touched.get_range(version..).into_iter().flatten();
+        let pack = self.assets.source.pack().filter(|_| version == 0 && !self.is_shipped());
         new.filter_map(|path| self.assets.source.on_disk(path))
+            .chain(pack.map(|pack| pack.file().to_owned()))
     }
 
     /// A number that grows whenever [`files`](Self::files) does, and costs nothing to ask for.
@@ -746,6 +748,11 @@ impl Player {
     /// The game's title, in the language in use.
     pub fn title(&self) -> &str {
         self.translate(&self.game.config.title)
+    }
+
+    /// Whether it is played from a pack that does not set `debug`, and so is to have none of the maker's keys.
+    pub fn is_shipped(&self) -> bool {
+        self.assets.source.pack().is_some() && !self.game.config.debug
     }
 
     /// Whether it is a map that was opened by itself, with no `game.toml`.

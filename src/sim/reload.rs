@@ -46,7 +46,7 @@ impl ReloadRequest {
 
     /// What is wrong with any file but the game's own settings is found when it is used.
     pub(crate) fn read(mut self) -> FreshFiles {
-        let config = self.assets.config(&self.entry);
+        let config = self.assets.source.reopen().and_then(|()| self.assets.config(&self.entry));
         let mut preloader = Preloader::new(self.has_threads);
         if let Some(config) = config.as_ref().ok().filter(|_| self.has_threads) {
             for map in &self.maps {

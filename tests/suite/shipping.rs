@@ -67,3 +67,22 @@ fn files_in_memory_play_as_those_on_a_disk_do() {
     let refusal = Archive::from_files("dropped", litter).err().unwrap();
     assert!(refusal.to_string().contains("no map"));
 }
+
+#[test]
+fn only_a_pack_with_debug_is_reloaded() {
+    let desk = scripted("title = 'Old'", "");
+    let repack = || {
+        desk.run(&["pack", ".", "-o", "game.chipwalk"]).ok();
+        Player::open_with(desk.path("game.chipwalk"), in_memory()).unwrap()
+    };
+    let shipped = repack();
+    assert!(shipped.is_shipped() && shipped.files().next().is_none());
+
+    desk.edit("game.toml", "title", "debug = true\ntitle");
+    let mut tried = repack();
+    assert!(!tried.is_shipped() && tried.files().eq([desk.path("game.chipwalk")]));
+    desk.edit("game.toml", "Old", "New");
+    repack();
+    tried.reload().unwrap();
+    assert_eq!(tried.title(), "New");
+}

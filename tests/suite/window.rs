@@ -344,3 +344,13 @@ fn with_no_sound_card_one_line_says_so() {
         said.lines().skip_while(|line| line.starts_with("note: ")).collect();
     assert_eq!(after_note, ["warning: found no sound device, so the game is silent"]);
 }
+
+#[test]
+fn a_shipped_game_has_none_of_the_makers_keys() {
+    let desk = game("title_screen = false", room(&["....", "#..."], ""), "");
+    desk.run(&["pack", ".", "-o", "game.chipwalk"]).ok();
+    let window = Window::open(&desk, PROGRAM, &["game.chipwalk"], &[]);
+    window.xdotool("key F3 F4 F9 m equal click 4 key Right");
+    window.shows_replay("game.chipwalk", "tap right");
+    assert!(!desk.read("stderr").contains("device again"));
+}

@@ -67,7 +67,7 @@ impl App {
                     let is_up = std::mem::take(&mut self.scrolled) > 0.0;
                     if self.display.as_ref().is_some_and(|display| display.painter.shows_list()) {
                         self.tap(if is_up { Key::Up } else { Key::Down });
-                    } else {
+                    } else if !self.session.player.is_shipped() {
                         self.step_zoom(is_up);
                     }
                 }
@@ -116,14 +116,16 @@ impl App {
     /// The keys that are the program's, and not the game's.
     fn shortcut(&mut self, code: KeyCode) {
         match code {
-            KeyCode::Equal | KeyCode::NumpadAdd => self.step_zoom(true),
-            KeyCode::Minus | KeyCode::NumpadSubtract => self.step_zoom(false),
-            KeyCode::Digit0 | KeyCode::Numpad0 => (self.zoom, self.overview) = (None, false),
-            KeyCode::KeyM => self.overview = !self.overview,
             KeyCode::F2 => match self.screenshot() {
                 Ok(file) => self.session.show(file, false),
                 Err(error) => self.session.warn(format!("{error:#}")),
             },
+            KeyCode::F11 => self.session.toggle_fullscreen(),
+            _ if self.session.player.is_shipped() => {}
+            KeyCode::Equal | KeyCode::NumpadAdd => self.step_zoom(true),
+            KeyCode::Minus | KeyCode::NumpadSubtract => self.step_zoom(false),
+            KeyCode::Digit0 | KeyCode::Numpad0 => (self.zoom, self.overview) = (None, false),
+            KeyCode::KeyM => self.overview = !self.overview,
             KeyCode::F3 => self.hud.shown = !self.hud.shown,
             KeyCode::F4 => self.shows_debug_view = !self.shows_debug_view,
             KeyCode::F9 => {
@@ -131,7 +133,6 @@ impl App {
                     display.lose_device();
                 }
             }
-            KeyCode::F11 => self.session.toggle_fullscreen(),
             _ => {}
         }
     }

@@ -105,7 +105,9 @@ pub(crate) fn play(session: Session, options: Options) -> Result<Profiler> {
     let events = EventLoop::new().map_err(|_| anyhow!(NO_DISPLAY))?;
     let descriptor =
         wgpu::InstanceDescriptor::new_with_display_handle(Box::new(events.owned_display_handle()));
-    let shaders = frame::shader_files().and_then(|files| Watch::new(files.into_iter()).ok());
+    let shaders = frame::shader_files()
+        .filter(|_| !session.player.is_shipped())
+        .and_then(|files| Watch::new(files.into_iter()).ok());
     let proxy = events.create_proxy();
     let mut app = App {
         interrupt: Interrupt::listen(move || _ = proxy.send_event(())),
