@@ -4,11 +4,13 @@ mod new;
 mod own_files;
 mod packer;
 mod picture;
+mod runtime;
 
 pub use self::new::new_game;
 pub use self::own_files::OwnFiles;
 pub use self::packer::{OutsideFile, Packer, has_pack_mark, is_pack};
 pub use self::picture::{MapPicture, PictureView};
+pub use self::runtime::{STAMP, expect_player, is_named_for_windows};
 
 use crate::check::Goal;
 use crate::load::{Problem, Severity, Source};

@@ -1,11 +1,13 @@
 //! A whole game into one file.
 
+use super::runtime::{self, is_named_for_windows};
 use crate::check::{Findings, Goal, check};
 use crate::load::{Pack, Problem, Severity, Source, Text, classes_only, write_pack, write_whole};
 use crate::map::GamePath;
 use anyhow::{Result, ensure};
+use std::fs;
+use std::io::Write;
 use std::path::Path;
-use std::{fs, io};
 
 /// Whether `file` is a pack, or a program with one in it.
 pub fn is_pack(file: &Path) -> bool {
@@ -74,10 +76,17 @@ impl Packer {
             !program.is_some_and(Pack::is_in),
             "this program holds a game already; pack with chipwalk itself"
         );
+        let mut start = program.map(fs::read).transpose()?.unwrap_or_default();
+        match runtime::windows_header(&start) {
+            Some(header) => runtime::make_windows_game(&mut start, header),
+            None => ensure!(
+                !is_named_for_windows(output),
+                "{}: is named as a Windows program, and would not be one; pack with --executable --runtime chipwalk.exe",
+                output.display()
+            ),
+        }
         write_whole(output, |out| {
-            if let Some(program) = program {
-                io::copy(&mut fs::File::open(program)?, out)?;
-            }
+            out.write_all(&start)?;
             let content = |path: &GamePath| {
                 let bytes = source.read(path)?.into_owned();
                 if findings.files[path].is_classes {

@@ -86,3 +86,21 @@ fn only_a_pack_with_debug_is_reloaded() {
     tried.reload().unwrap();
     assert_eq!(tried.title(), "New");
 }
+
+#[test]
+fn a_windows_name_never_gets_a_linux_program() {
+    let desk = scripted("", "");
+    fs::copy(PROGRAM, desk.path("chipwalk")).unwrap();
+    let pack = |options: &[&str]| {
+        finish(
+            desk.command(desk.path("chipwalk"))
+                .args(["pack", ".", "-o", "quest.EXE"])
+                .args(options),
+        )
+    };
+    pack(&["--executable"]).fails_with(&["chipwalk.exe: no such file", "scripts/build-windows"]);
+    pack(&["--executable", "--runtime", "chipwalk"]).fails_with(&["Windows program"]);
+    pack(&["--executable", "--runtime", "tiles.png"]).fails_with(&["is not the chipwalk player"]);
+    pack(&[]).fails_with(&["--executable"]);
+    assert!(!desk.path("quest.EXE").exists());
+}

@@ -223,9 +223,12 @@ pub(crate) struct Pack {
     /// The file to write
     #[arg(short, long, value_name = "FILE")]
     pub output: PathBuf,
-    /// Put chipwalk itself in the file, to make one program for this kind of system
-    #[arg(long)]
+    /// Put chipwalk itself in the file, to make one program
+    #[arg(long, group = "player")]
     pub executable: bool,
+    /// The player to use in place of this program, such as chipwalk.exe for a Windows game
+    #[arg(long, value_name = "FILE", requires = "player")]
+    pub runtime: Option<PathBuf>,
 }
 
 fn size(text: &str) -> Result<[u32; 2], String> {

@@ -5,8 +5,10 @@ use super::{args, labelled, print};
 use anyhow::{Result, bail, ensure};
 use chipwalk::files::printable;
 use chipwalk::tools::{self, Packer};
+use chipwalk::tools::{expect_player, is_named_for_windows};
 use chipwalk::{Problem, Severity};
 use std::path::Path;
+use std::path::PathBuf;
 
 pub(crate) fn new(dir: &Path) -> Result<()> {
     tools::new_game(dir)?;
@@ -46,13 +48,36 @@ pub(crate) fn pack(args: &args::Pack) -> Result<()> {
     );
     outputs::ensure_safe(&[(Output::Pack, Some(&args.output))], Some(&args.dir))?;
 
-    let program = args.executable.then(std::env::current_exe).transpose()?;
+    let program = args.executable.then(|| program_for(args)).transpose()?;
     packer.write(&args.output, program.as_deref())?;
     for file in packer.outside_files() {
         let part = if file.only_classes { " (only its classes)" } else { "" };
         print(format_args!("from outside the game's folder: {}{part}", printable(file.path)))?;
     }
     print(format_args!("{}: {}", args.output.display(), count(packer.file_count(), "file")))
+}
+
+/// The program to put a game in: the one that is named, or else one for the system that the output is named for.
+fn program_for(args: &args::Pack) -> Result<PathBuf> {
+    let own = std::env::current_exe()?;
+    let program = match &args.runtime {
+        Some(named) => named.clone(),
+        None if is_named_for_windows(&args.output) && !cfg!(windows) => {
+            own.with_file_name("chipwalk.exe")
+        }
+        None => return Ok(own),
+    };
+    expect_player(
+        &program,
+        "take the program from the other system's archive of this release, or for Windows make it with scripts/build-windows, and name it with --runtime",
+    )?;
+    if is_named_for_windows(&program) && !is_named_for_windows(&args.output) {
+        super::warn([format!(
+            "{}: Windows runs it only if its name ends in .exe",
+            args.output.display()
+        )]);
+    }
+    Ok(program)
 }
 
 fn error_count(problems: &[(Severity, Problem)]) -> usize {
