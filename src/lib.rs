@@ -56,5 +56,8 @@ pub const MOST_NPCS: u32 = load::limits::NPCS.most as u32;
 
 /// Reading and writing files as chipwalk does: whole or not at all, with errors that name the file.
 pub mod files {
-    pub use crate::load::{Text, UserFolders, is_own_png, printable, write_png, write_whole};
+    pub use crate::load::{
+        Text, UserFolders, is_own_png, printable, read_user_file, write_png, write_user_file,
+        write_whole,
+    };
 }

@@ -33,7 +33,7 @@ mod sound;
 mod source;
 mod text;
 mod tiled;
-mod user_folders;
+mod user_files;
 mod vocabulary;
 mod words;
 mod world;
@@ -41,6 +41,7 @@ mod world_places;
 mod zip_file;
 
 pub use self::archive::Archive;
+pub(crate) use self::user_files::local_date;
 
 pub(crate) use self::{
     assets::{Assets, FileRole, Progress},
@@ -66,7 +67,7 @@ pub use self::{
     problem::{Problem, Severity},
     sound::{Sound, SoundFiles},
     text::{Text, printable},
-    user_folders::UserFolders,
+    user_files::{UserFolders, read_user_file, write_user_file},
 };
 
 use self::conventions::Conventions;

@@ -32,7 +32,6 @@ impl Text {
         Ok(Self { location, body, line_ends: OnceLock::new() })
     }
 
-    /// Reads a file that is not part of a game.
     /// Reads a file on the disk.
     pub fn read(file: &Path) -> Result<Self> {
         let location = SourceLocation::of(file);

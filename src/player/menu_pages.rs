@@ -3,6 +3,7 @@
 use super::Player;
 use super::slots::Slot;
 use crate::load::Word;
+use crate::load::local_date;
 use crate::sim::save::Ending;
 use crate::sim::save::{AUTOSAVE, SLOTS};
 use crate::sim::ui::Writer;
@@ -210,9 +211,4 @@ impl<'a> Pages<'a> {
 fn play_time(played: Tick) -> String {
     let seconds = played.0 / TICKS_PER_SECOND;
     format!("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60)
-}
-
-fn local_date(seconds: i64) -> Option<jiff::civil::Date> {
-    let moment = jiff::Timestamp::from_second(seconds).ok()?;
-    Some(moment.to_zoned_datetime(jiff::tz::TimeZone::system()).date())
 }

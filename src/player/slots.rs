@@ -2,6 +2,7 @@
 
 use super::slot_folder;
 use crate::load::{Assets, Result, Text, UserFolders};
+use crate::load::{read_user_file, write_user_file};
 use crate::map::SourceLocation;
 use crate::sim::save::SlotLabel;
 use crate::sim::save::{AUTOSAVE, SLOTS};
@@ -66,9 +67,7 @@ impl Slots {
     pub(crate) fn text(&self, slot: usize) -> Option<Result<Text>> {
         match self {
             Self::Nowhere(_) => None,
-            Self::Folder(folder, _) => Some(slot_file(folder, slot))
-                .filter(|file| file.exists())
-                .map(|file| Text::read(&file)),
+            Self::Folder(folder, _) => read_user_file(&slot_file(folder, slot)),
             Self::Memory(slots) => {
                 slots[slot].clone().map(|text| Text::new(location(slot), text.into_bytes()))
             }
@@ -125,15 +124,18 @@ impl Slots {
         save.slot = Some(SlotLabel {
             place: place.to_owned(),
             serial: self.newest().map_or(0, |(_, serial)| serial).saturating_add(1),
-            date: matches!(self, Self::Folder(..)).then(|| jiff::Timestamp::now().as_second()),
+            date: matches!(self, Self::Folder(..)).then(seconds_since_1970),
         });
+        self.write_text(slot, save.to_text())
+    }
+
+    /// Replaces a slot, whatever it holds.
+    pub(crate) fn write_text(&mut self, slot: usize, text: String) -> Result<()> {
         match self {
             Self::Nowhere(why) => return Err(location(slot).problem(why)),
-            Self::Memory(slots) => slots[slot] = Some(save.to_text()),
+            Self::Memory(slots) => slots[slot] = Some(text),
             Self::Folder(folder, known) => {
-                std::fs::create_dir_all(&*folder)
-                    .map_err(|error| SourceLocation::of(folder).problem(error))?;
-                save.write_file(&slot_file(folder, slot))?;
+                write_user_file(&slot_file(folder, slot), &text)?;
                 known.lock().unwrap_or_else(PoisonError::into_inner)[slot] = None;
                 // Whoever has time to write has time for this too.
                 self.describe(slot);
@@ -149,6 +151,10 @@ pub(crate) fn slot_file(folder: &Path, slot: usize) -> PathBuf {
     } else {
         format!("slot-{}.json", slot + 1)
     })
+}
+
+fn seconds_since_1970() -> i64 {
+    web_time::SystemTime::UNIX_EPOCH.elapsed().map_or(0, |age| age.as_secs() as i64)
 }
 
 fn location(slot: usize) -> SourceLocation {

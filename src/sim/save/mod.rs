@@ -88,11 +88,7 @@ impl Save {
     ///
     /// If it cannot be written.
     pub fn write(&self, file: impl AsRef<Path>) -> anyhow::Result<()> {
-        Ok(self.write_file(file.as_ref())?)
-    }
-
-    pub(crate) fn write_file(&self, file: &Path) -> Result<()> {
-        write_whole(file, |out| Ok(out.write_all(self.to_text().as_bytes())?))
+        Ok(write_whole(file.as_ref(), |out| Ok(out.write_all(self.to_text().as_bytes())?))?)
     }
 
     /// A checksum of the whole state.

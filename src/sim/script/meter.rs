@@ -4,7 +4,7 @@
 //! machine. Luau cannot count the joining and comparing of long strings, so a clock is the backstop.
 
 use std::cell::Cell;
-use std::time::{Duration, Instant};
+use web_time::{Duration, Instant};
 
 /// How many calls and turns of a loop a script may make without waiting.
 pub(crate) const FUEL: u64 = 2_000_000;

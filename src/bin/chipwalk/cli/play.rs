@@ -25,9 +25,7 @@ pub(crate) fn run(args: Play) -> Result<()> {
         PresentMode::Immediate => wgpu::PresentMode::Immediate,
     });
 
-    let mut preferences = settings.preferences.clone();
-    let spoken = || Some(sys_locale::get_locale()?.split(['-', '_']).next()?.to_lowercase());
-    preferences.language = preferences.language.or_else(spoken);
+    let mut preferences = settings.first_preferences();
     preferences.fullscreen |= args.fullscreen;
     preferences.vsync = present_mode.map_or(preferences.vsync, window::is_vsync);
     let seed = SystemTime::UNIX_EPOCH.elapsed().map_or(0, |age| age.subsec_nanos().into());

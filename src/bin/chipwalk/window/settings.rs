@@ -1,13 +1,13 @@
 //! What lasts between runs.
 
 use super::bindings::Bindings;
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use chipwalk::Preferences;
-use chipwalk::files::{Text, write_whole};
+use chipwalk::files::{read_user_file, write_user_file};
 use serde::{Deserialize, Serialize};
-use std::io::Write;
 use std::path::Path;
-use toml_edit::{DocumentMut, Item, TableLike, ser::to_document};
+use toml_edit::ser::to_document;
+use toml_edit::{DocumentMut, Item, TableLike};
 
 const VERSION: u32 = 1;
 
@@ -37,23 +37,28 @@ impl Settings {
         }
         new.version = VERSION;
 
-        let folder = file.parent().unwrap_or(file);
-        std::fs::create_dir_all(folder).with_context(|| folder.display().to_string())?;
-        write_whole(file, |out| {
-            let mut document: DocumentMut = text.parse()?;
-            let old = to_document(&old)?;
-            let new = to_document(&new)?;
-            copy_changes(old.as_table(), new.as_table(), document.as_table_mut());
-            Ok(out.write_all(document.to_string().as_bytes())?)
-        })?;
-        Ok(())
+        let mut document: DocumentMut = text.parse()?;
+        copy_changes(
+            to_document(&old)?.as_table(),
+            to_document(&new)?.as_table(),
+            document.as_table_mut(),
+        );
+        Ok(write_user_file(file, &document.to_string())?)
+    }
+
+    /// The preferences, with the system's language if none has been chosen.
+    pub(crate) fn first_preferences(&self) -> Preferences {
+        let spoken = || Some(sys_locale::get_locale()?.split(['-', '_']).next()?.to_lowercase());
+        Preferences {
+            language: self.preferences.language.clone().or_else(spoken),
+            ..self.preferences.clone()
+        }
     }
 
     fn read_with_text(file: &Path) -> Result<(Self, String)> {
-        if !file.exists() {
+        let Some(text) = read_user_file(file).transpose()? else {
             return Ok((Self::default(), String::new()));
-        }
-        let text = Text::read(file)?;
+        };
         let settings: Self = text.toml()?;
         let version = settings.version;
         ensure!(
