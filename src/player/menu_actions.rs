@@ -48,6 +48,14 @@ pub(super) fn steer(player: &mut Player) -> bool {
         }
         Action::Change(setting) => change(player, setting, key),
         Action::Rebind(key) => player.game.effects.push(Effect::Rebind(key)),
+        Action::ExportSaves => player.game.effects.push(Effect::ExportSaves),
+        Action::PickImport => player.game.effects.push(Effect::ImportSaves),
+        Action::Import => {
+            if !menu.go_back() {
+                ui.menu = None;
+            }
+            super::transfer::finish_import(player);
+        }
         Action::Begin => player.game.leave_title(&mut player.assets),
         Action::Retry => player.game.retry(),
         Action::Restart => saving::begin(player, Pending::Restart),

@@ -14,6 +14,8 @@ use crate::text::RichText;
 
 /// Where Continue is on the title screen.
 pub(super) const CONTINUE_ROW: usize = 1;
+/// A page cannot quit or turn vsync off, and its saves are not files that the player can copy.
+const IS_BROWSER: bool = cfg!(target_family = "wasm");
 
 /// Writes out pages as they are for one player now.
 pub(super) struct Pages<'a> {
@@ -36,6 +38,7 @@ impl<'a> Pages<'a> {
             Page::Main => return RichText::plain(self.player.title()),
             Page::AskReplace(slot) => return self.writer.numbered(Word::ReplaceSave, slot + 1),
             Page::AskQuit => Word::QuitUnsaved,
+            Page::AskImport => Word::ReplaceSaves,
             Page::Items => Word::Items,
             Page::Save => Word::Save,
             Page::Load => Word::Load,
@@ -53,6 +56,7 @@ impl<'a> Pages<'a> {
         match page {
             Page::AskReplace(slot) => question(Action::Save(slot)),
             Page::AskQuit => question(Action::Quit),
+            Page::AskImport => question(Action::Import),
             Page::Title => self.title_screen(),
             Page::Main => self.main(),
 
@@ -93,12 +97,15 @@ impl<'a> Pages<'a> {
             Word::Continue,
             if has_saves { Action::Open(Page::Load) } else { Action::Nothing },
         );
-        vec![
+        let mut entries = vec![
             self.plain(Word::NewGame, Action::Begin),
             Entry { is_dimmed: !has_saves, ..resume },
             self.plain(Word::Settings, Action::Open(Page::Settings)),
-            self.plain(Word::Quit, Action::Quit),
-        ]
+        ];
+        if !IS_BROWSER {
+            entries.push(self.plain(Word::Quit, Action::Quit));
+        }
+        entries
     }
 
     fn has_saves(&self) -> bool {
@@ -173,7 +180,7 @@ impl<'a> Pages<'a> {
         let setting =
             |word, value, setting| entry(self.writer.word(word), value, Action::Change(setting));
         let switch = |is_on: bool| self.writer.word(if is_on { Word::On } else { Word::Off });
-        vec![
+        let mut entries = vec![
             setting(
                 Word::Volume,
                 RichText::plain(format!("{}%", preferences.volume)),
@@ -181,9 +188,16 @@ impl<'a> Pages<'a> {
             ),
             setting(Word::Language, self.language_name(), Setting::Language),
             setting(Word::Fullscreen, switch(preferences.fullscreen), Setting::Fullscreen),
-            setting(Word::Vsync, switch(preferences.vsync), Setting::Vsync),
-            self.plain(Word::Controls, Action::Open(Page::Controls)),
-        ]
+        ];
+        if !IS_BROWSER {
+            entries.push(setting(Word::Vsync, switch(preferences.vsync), Setting::Vsync));
+        }
+        entries.push(self.plain(Word::Controls, Action::Open(Page::Controls)));
+        if IS_BROWSER {
+            entries.push(self.plain(Word::ExportSaves, Action::ExportSaves));
+            entries.push(self.plain(Word::ImportSaves, Action::PickImport));
+        }
+        entries
     }
 
     /// What the language calls itself, or its code if it does not say.
@@ -194,16 +208,11 @@ impl<'a> Pages<'a> {
     }
 
     fn controls(&self) -> Vec<Entry> {
-        let config = self.writer.config;
-        let is_used = |&key: &Key| match key.extra() {
-            Some(extra) => config.keys.contains_key(&extra),
-            None => key != Key::Jump || config.can_jump,
-        };
         let line = |key: Key| {
             let bound = self.player.key_labels.get(key as usize).cloned().unwrap_or_default();
             entry(self.writer.word(key.word()), RichText::plain(bound), Action::Rebind(Some(key)))
         };
-        let keys = Key::ALL.into_iter().filter(is_used).map(line);
+        let keys = self.player.keys_in_use().map(|(key, _)| line(key));
         keys.chain([self.plain(Word::ResetControls, Action::Rebind(None))]).collect()
     }
 }

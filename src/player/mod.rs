@@ -13,6 +13,7 @@ mod slot_writer;
 mod slots;
 #[cfg(test)]
 mod tests;
+mod transfer;
 
 pub use self::options::{Options, Preferences};
 pub use self::replay::Replay;
@@ -21,20 +22,18 @@ pub use self::slots::Saves;
 use self::menu_pages::Pages;
 use self::recorder::Recorder;
 use self::slots::Slots;
-use crate::load::Archive;
-use crate::load::SoundFiles;
-use crate::load::{Assets, DEMO, GAME_FILE, Overrides, Sound, Source, StatedNames, Word};
-use crate::map::unpremultiply;
-use crate::map::{Direction, Flag, GamePath, WarpTarget, snap};
+use crate::load::{
+    Archive, Assets, DEMO, GAME_FILE, Overrides, Sound, SoundFiles, Source, StatedNames, Text, Word,
+};
+use crate::map::{Direction, Flag, GamePath, SourceLocation, WarpTarget, snap, unpremultiply};
 use crate::sim::save::{Ending, Reply};
-use crate::sim::script;
 use crate::sim::tasks::command::Command;
 use crate::sim::ui::menu::Page;
 use crate::sim::world::zone::{HERO, WANDERERS};
 use crate::sim::{
-    CallId, Effect, Game, Input, Key, Moment, Save, Setup, State, Ticker, Unsaved, Var,
+    CallId, Effect, FreshFiles, Game, Input, Key, Moment, ReloadRequest, Save, Setup, State,
+    Ticker, Unsaved, Var, script,
 };
-use crate::sim::{FreshFiles, ReloadRequest};
 use anyhow::Result;
 use rustc_hash::FxHashSet;
 use std::borrow::Cow;
@@ -105,6 +104,8 @@ pub struct Player {
     recorder: Option<Recorder>,
     writer: slot_writer::SlotWriter,
     pending: Option<saving::Pending>,
+    /// What the player is being asked about.
+    import: transfer::Import,
     waiting: Option<loading::Waiting>,
     reloading: Option<JoinHandle<FreshFiles>>,
 }
@@ -203,6 +204,7 @@ impl Player {
             recorder: None,
             writer: Default::default(),
             pending: None,
+            import: Vec::new(),
             waiting: None,
             reloading: None,
         };
@@ -619,6 +621,27 @@ impl Player {
         Ok(())
     }
 
+    /// The folder of this game's slots, unless they are in memory.
+    pub fn save_folder(&self) -> Option<&Path> {
+        if let Slots::Folder(folder, _) = &self.slots { Some(folder) } else { None }
+    }
+
+    /// All the slots as the text of one file, for [`import_saves`](Self::import_saves).
+    pub fn export_saves(&mut self) -> String {
+        transfer::export(self)
+    }
+
+    /// Puts such a file, or one save, in the slots. If that would replace any, the menu asks first.
+    ///
+    /// # Errors
+    ///
+    /// If the file, which is called `name`, is damaged or another game's. No slot then changes.
+    pub fn import_saves(&mut self, name: &str, bytes: Vec<u8>) -> Result<()> {
+        transfer::import(self, &Text::new(SourceLocation::of(Path::new(name)), bytes)?)?;
+        self.fill_menu();
+        Ok(())
+    }
+
     /// What quitting now would lose.
     pub fn unsaved(&self) -> Unsaved {
         self.game.unsaved()
@@ -743,6 +766,19 @@ impl Player {
     pub fn set_key_labels(&mut self, labels: Vec<String>) {
         self.key_labels = labels;
         self.fill_menu();
+    }
+
+    /// The keys that do anything in this game, each with its name in the language in use.
+    pub fn keys_in_use(&self) -> impl Iterator<Item = (Key, &str)> {
+        let config = &self.game.config;
+        let is_used = |key: &Key| match key.extra() {
+            Some(extra) => config.keys.contains_key(&extra),
+            None => *key != Key::Jump || config.can_jump,
+        };
+        Key::ALL
+            .into_iter()
+            .filter(is_used)
+            .map(|key| (key, config.words.word(self.language(), key.word())))
     }
 
     /// The game's title, in the language in use.

@@ -53,6 +53,10 @@ pub enum Effect {
     PreferencesChanged,
     /// Bind the next key or button that is pressed to this, or with no key restore all the usual ones.
     Rebind(Option<Key>),
+    /// In a browser: offer what [`export_saves`](crate::Player::export_saves) gives as a download.
+    ExportSaves,
+    /// In a browser: have the player pick a file for [`import_saves`](crate::Player::import_saves).
+    ImportSaves,
     /// The player has chosen to quit.
     Quit,
     /// A script has made one of the [calls](crate::Options::script_calls) that the program has added.

@@ -85,12 +85,8 @@ pub(super) fn restore(
     preloader: &mut Preloader,
     assets: &mut Assets,
 ) -> Result<(World, Resumption)> {
-    let Save { game, location, mut state, .. } = save;
-    if let Some((saved, own)) = game.zip(config.id.as_ref()).filter(|(saved, own)| saved != *own) {
-        return Err(location.problem(format!(
-            "is a save of another game: its id is {saved:?}, and this game's is {own:?}"
-        )));
-    }
+    save.expect_game(config.id.as_ref())?;
+    let mut state = save.state;
     state.follow_renames(&config.renamed, |path| assets.source.holds(path));
     for map in state.maps.keys() {
         if let Err(problem) = assets.expect(map) {

@@ -2,6 +2,7 @@
 
 use crate::support::*;
 use chipwalk::{Archive, Options, Player, Saves};
+use chipwalk::{Key, State};
 use std::fs;
 
 /// A game, and the program `quest` that holds it.
@@ -103,4 +104,40 @@ fn a_windows_name_never_gets_a_linux_program() {
     pack(&["--executable", "--runtime", "tiles.png"]).fails_with(&["is not the chipwalk player"]);
     pack(&[]).fails_with(&["--executable"]);
     assert!(!desk.path("quest.EXE").exists());
+}
+
+#[test]
+fn imported_saves_replace_none_unasked() {
+    let desk = scripted("", "");
+    let [mut old, mut new] =
+        [(); 2].map(|()| Player::open_with(desk.path("."), in_memory()).unwrap());
+    for (player, flag) in [(&mut old, "old"), (&mut new, "new")] {
+        player.tick();
+        player.set_flag(flag, true).unwrap();
+        player.import_saves("one.json", player.save().unwrap().to_text().into_bytes()).unwrap();
+        assert_eq!(player.state(), State::Playing);
+    }
+    let [before, file] = [old.export_saves(), new.export_saves()];
+    let mut answer = |keys: &[Key]| {
+        old.import_saves("all.json", file.clone().into_bytes()).unwrap();
+        for &key in keys {
+            old.press(key);
+            old.release(key);
+            old.tick();
+        }
+        old.export_saves()
+    };
+    assert_eq!(answer(&[Key::Confirm]), before);
+    assert_eq!(answer(&[Key::Up, Key::Confirm]), file);
+
+    let mut demo = Player::demo(in_memory()).unwrap();
+    for (bytes, cause) in [
+        (file.clone(), "another game"),
+        (file.replace("new", "now"), "damaged"),
+        ("{}".into(), "not a save"),
+    ] {
+        let refusal = demo.import_saves("all.json", bytes.into_bytes()).unwrap_err().to_string();
+        assert!(refusal.contains(cause), "{refusal}");
+    }
+    assert!(!demo.export_saves().contains("state"));
 }

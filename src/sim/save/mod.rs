@@ -91,6 +91,16 @@ impl Save {
         Ok(write_whole(file.as_ref(), |out| Ok(out.write_all(self.to_text().as_bytes())?))?)
     }
 
+    /// Fails if it is a save of another game than the one with this `id`.
+    pub(crate) fn expect_game(&self, id: Option<&String>) -> Result<()> {
+        match self.game.as_ref().zip(id) {
+            Some((saved, own)) if saved != own => Err(self.location.problem(format!(
+                "is a save of another game: its id is {saved:?}, and this game's is {own:?}"
+            ))),
+            _ => Ok(()),
+        }
+    }
+
     /// A checksum of the whole state.
     pub(crate) fn hash(&self) -> String {
         hash(self.state_json().get())

@@ -22,12 +22,14 @@ pub(crate) enum Page {
     /// Asks whether to save over this slot.
     AskReplace(usize),
     AskQuit,
+    /// Asks whether a file may replace slots.
+    AskImport,
 }
 
 impl Page {
     /// A question starts on No, so that one press too many loses nothing.
     fn first_row(self) -> usize {
-        usize::from(matches!(self, Self::AskReplace(_) | Self::AskQuit))
+        usize::from(matches!(self, Self::AskReplace(_) | Self::AskQuit | Self::AskImport))
     }
 }
 
@@ -47,6 +49,9 @@ pub(crate) enum Action {
     Run(usize),
     Change(Setting),
     Rebind(Option<Key>),
+    ExportSaves,
+    PickImport,
+    Import,
     /// Leaves the title screen for a new game.
     Begin,
     Retry,
