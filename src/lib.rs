@@ -48,6 +48,7 @@ pub const TICKS_PER_SECOND: u32 = sim::TICKS_PER_SECOND;
 pub mod gpu {
     pub use crate::render::{
         FrameStats, Gpu, GpuTimes, NO_ADAPTER, Offscreen, PASSES, SHADERS, adapter, instance,
+        request_adapter,
     };
 }
 

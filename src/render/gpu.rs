@@ -87,8 +87,16 @@ pub fn adapter(
     instance: &wgpu::Instance,
     surface: Option<&wgpu::Surface>,
 ) -> Result<wgpu::Adapter> {
+    pollster::block_on(request_adapter(instance, surface))
+}
+
+/// The same as [`adapter`], for a browser, which cannot block.
+pub async fn request_adapter(
+    instance: &wgpu::Instance,
+    surface: Option<&wgpu::Surface<'_>>,
+) -> Result<wgpu::Adapter> {
     if let Ok(name) = std::env::var("WGPU_ADAPTER_NAME") {
-        let all = pollster::block_on(instance.enumerate_adapters(wgpu::Backends::all()));
+        let all = instance.enumerate_adapters(wgpu::Backends::all()).await;
         let fits = |adapter: &wgpu::Adapter| {
             adapter.get_info().name.to_lowercase().contains(&name.to_lowercase())
                 && surface.is_none_or(|surface| adapter.is_surface_supported(surface))
@@ -105,7 +113,7 @@ pub fn adapter(
         compatible_surface: surface,
         ..Default::default()
     };
-    pollster::block_on(instance.request_adapter(&options)).ok().context(NO_ADAPTER)
+    instance.request_adapter(&options).await.ok().context(NO_ADAPTER)
 }
 
 impl Gpu {
@@ -131,6 +139,11 @@ impl Gpu {
 
     /// Opens a device, and watches it for faults. With `downlevel`, textures are as small as any device's.
     pub fn open(adapter: &wgpu::Adapter, downlevel: bool) -> Result<Self> {
+        pollster::block_on(Self::request(adapter, downlevel))
+    }
+
+    /// The same as [`open`](Self::open), for a browser, which cannot block.
+    pub async fn request(adapter: &wgpu::Adapter, downlevel: bool) -> Result<Self> {
         let mut limits = wgpu::Limits::downlevel_webgl2_defaults();
         if !downlevel {
             limits = limits.using_resolution(adapter.limits());
@@ -144,8 +157,8 @@ impl Gpu {
             memory_hints: wgpu::MemoryHints::MemoryUsage,
             ..Default::default()
         };
-        let (device, queue) = pollster::block_on(adapter.request_device(&descriptor))
-            .context("cannot open the graphics device")?;
+        let (device, queue) =
+            adapter.request_device(&descriptor).await.context("cannot open the graphics device")?;
         let gpu = Self::new(device, queue);
         let lost = gpu.failure.clone();
         let failed = gpu.failure.clone();

@@ -3,10 +3,9 @@
 use super::pacing::{FrameOutcome, present_mode};
 use anyhow::{Context, Result};
 use chipwalk::Painter;
-use chipwalk::gpu::{Gpu, NO_ADAPTER, adapter};
-use std::sync::Arc;
+use chipwalk::gpu::{Gpu, NO_ADAPTER, request_adapter};
 use wgpu::{CurrentSurfaceTexture as Current, TextureFormat, TextureUsages};
-use winit::window::Window;
+use winit::dpi::PhysicalSize;
 
 pub(crate) struct Display {
     pub painter: Painter,
@@ -16,10 +15,13 @@ pub(crate) struct Display {
 }
 
 impl Display {
-    pub(crate) fn new(instance: &wgpu::Instance, window: &Arc<Window>) -> Result<Self> {
-        let surface = instance.create_surface(window.clone()).context(NO_ADAPTER)?;
-        let adapter = adapter(instance, Some(&surface))?;
-        let gpu = Gpu::open(&adapter, false)?;
+    pub(crate) async fn new(
+        instance: &wgpu::Instance,
+        window: impl Into<wgpu::SurfaceTarget<'static>>,
+    ) -> Result<Self> {
+        let surface = instance.create_surface(window).context(NO_ADAPTER)?;
+        let adapter = request_adapter(instance, Some(&surface)).await?;
+        let gpu = Gpu::request(&adapter, false).await?;
         let offer = surface.get_capabilities(&adapter);
         let mut config = surface
             .get_default_config(&adapter, 1, 1)
@@ -55,9 +57,8 @@ impl Display {
         drop(self.painter.gpu().finish());
     }
 
-    /// Fits the surface to `window`, which has some area, as far as the device allows.
-    pub(crate) fn configure(&mut self, window: &Window, wanted: wgpu::PresentMode) {
-        let size = window.inner_size();
+    /// Fits the surface to a window of `size`, as far as the device allows.
+    pub(crate) fn configure(&mut self, size: PhysicalSize<u32>, wanted: wgpu::PresentMode) {
         let most = self.painter.gpu().largest_side();
         self.config.width = size.width.clamp(1, most);
         self.config.height = size.height.clamp(1, most);

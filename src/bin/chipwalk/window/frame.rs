@@ -63,7 +63,7 @@ impl App {
             Some(display) => display,
             None => {
                 self.configured = None;
-                Display::new(&self.instance, window)?
+                pollster::block_on(Display::new(&self.instance, window.clone()))?
             }
         };
         if self.title != self.session.player.title() {
@@ -82,7 +82,7 @@ impl App {
             wgpu::PresentMode::Immediate
         });
         if self.configured.replace(wanted) != Some(wanted) {
-            display.configure(window, wanted);
+            display.configure(window.inner_size(), wanted);
             let mode = display.present_mode();
             if mode != wanted && self.options.present_mode.take().is_some() {
                 self.session.warn(format!(
