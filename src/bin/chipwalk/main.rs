@@ -2,6 +2,8 @@
 
 mod cli;
 mod profile;
+mod report;
+mod sweep;
 mod window;
 
 use chipwalk_runtime as _;

@@ -4,18 +4,16 @@ use super::args::Bench;
 use super::headless::Headless;
 use super::outputs::{self, Output};
 use crate::profile::{PHASES, Phase, Profiler, Spread, millis};
-use crate::window::Interrupt;
+use crate::sweep::{TICKS_PER_FRAME, map_pixels, sweep};
+use crate::window::desktop::Interrupt;
 use anyhow::Result;
 use chipwalk::files::write_png;
 use chipwalk::gpu::PASSES;
-use chipwalk::{Camera, Options, Player, Saves, Zoom};
+use chipwalk::{Options, Player, Saves};
 use serde_json::{Map, Value, json};
 use std::time::Instant;
 
 const WARM_UP: u32 = 10;
-/// A frame is a sixtieth of a second.
-const TICKS_PER_FRAME: usize = 2;
-
 pub(crate) fn run(args: &Bench, started: Instant) -> Result<()> {
     let guarding = Instant::now();
     let outputs =
@@ -126,22 +124,6 @@ impl Sweeper<'_> {
     }
 }
 
-fn map_pixels(player: &Player) -> [f64; 2] {
-    [0, 1].map(|axis| f64::from(player.map_size()[axis]) * f64::from(player.cell_size()[axis]))
-}
-
-/// The camera of frame `number`. It starts in the middle, moves one map pixel a frame along each
-/// axis, and turns back at the edges.
-fn sweep(map_pixels: [f64; 2], number: u64, size: [u32; 2], zoom: Zoom) -> Camera {
-    let corner = [0, 1].map(|axis| {
-        let room = map_pixels[axis] - f64::from(size[axis]) / zoom.factor();
-        let travelled = (room / 2.0).floor() + number as f64;
-        let reflected = room - (travelled % (2.0 * room) - room).abs();
-        (reflected * zoom.factor()).round() as i64
-    });
-    Camera::Fixed { zoom, corner }
-}
-
 /// To a tenth of a microsecond, which is finer than any clock here.
 fn round(millis: f64) -> f64 {
     (millis * 1e4).round() / 1e4
@@ -175,19 +157,4 @@ fn table(report: &Value) -> String {
         .flatten()
         .map(|(name, value)| format!("{:16}{}", name.replace('_', " "), plain(value)));
     lines.collect::<Vec<_>>().join("\n")
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_camera_sweeps_back_and_forth_from_the_middle() {
-        let zoom = Zoom::new(2.0);
-        let left = |frame| match sweep([176.0, 32.0], frame, [342, 100], zoom) {
-            Camera::Fixed { corner, .. } => corner[0],
-            other => panic!("{other:?}"),
-        };
-        assert_eq!([0, 1, 3, 4, 8, 9].map(left), [4, 6, 10, 8, 0, 2]);
-    }
 }

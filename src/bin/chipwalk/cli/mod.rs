@@ -9,7 +9,6 @@ mod own_game;
 mod play;
 mod render;
 mod replay;
-mod report;
 
 use self::args::{Cli, Command, Start};
 use anstyle::{AnsiColor, Style};

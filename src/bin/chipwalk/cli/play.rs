@@ -42,7 +42,7 @@ pub(crate) fn run(args: Play) -> Result<()> {
 
     let session = Session::new(player, settings.controls, folders, args.record.as_deref())?;
     let frames = args.frames.map(|frames| frames as usize);
-    let profiler = window::play(
+    let profiler = window::desktop::play(
         session,
         window::Options {
             size: args.size,

@@ -3,7 +3,7 @@
 use super::args;
 use super::headless::Headless;
 use super::outputs::{self, Output};
-use super::report::Report;
+use crate::report::Report;
 use anyhow::Result;
 use chipwalk::files::{printable, write_png, write_whole};
 use chipwalk::{Camera, Effect, Options, Player, Replay, TICKS_PER_SECOND};

@@ -11,7 +11,7 @@ use anyhow::Result;
 use chipwalk::gpu::{FrameStats, GpuTimes};
 use std::collections::VecDeque;
 use std::path::Path;
-use std::time::Instant;
+use web_time::Instant;
 
 /// A part of a frame on the CPU.
 #[derive(Clone, Copy, Debug)]

@@ -6,7 +6,7 @@ use chipwalk::gpu::PASSES;
 use std::fs::File;
 use std::io::{self, BufWriter, Seek, Write};
 use std::path::{Path, PathBuf};
-use std::time::Instant;
+use web_time::Instant;
 
 /// Events go to a nameless file as they happen, so memory does not grow with the run.
 pub(crate) struct Trace {

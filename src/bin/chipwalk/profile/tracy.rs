@@ -1,8 +1,8 @@
 //! The same spans, streamed to a Tracy profiler that connects over loopback.
 
 use chipwalk::gpu::PASSES;
-use std::time::Instant;
 use tracy_client::{Client, GpuContext, GpuContextType, Span};
+use web_time::Instant;
 
 pub(super) struct Tracy {
     client: Client,

@@ -1,14 +1,11 @@
-//! The mixer's own thread. Opening a device or a long piece of music would make a frame late.
+//! Keeps what is heard in step with the game.
 
-use super::sound::Mixer;
-use chipwalk::{Player, Problem};
+use super::platform::Speaker;
+use chipwalk::Player;
 use rustc_hash::FxHashSet;
-use std::sync::mpsc::{self, Receiver, Sender, SyncSender};
 
-/// Effects that come faster than they can be opened are dropped past this many.
-const MOST_WAITING: usize = 64;
-
-enum Order {
+/// What a speaker is told to do.
+pub(crate) enum Order {
     Effect(String),
     Music(Option<String>),
     Volume(u8),
@@ -16,58 +13,52 @@ enum Order {
 }
 
 pub(crate) struct Audio {
-    orders: SyncSender<Order>,
-    problems: Receiver<Problem>,
-    reported: FxHashSet<Problem>,
-    /// What the mixer has been told.
+    speaker: Speaker,
+    reported: FxHashSet<String>,
+    /// What the speaker has been told.
     music: Option<String>,
     volume: Option<u8>,
 }
 
+/// What samples are multiplied by at a `volume` from 0 to 100. Loudness is heard as about the root of that.
+pub(super) fn gain(volume: u8) -> f32 {
+    (f32::from(volume.min(100)) / 100.0).powi(2)
+}
+
 impl Audio {
     pub(crate) fn new(player: &Player) -> Self {
-        let (orders, their_orders) = mpsc::sync_channel(MOST_WAITING);
-        let (their_problems, problems): (Sender<Problem>, _) = mpsc::channel();
-        let files = player.sound_files();
-        std::thread::spawn(move || {
-            let mut mixer: Mixer = Mixer::new(files, their_problems);
-            for order in their_orders {
-                match order {
-                    Order::Effect(file) => mixer.play(&file),
-                    Order::Music(file) => mixer.set_music(file.as_deref()),
-                    Order::Volume(volume) => mixer.set_volume(volume),
-                    Order::Pause(is_paused) => mixer.set_paused(is_paused),
-                }
-            }
-        });
-        Self { orders, problems, reported: FxHashSet::default(), music: None, volume: None }
+        Self {
+            speaker: Speaker::new(player.sound_files()),
+            reported: FxHashSet::default(),
+            music: None,
+            volume: None,
+        }
     }
 
     /// Makes what is heard agree with the player's volume and the game's music.
     pub(crate) fn follow(&mut self, player: &Player) {
         let volume = player.preferences().volume;
-        if self.volume != Some(volume) && self.orders.try_send(Order::Volume(volume)).is_ok() {
+        if self.volume != Some(volume) && self.speaker.send(Order::Volume(volume)) {
             self.volume = Some(volume);
         }
         let music = || player.music().map(str::to_owned);
-        if self.music.as_deref() != player.music()
-            && self.orders.try_send(Order::Music(music())).is_ok()
-        {
+        if self.music.as_deref() != player.music() && self.speaker.send(Order::Music(music())) {
             self.music = music();
         }
     }
 
-    pub(crate) fn play(&self, effect: String) {
-        _ = self.orders.try_send(Order::Effect(effect));
+    pub(crate) fn play(&mut self, effect: String) {
+        self.speaker.send(Order::Effect(effect));
     }
 
     /// Holds every sound where it is, or lets them go on.
-    pub(crate) fn set_paused(&self, is_paused: bool) {
-        _ = self.orders.send(Order::Pause(is_paused));
+    pub(crate) fn set_paused(&mut self, is_paused: bool) {
+        self.speaker.send(Order::Pause(is_paused));
     }
 
     /// The next sound that could not be played. Each is told of once.
-    pub(crate) fn take_problem(&mut self) -> Option<Problem> {
-        self.problems.try_iter().find(|problem| self.reported.insert(problem.clone()))
+    pub(crate) fn take_problem(&mut self) -> Option<String> {
+        std::iter::from_fn(|| self.speaker.take_problem())
+            .find(|problem| self.reported.insert(problem.clone()))
     }
 }

@@ -1,14 +1,11 @@
-//! The keyboard, the mouse and the pads.
+//! The keyboard, the mouse, a finger and the pads.
 
-use super::App;
 use super::bindings::Control;
-use super::typing;
-use anyhow::{Context, Result};
+use super::{App, platform, typing};
 use chipwalk::Key;
-use chipwalk::files::write_png;
-use chipwalk::gpu::Offscreen;
-use std::time::SystemTime;
-use winit::event::{ElementState, KeyEvent, MouseButton, MouseScrollDelta, WindowEvent};
+use winit::event::{
+    ElementState, KeyEvent, MouseButton, MouseScrollDelta, Touch, TouchPhase, WindowEvent,
+};
 use winit::keyboard::{KeyCode, PhysicalKey};
 
 /// How far a touchpad scrolls, in screen pixels, for one step of zoom.
@@ -58,6 +55,10 @@ impl App {
                 button: MouseButton::Right,
                 ..
             } => self.tap(Key::Cancel),
+            WindowEvent::Touch(Touch { phase: TouchPhase::Started, location, .. }) => {
+                self.cursor = [location.x, location.y];
+                self.click();
+            }
             WindowEvent::MouseWheel { delta, .. } => {
                 self.scrolled += match delta {
                     MouseScrollDelta::LineDelta(_, lines) => f64::from(lines),
@@ -116,10 +117,7 @@ impl App {
     /// The keys that are the program's, and not the game's.
     fn shortcut(&mut self, code: KeyCode) {
         match code {
-            KeyCode::F2 => match self.screenshot() {
-                Ok(file) => self.session.show(file, false),
-                Err(error) => self.session.warn(format!("{error:#}")),
-            },
+            KeyCode::F2 => platform::screenshot(self),
             KeyCode::F11 => self.session.toggle_fullscreen(),
             _ if self.session.player.is_shipped() => {}
             KeyCode::Equal | KeyCode::NumpadAdd => self.step_zoom(true),
@@ -148,23 +146,5 @@ impl App {
             self.zoom = Some(display.painter.step_zoom(&self.session.player, zoom, inward));
             self.overview = false;
         }
-    }
-
-    /// Saves the game's picture, without the program's overlays, and gives the file's path.
-    fn screenshot(&mut self) -> Result<String> {
-        let display = self.display.as_mut().context("there is no picture yet")?;
-        let size = display.size();
-        let painter = &mut display.painter;
-        let mut picture = Offscreen::new(painter.gpu(), size)?;
-        painter.set_debug_view(false);
-        painter.compose(&self.session.player, size);
-        painter.submit(&self.session.player, picture.view())?;
-
-        let folder = &self.session.folders.screenshots;
-        std::fs::create_dir_all(folder).with_context(|| folder.display().to_string())?;
-        let file = folder.join(format!("{}.png", SystemTime::UNIX_EPOCH.elapsed()?.as_millis()));
-        write_png(&file, size, |rows| rows(&picture.read(painter.gpu())?))?;
-        anstream::println!("{}", file.display());
-        Ok(file.display().to_string())
     }
 }

@@ -1,16 +1,16 @@
 //! One turn of the window's loop: wait for the display, step the game, draw it.
 
-use super::App;
 use super::display::Display;
 use super::hud::Subject;
 use super::pacing::{FrameOutcome, Remedy};
+use super::{App, platform};
 use crate::profile::Phase;
 use anyhow::{Context, Result};
 use chipwalk::gpu::SHADERS;
 use chipwalk::{Camera, Zoom};
 use std::path::PathBuf;
 use std::sync::Arc;
-use winit::window::{Fullscreen, Window};
+use winit::window::Window;
 
 /// How many times in a row a new device may fail before the program gives up.
 const MOST_REBUILDS: u32 = 8;
@@ -50,7 +50,7 @@ impl App {
                     self.rebuilds < MOST_REBUILDS,
                     "the graphics device keeps failing: {why}"
                 );
-                anstream::eprintln!("warning: opening the graphics device again: {why}");
+                platform::log(&format!("warning: opening the graphics device again: {why}"));
                 self.rebuilds += 1;
             }
         }
@@ -67,12 +67,12 @@ impl App {
             }
         };
         if self.title != self.session.player.title() {
-            window.set_title(&self.title_bar());
+            platform::set_title(window, &self.title_bar());
         }
         let preferences = self.session.player.preferences();
         if std::mem::replace(&mut self.fullscreen, preferences.fullscreen) != preferences.fullscreen
         {
-            window.set_fullscreen(preferences.fullscreen.then_some(Fullscreen::Borderless(None)));
+            platform::set_fullscreen(window, preferences.fullscreen);
         }
         let asked =
             self.options.present_mode.filter(|&mode| super::is_vsync(mode) == preferences.vsync);

@@ -6,7 +6,7 @@ use chipwalk::gpu::{Gpu, PASSES};
 use chipwalk::{Canvas, Painter, Player};
 use std::collections::VecDeque;
 use std::fmt::{self, Write};
-use std::time::{Duration, Instant};
+use web_time::{Duration, Instant};
 
 /// How many frames the graph shows, and the figures are the mean of.
 pub(crate) const FRAMES: usize = 120;

@@ -4,46 +4,42 @@
 mod audio;
 mod bindings;
 mod controls;
+#[cfg(not(target_family = "wasm"))]
+pub(crate) mod desktop;
 mod display;
 mod frame;
 mod hud;
-mod interrupt;
+
 mod pacing;
 #[cfg(feature = "pads")]
 mod pads;
 mod recording;
 mod session;
 mod settings;
-#[cfg(feature = "sound")]
-mod sound;
+
 #[cfg(test)]
 mod tests;
 mod typing;
 mod visible;
 mod watch;
 
-pub(crate) use self::interrupt::Interrupt;
-pub(crate) use self::session::Session;
-pub(crate) use self::settings::Settings;
-
+#[cfg(not(target_family = "wasm"))]
+use self::desktop as platform;
 use self::display::Display;
 use self::pacing::{FrameOutcome, Pacer, RedrawWatch, Schedule};
+pub(crate) use self::session::Session;
+pub(crate) use self::settings::Settings;
 use self::watch::Watch;
 use crate::profile::Profiler;
 use anyhow::{Result, anyhow};
 use chipwalk::Zoom;
 use std::path::PathBuf;
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use web_time::{Duration, Instant};
 use winit::application::ApplicationHandler;
-use winit::dpi::LogicalSize;
 use winit::event::WindowEvent;
-use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
-use winit::window::Icon;
+use winit::event_loop::{ActiveEventLoop, ControlFlow};
 use winit::window::{Window, WindowId};
-
-const NO_DISPLAY: &str = "cannot open a window. Run chipwalk on a desktop, or under xvfb-run. On Debian and \
-    Ubuntu it needs libxkbcommon-x11-0, libxcursor1 and libxi6. `chipwalk render` and `chipwalk replay` need no display";
 
 /// What the command line says of the window.
 pub(crate) struct Options {
@@ -65,7 +61,6 @@ struct App {
     session: Session,
     options: Options,
     outcome: Result<()>,
-    interrupt: Interrupt,
 
     instance: wgpu::Instance,
     // The surface has to go before its window.
@@ -100,52 +95,44 @@ struct App {
     pads: pads::Pads,
 }
 
-/// Plays until the window is closed, and gives the timings of the last frames.
-pub(crate) fn play(session: Session, options: Options) -> Result<Profiler> {
-    let events = EventLoop::new().map_err(|_| anyhow!(NO_DISPLAY))?;
-    let descriptor =
-        wgpu::InstanceDescriptor::new_with_display_handle(Box::new(events.owned_display_handle()));
-    let shaders = frame::shader_files()
-        .filter(|_| !session.player.is_shipped())
-        .and_then(|files| Watch::new(files.into_iter()).ok());
-    let proxy = events.create_proxy();
-    let mut app = App {
-        interrupt: Interrupt::listen(move || _ = proxy.send_event(())),
-        profiler: Profiler::new(options.frames.unwrap_or(hud::FRAMES), options.trace.as_deref())?,
-        session,
-        options,
-        outcome: Ok(()),
-        instance: chipwalk::gpu::instance(descriptor),
-        display: None,
-        window: None,
-        configured: None,
-        rebuilds: 0,
-        title: String::new(),
-        fullscreen: false,
-        focused: true,
-        occluded: false,
-        visibility: Default::default(),
-        start: Instant::now(),
-        schedule: Schedule::default(),
-        redraw: RedrawWatch::default(),
-        shows_debug_view: false,
-        hud: hud::Hud::default(),
-        shaders,
-        zoom: None,
-        overview: false,
-        cursor: Default::default(),
-        scrolled: 0.0,
-        alt: false,
-        input_method: Default::default(),
-        #[cfg(feature = "pads")]
-        pads: pads::Pads::new(),
-    };
-    let ran = events.run_app(&mut app);
-    app.finish_files();
-    app.outcome.and(ran.map_err(Into::into)).map(|()| app.profiler)
-}
-
 impl App {
+    fn new(session: Session, options: Options, instance: wgpu::Instance) -> Result<Self> {
+        let shaders = frame::shader_files().filter(|_| !session.player.is_shipped());
+        Ok(Self {
+            profiler: Profiler::new(
+                options.frames.unwrap_or(hud::FRAMES),
+                options.trace.as_deref(),
+            )?,
+            session,
+            options,
+            outcome: Ok(()),
+            instance,
+            display: None,
+            window: None,
+            configured: None,
+            rebuilds: 0,
+            title: String::new(),
+            fullscreen: false,
+            focused: true,
+            occluded: false,
+            visibility: Default::default(),
+            start: Instant::now(),
+            schedule: Schedule::default(),
+            redraw: RedrawWatch::default(),
+            shows_debug_view: false,
+            hud: hud::Hud::default(),
+            shaders: shaders.and_then(|files| Watch::new(files.into_iter())),
+            zoom: None,
+            overview: false,
+            cursor: Default::default(),
+            scrolled: 0.0,
+            alt: false,
+            input_method: Default::default(),
+            #[cfg(feature = "pads")]
+            pads: pads::Pads::new(),
+        })
+    }
+
     /// In seconds.
     fn clock(&self) -> f64 {
         self.start.elapsed().as_secs_f64()
@@ -200,18 +187,9 @@ impl App {
 
 impl ApplicationHandler for App {
     fn resumed(&mut self, events: &ActiveEventLoop) {
-        let [width, height] = self.options.size;
-        let icon = self
-            .session
-            .player
-            .icon()
-            .and_then(|([width, height], bytes)| Icon::from_rgba(bytes, width, height).ok());
-        match events.create_window(
-            Window::default_attributes()
-                .with_title(self.title_bar())
-                .with_window_icon(icon)
-                .with_inner_size(LogicalSize::new(width, height)),
-        ) {
+        let attributes = platform::window_attributes(&self.options, &self.session.player)
+            .with_title(self.title_bar());
+        match events.create_window(attributes) {
             Ok(window) => {
                 let rate =
                     window.current_monitor().and_then(|monitor| monitor.refresh_rate_millihertz());
@@ -220,8 +198,13 @@ impl ApplicationHandler for App {
                 );
                 self.window = Some(Arc::new(window));
             }
-            Err(error) => self.fail(events, anyhow!(error).context(NO_DISPLAY)),
+            Err(error) => self.fail(events, anyhow!(error).context(platform::NO_DISPLAY)),
         }
+    }
+
+    /// The only one is a request to end.
+    fn user_event(&mut self, events: &ActiveEventLoop, (): ()) {
+        events.exit();
     }
 
     fn window_event(&mut self, events: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
@@ -256,7 +239,7 @@ impl ApplicationHandler for App {
 
     fn about_to_wait(&mut self, events: &ActiveEventLoop) {
         let Some(window) = &self.window else { return };
-        if self.session.wants_to_quit || self.interrupt.has_come() {
+        if self.session.wants_to_quit {
             return events.exit();
         }
         self.schedule.hidden = self.occluded || self.visibility.is_away(window);

@@ -2,6 +2,7 @@
 
 use super::bindings::{Bindings, Control, Device, HeldControls};
 use super::pacing::Pacer;
+use super::platform;
 use super::recording::Recording;
 use super::settings::Settings;
 use super::watch::Watch;
@@ -10,7 +11,7 @@ use chipwalk::files::UserFolders;
 use chipwalk::{Effect, Input, Key, Player, Preferences, Replay, Unsaved};
 use rustc_hash::FxHashSet;
 use std::path::Path;
-use std::time::{Duration, Instant};
+use web_time::{Duration, Instant};
 use winit::keyboard::KeyCode;
 
 const NOTICE_TIME: Duration = Duration::from_secs(5);
@@ -58,7 +59,7 @@ impl Session {
         Ok(Self {
             recording: record.map(|path| Recording::new(path, &mut player)).transpose()?,
             watch: if is_on_disk {
-                Watch::new(player.files()).ok().map(|watch| (watch, player.files_version()))
+                Watch::new(player.files()).map(|watch| (watch, player.files_version()))
             } else {
                 None
             },
@@ -149,7 +150,7 @@ impl Session {
         {
             self.audio.follow(&self.player);
             if let Some(problem) = self.audio.take_problem() {
-                self.warn(problem.to_string());
+                self.warn(problem);
             }
         }
         let mut sounds = FxHashSet::default();
@@ -177,7 +178,7 @@ impl Session {
         match effect {
             #[cfg(feature = "sound")]
             Effect::Sound(sound) => self.audio.play(sound),
-            Effect::Print(text) => anstream::eprintln!("{}", chipwalk::files::printable(&text)),
+            Effect::Print(text) => platform::log(&text),
             Effect::PreferencesChanged => self.store_preferences(),
             Effect::Rebind(None) => self.rebind(|bindings| *bindings = Bindings::default()),
             Effect::Rebind(key) => {
@@ -253,7 +254,7 @@ impl Session {
             *watched = 0;
         }
         if outcome.is_ok() && self.recording.is_some() {
-            anstream::eprintln!("warning: {}", Replay::RELOADED);
+            platform::log(&format!("warning: {}", Replay::RELOADED));
         }
         self.report_reload(outcome);
     }
@@ -261,13 +262,13 @@ impl Session {
     /// Shows a failed reload until one succeeds.
     pub(crate) fn report_reload(&mut self, outcome: Result<()>) {
         self.notice = outcome.err().map(|error| {
-            anstream::eprintln!("error: {}", chipwalk::files::printable(&format!("{error:#}")));
+            platform::log(&format!("error: {error:#}"));
             Notice { text: format!("{error:#}"), is_error: true, until: None }
         });
     }
 
     pub(crate) fn warn(&mut self, text: String) {
-        anstream::eprintln!("warning: {}", chipwalk::files::printable(&text));
+        platform::log(&format!("warning: {text}"));
         self.show(text, true);
     }
 

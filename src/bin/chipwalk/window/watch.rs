@@ -27,8 +27,11 @@ pub(crate) struct Watch {
 }
 
 impl Watch {
-    /// Watches `files`, which need not exist.
-    pub(crate) fn new(files: impl Iterator<Item = PathBuf>) -> notify::Result<Self> {
+    /// Watches `files`, which need not exist, if the system has a way to.
+    pub(crate) fn new(files: impl Iterator<Item = PathBuf>) -> Option<Self> {
+        if cfg!(target_family = "wasm") {
+            return None;
+        }
         let shared = Arc::new(Mutex::new(Shared::default()));
         let theirs = shared.clone();
         let mut watcher = notify::recommended_watcher(
@@ -49,8 +52,7 @@ impl Watch {
                 {
                     shared.changed = Some(Instant::now());
                 }
-            },
-        )?;
+            }).ok()?;
         for file in files {
             add(&file, &mut watcher, &shared);
         }
@@ -61,7 +63,7 @@ impl Watch {
                 add(&file, &mut watcher, &theirs);
             }
         });
-        Ok(Self { sender, shared })
+        Some(Self { sender, shared })
     }
 
     /// Watches more files, in a moment.

@@ -1,7 +1,7 @@
 //! The mixer, on a device that hands its output to the test.
 
 use super::{corridor, in_memory};
-use crate::window::sound::Mixer;
+use crate::window::desktop::sound::Mixer;
 use chipwalk::Player;
 use kira::backend::{Backend, Renderer};
 use std::sync::mpsc;

@@ -1,5 +1,6 @@
 //! Music and effects. With no sound device, the game is silent and otherwise the same.
 
+use crate::window::audio::{Order, gain};
 use chipwalk::{Problem, Sound, SoundFiles};
 use kira::backend::Backend;
 use kira::sound::streaming::{Decoder, StreamingSoundData, StreamingSoundHandle};
@@ -8,11 +9,51 @@ use kira::{AudioManager, AudioManagerSettings, Decibels, DefaultBackend, Frame, 
 use std::cell::OnceCell;
 use std::convert::Infallible;
 use std::sync::mpsc::Sender;
+use std::sync::mpsc::{self, Receiver, SyncSender};
 use std::time::Duration;
 
 const CROSSFADE: Duration = Duration::from_millis(400);
 /// How many samples of silence stand in for a piece that is damaged or missing.
 const GAP: usize = 1024;
+/// Effects that come faster than they can be opened are dropped past this many.
+const MOST_WAITING: usize = 64;
+
+/// The way to the mixer's own thread. Opening a device or a long piece of music would make a frame late.
+pub(crate) struct Speaker {
+    orders: SyncSender<Order>,
+    problems: Receiver<Problem>,
+}
+
+impl Speaker {
+    pub(crate) fn new(files: SoundFiles) -> Self {
+        let (orders, their_orders) = mpsc::sync_channel(MOST_WAITING);
+        let (their_problems, problems) = mpsc::channel();
+        std::thread::spawn(move || {
+            let mut mixer: Mixer = Mixer::new(files, their_problems);
+            for order in their_orders {
+                match order {
+                    Order::Effect(file) => mixer.play(&file),
+                    Order::Music(file) => mixer.set_music(file.as_deref()),
+                    Order::Volume(volume) => mixer.set_volume(volume),
+                    Order::Pause(is_paused) => mixer.set_paused(is_paused),
+                }
+            }
+        });
+        Self { orders, problems }
+    }
+
+    /// Says whether there was room for the order. A pause waits until there is.
+    pub(crate) fn send(&mut self, order: Order) -> bool {
+        match order {
+            Order::Pause(_) => self.orders.send(order).is_ok(),
+            _ => self.orders.try_send(order).is_ok(),
+        }
+    }
+
+    pub(crate) fn take_problem(&mut self) -> Option<String> {
+        self.problems.try_recv().ok().map(|problem| problem.to_string())
+    }
+}
 
 type Handle = StreamingSoundHandle<Infallible>;
 
@@ -42,17 +83,14 @@ impl Decoder for Stream {
 }
 
 /// An open device, and the one track that all sounds play on.
-pub(super) struct Output<B: Backend> {
+pub(crate) struct Output<B: Backend> {
     pub manager: AudioManager<B>,
     track: TrackHandle,
 }
 
 impl<B: Backend> Output<B> {
     fn set_volume(&mut self, volume: u8) {
-        // Loudness is heard as the square of the setting, roughly.
-        let level = Decibels(
-            (40.0 * (f32::from(volume.min(100)) / 100.0).log10()).max(Decibels::SILENCE.0),
-        );
+        let level = Decibels((20.0 * gain(volume).log10()).max(Decibels::SILENCE.0));
         self.manager
             .main_track()
             .set_volume(level, Tween { duration: Duration::ZERO, ..Tween::default() });
@@ -74,14 +112,14 @@ impl<B: Backend<Settings: Default>> Mixer<B> {
         Self { output: OnceCell::new(), volume: 100, playing: None, files, problems }
     }
 
-    pub(super) fn set_music(&mut self, music: Option<&str>) {
+    pub(crate) fn set_music(&mut self, music: Option<&str>) {
         if let Some(mut old) = self.playing.take() {
             old.stop(Tween { duration: CROSSFADE, ..Tween::default() });
         }
         self.playing = music.and_then(|music| self.start(music, true));
     }
 
-    pub(super) fn set_volume(&mut self, volume: u8) {
+    pub(crate) fn set_volume(&mut self, volume: u8) {
         self.volume = volume;
         if let Some(Some(output)) = self.output.get_mut() {
             output.set_volume(volume);
@@ -107,7 +145,7 @@ impl<B: Backend<Settings: Default>> Mixer<B> {
         if track.num_sounds() < track.sound_capacity() { track.play(sound).ok() } else { None }
     }
 
-    pub(super) fn output(&mut self) -> Option<&mut Output<B>> {
+    pub(crate) fn output(&mut self) -> Option<&mut Output<B>> {
         self.output.get_or_init(|| {
             // This keeps ALSA from printing each thing that it has tried.
             #[cfg(target_os = "linux")]

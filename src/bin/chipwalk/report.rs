@@ -8,7 +8,7 @@ use std::borrow::Cow;
 const MOST_LISTED: u32 = 10_000;
 
 #[derive(Serialize)]
-pub(super) struct Report<'a> {
+pub(crate) struct Report<'a> {
     map: &'a str,
     state: State,
     hero: Hero,
@@ -37,7 +37,7 @@ struct Npc<'a> {
 
 impl<'a> Report<'a> {
     /// The game's state, with the `messages` that it has shown.
-    pub(super) fn new(player: &'a Player, messages: &'a [String]) -> Self {
+    pub(crate) fn new(player: &'a Player, messages: &'a [String]) -> Self {
         let items = player
             .items()
             .flat_map(|(item, count)| std::iter::repeat_n(item, count.min(MOST_LISTED) as usize));
