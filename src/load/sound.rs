@@ -44,6 +44,15 @@ impl Assets {
 pub struct SoundFiles(pub(crate) Source);
 
 impl SoundFiles {
+    /// The bytes of such a file, for a decoder of your own.
+    ///
+    /// # Errors
+    ///
+    /// If it cannot be read.
+    pub fn read(&self, file: &str) -> Result<Vec<u8>> {
+        Ok(self.0.read(&GamePath::new(file))?.into_owned())
+    }
+
     /// Opens the file that [`Player::music`](crate::Player::music) or an [`Effect::Sound`](crate::Effect::Sound) names.
     ///
     /// # Errors

@@ -13,7 +13,7 @@ use std::sync::Arc;
 use winit::window::Window;
 
 /// How many times in a row a new device may fail before the program gives up.
-const MOST_REBUILDS: u32 = 8;
+pub(super) const MOST_REBUILDS: u32 = 8;
 /// With vsync, frames are also held to this many times the display's rate, because some
 /// drivers stop waiting for a window that cannot be seen.
 const HEADROOM: f64 = 1.25;

@@ -3,6 +3,8 @@
 #[cfg(feature = "sound")]
 mod audio;
 mod bindings;
+#[cfg(target_family = "wasm")]
+pub(crate) mod browser;
 mod controls;
 #[cfg(not(target_family = "wasm"))]
 pub(crate) mod desktop;
@@ -23,6 +25,8 @@ mod typing;
 mod visible;
 mod watch;
 
+#[cfg(target_family = "wasm")]
+use self::browser as platform;
 #[cfg(not(target_family = "wasm"))]
 use self::desktop as platform;
 use self::display::Display;
@@ -42,6 +46,7 @@ use winit::event_loop::{ActiveEventLoop, ControlFlow};
 use winit::window::{Window, WindowId};
 
 /// What the command line says of the window.
+#[derive(Default)]
 pub(crate) struct Options {
     /// In logical pixels, as is the zoom.
     pub size: [u32; 2],

@@ -190,6 +190,10 @@ impl Session {
                 });
             }
             Effect::Quit => self.wants_to_quit = true,
+            #[cfg(target_family = "wasm")]
+            Effect::ExportSaves => platform::export_saves(&mut self.player),
+            #[cfg(target_family = "wasm")]
+            Effect::ImportSaves => platform::import_saves(),
             _ => {}
         }
     }

@@ -1,0 +1,50 @@
+//! What a page in a browser does in another way than a window on a desktop. The page itself is in `web/`.
+
+mod bench;
+mod exports;
+mod page;
+mod sound;
+mod tab;
+
+pub(super) use self::sound::Speaker;
+use super::{App, Options};
+use chipwalk::Player;
+use winit::platform::web::WindowAttributesExtWebSys;
+use winit::window::{Window, WindowAttributes};
+
+pub(super) const NO_DISPLAY: &str = "This browser cannot draw the game: it needs WebGPU or WebGL2. Its hardware acceleration may be off";
+
+/// Has a panic, after which nothing can run, shown on the page.
+pub(crate) fn start() {
+    chipwalk_runtime::start_cpp();
+    std::panic::set_hook(Box::new(|panic| page::fail(&panic.to_string())));
+}
+
+/// The page gives the canvas its size, and chooses which keys the browser may have.
+pub(super) fn window_attributes(_: &Options, _: &Player) -> WindowAttributes {
+    Window::default_attributes().with_canvas(Some(page::new_canvas())).with_prevent_default(false)
+}
+
+pub(super) fn set_title(_: &Window, title: &str) {
+    page::set_title(title);
+}
+
+pub(super) fn set_fullscreen(_: &Window, is_on: bool) {
+    page::set_fullscreen(is_on);
+}
+
+pub(super) fn log(text: &str) {
+    page::log(text);
+}
+
+pub(super) fn screenshot(_: &mut App) {
+    page::download_screenshot();
+}
+
+pub(super) fn export_saves(player: &mut Player) {
+    page::download_text(&format!("{} saves.json", player.title()), &player.export_saves());
+}
+
+pub(super) fn import_saves() {
+    page::pick_saves();
+}
