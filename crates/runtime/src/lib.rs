@@ -4,6 +4,8 @@
 #[cfg(target_family = "wasm")]
 mod browser;
 mod maths;
+#[cfg(windows)]
+pub mod windows;
 
 #[cfg(target_family = "wasm")]
 pub use self::browser::start_cpp;

@@ -24,6 +24,12 @@ use std::time::Instant;
 /// Runs the `chipwalk` command with this process's arguments.
 pub(crate) fn run() -> ExitCode {
     let started = Instant::now();
+    #[cfg(windows)]
+    if std::env::args_os().len() == 1 {
+        chipwalk_runtime::windows::leave_own_console();
+    } else {
+        chipwalk_runtime::windows::join_console();
+    }
     let Cli { command, play } = Cli::parse();
     let outcome = match command.unwrap_or(Command::Play(play)) {
         Command::Play(args) => play::run(args),
@@ -42,6 +48,8 @@ pub(crate) fn run() -> ExitCode {
     outcome.map_or_else(
         |error| {
             anstream::eprintln!("{}", labelled(Severity::Error, format_args!("{error:#}")));
+            #[cfg(windows)]
+            chipwalk_runtime::windows::show_unseen_error(&format!("{error:#}"));
             ExitCode::FAILURE
         },
         |()| ExitCode::SUCCESS,
