@@ -44,6 +44,9 @@ pub use wgpu;
 /// How many ticks a game runs in a second.
 pub const TICKS_PER_SECOND: u32 = sim::TICKS_PER_SECOND;
 
+/// The notices of the font and the libraries, which every copy of a program with chipwalk in it has to carry.
+pub const LICENSES: &str = include_str!("../NOTICES.txt");
+
 /// Opening a device, drawing off screen and timing frames, for a program that has no wgpu code of its own.
 pub mod gpu {
     pub use crate::render::{

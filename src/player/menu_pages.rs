@@ -44,6 +44,7 @@ impl<'a> Pages<'a> {
             Page::Load => Word::Load,
             Page::Settings => Word::Settings,
             Page::Controls => Word::Controls,
+            Page::Licenses => Word::Licenses,
             Page::End(Ending::Won) => Word::TheEnd,
             Page::End(Ending::Lost | Ending::Defeated) => Word::GameOver,
         })
@@ -79,6 +80,7 @@ impl<'a> Pages<'a> {
             }
             Page::Settings => self.settings(),
             Page::Controls => self.controls(),
+            Page::Licenses => self.licenses(),
         }
     }
 
@@ -197,6 +199,7 @@ impl<'a> Pages<'a> {
             entries.push(self.plain(Word::ExportSaves, Action::ExportSaves));
             entries.push(self.plain(Word::ImportSaves, Action::PickImport));
         }
+        entries.push(self.plain(Word::Licenses, Action::Open(Page::Licenses)));
         entries
     }
 
@@ -205,6 +208,19 @@ impl<'a> Pages<'a> {
         let name = self.writer.word(Word::LanguageName);
         let is_unstated = Word::is_english(&name.text) && self.writer.language != "en";
         if is_unstated { RichText::plain(self.writer.language) } else { name }
+    }
+
+    /// The list at the top of the notices.
+    fn licenses(&self) -> Vec<Entry> {
+        let lines = crate::LICENSES.lines().take_while(|line| !line.starts_with('='));
+        let parts = lines.filter_map(|line| line.strip_prefix("* ")?.split_once(": "));
+        let place = if IS_BROWSER { "licenses.txt" } else { "--licenses" };
+        let pointer = self.writer.word(Word::FullLicenses).text;
+        let line = |(name, license): (&str, &str)| Entry {
+            description: RichText::plain(format!("{license}\n{pointer} {place}")),
+            ..entry(RichText::plain(name), RichText::default(), Action::Nothing)
+        };
+        parts.map(line).collect()
     }
 
     fn controls(&self) -> Vec<Entry> {

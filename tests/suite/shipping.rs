@@ -12,6 +12,11 @@ fn packed() -> Desk {
     desk
 }
 
+/// `cp` makes each file that is run, since one that this process's children may still hold open cannot be.
+fn install(desk: &Desk, from: &str, to: &str) {
+    finish(desk.command("cp").args([from, to])).ok();
+}
+
 /// Which languages the game that `program` plays has. The demo has two, and ours one.
 fn languages_of(desk: &Desk, program: &str) -> String {
     let said = finish(desk.command(desk.path(program)).args(["--language", "xx"])).err;
@@ -23,7 +28,8 @@ fn a_signed_program_still_plays_its_game() {
     let desk = packed();
     let mut bytes = fs::read(desk.path("quest")).unwrap();
     bytes.extend((0..100_000_u32).map(|number| (number * 7919 % 251) as u8));
-    desk.write("quest", bytes);
+    desk.write("signed", bytes);
+    install(&desk, "signed", "quest");
     assert_eq!(languages_of(&desk, "quest"), "en");
 }
 
@@ -31,8 +37,8 @@ fn a_signed_program_still_plays_its_game() {
 fn a_program_plays_the_pack_beside_it() {
     let desk = scripted("", "");
     let program = "Quest.app/Contents/MacOS/quest";
-    desk.write(program, "");
-    fs::copy(PROGRAM, desk.path(program)).unwrap();
+    fs::create_dir_all(desk.path("Quest.app/Contents/MacOS")).unwrap();
+    install(&desk, PROGRAM, program);
     assert_eq!(languages_of(&desk, program), "en, ja");
 
     desk.write("Quest.app/Contents/Resources/any.chipwalk", "");
@@ -91,7 +97,7 @@ fn only_a_pack_with_debug_is_reloaded() {
 #[test]
 fn a_windows_name_never_gets_a_linux_program() {
     let desk = scripted("", "");
-    fs::copy(PROGRAM, desk.path("chipwalk")).unwrap();
+    install(&desk, PROGRAM, "chipwalk");
     let pack = |options: &[&str]| {
         finish(
             desk.command(desk.path("chipwalk"))
@@ -140,4 +146,20 @@ fn imported_saves_replace_none_unasked() {
         assert!(refusal.contains(cause), "{refusal}");
     }
     assert!(!demo.export_saves().contains("state"));
+}
+
+#[test]
+fn a_game_prints_the_notices_that_it_has_to_carry() {
+    let desk = packed();
+    let notices = finish(desk.command(desk.path("quest")).arg("--licenses")).ok().out;
+    for words in [
+        "Roman Czyborra",
+        "SIL OPEN FONT LICENSE",
+        "Roblox",
+        "Lua.org",
+        "Mozilla Public License",
+        "* wgpu ",
+    ] {
+        assert!(notices.contains(words), "{words}");
+    }
 }

@@ -265,7 +265,7 @@ fn a_packed_executable_plays_saves_rebinds_and_takes_screenshots() {
     window.xdotool("key --delay 60 Return Right");
     window.shows_replay("game", "tap right");
     // Save in the first slot, and then bind J to down.
-    window.xdotool("key --delay 60 x Down z z x Down Down z Up z Down z");
+    window.xdotool("key --delay 60 x Down z z x Down Down z Up Up z Down z");
     eventually(|| desk.read("run.txt").matches("release confirm").count().eq(&6).then_some(()));
     window.xdotool("sleep 0.3 key --delay 60 j x x x F2");
     eventually(|| desk.path("chipwalk/screenshots").read_dir().ok()?.next()?.ok());

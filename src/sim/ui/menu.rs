@@ -18,6 +18,7 @@ pub(crate) enum Page {
     Load,
     Settings,
     Controls,
+    Licenses,
     End(Ending),
     /// Asks whether to save over this slot.
     AskReplace(usize),

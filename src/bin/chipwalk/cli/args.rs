@@ -26,6 +26,9 @@ pub(crate) struct Cli {
     pub command: Option<Command>,
     #[command(flatten)]
     pub play: Play,
+    /// Print the notices of the font and the libraries that this program holds
+    #[arg(long)]
+    pub licenses: bool,
 }
 
 #[derive(Subcommand)]

@@ -30,8 +30,9 @@ pub(crate) fn run() -> ExitCode {
     } else {
         chipwalk_runtime::windows::join_console();
     }
-    let Cli { command, play } = Cli::parse();
+    let Cli { command, play, licenses } = Cli::parse();
     let outcome = match command.unwrap_or(Command::Play(play)) {
+        _ if licenses => print(chipwalk::LICENSES.trim_end()),
         Command::Play(args) => play::run(args),
         Command::Render(args) => render::run(&args),
         Command::Replay(args) => replay::run(&args),
