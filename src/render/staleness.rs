@@ -84,7 +84,8 @@ impl Staleness {
                 .iter()
                 .take_while(|&&marked| marked)
                 .count();
-            let most_rows = 1 + (budget - taken) / (width as i64 * BLOCK * BLOCK);
+            let most_rows =
+                1 + ((budget - taken) / (width as i64 * BLOCK * BLOCK)).min(self.size.height);
             let rows = self.blocks[at..]
                 .chunks_mut(columns)
                 .map_while(|row| row.get_mut(..width).filter(|run| !run.contains(&false)));
