@@ -5,12 +5,14 @@ mod own_files;
 mod packer;
 mod picture;
 mod runtime;
+mod site;
 
 pub use self::new::new_game;
 pub use self::own_files::OwnFiles;
 pub use self::packer::{OutsideFile, Packer, has_pack_mark, is_pack};
 pub use self::picture::{MapPicture, PictureView};
 pub use self::runtime::{STAMP, expect_player, is_named_for_windows};
+pub use self::site::{WEB_MODULE, write_site};
 
 use crate::check::Goal;
 use crate::load::{Problem, Severity, Source};

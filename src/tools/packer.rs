@@ -2,7 +2,10 @@
 
 use super::runtime::{self, is_named_for_windows};
 use crate::check::{Findings, Goal, check};
-use crate::load::{Pack, Problem, Severity, Source, Text, classes_only, write_pack, write_whole};
+use crate::load::{
+    Assets, GameConfig, Pack, Problem, Severity, Source, Text, classes_only, write_pack,
+    write_whole,
+};
 use crate::map::GamePath;
 use anyhow::{Result, ensure};
 use std::fs;
@@ -48,6 +51,19 @@ impl Packer {
     /// The problems, by file and line. A game that has an error cannot be packed.
     pub fn problems(&self) -> &[(Severity, Problem)] {
         &self.findings.problems
+    }
+
+    /// Whether the game has an `id`, without which its saves go by where it is.
+    pub fn has_id(&self) -> bool {
+        self.config().is_ok_and(|config| config.id.is_some())
+    }
+
+    pub(super) fn title(&self) -> Result<String> {
+        Ok(self.config()?.title)
+    }
+
+    fn config(&self) -> Result<GameConfig> {
+        Ok(Assets::new(self.source.clone()).config(&self.entry)?)
     }
 
     /// How many files the pack holds.

@@ -163,3 +163,51 @@ fn a_game_prints_the_notices_that_it_has_to_carry() {
         assert!(notices.contains(words), "{words}");
     }
 }
+
+/// A game, and in `player` as much of a web player as `pack` looks at.
+fn with_web_player(settings: &str) -> Desk {
+    let desk = scripted(settings, "");
+    desk.write("player/chipwalk_bg.wasm", chipwalk::tools::STAMP)
+        .write("player/index.html", fs::read(ours("web/index.html")).unwrap())
+        .write("player/demo.chipwalk", "")
+        .write(
+            "player/contents.json",
+            r#"{"game": "demo.chipwalk", "bytes": 1, "opens_files": true}"#,
+        );
+    desk
+}
+
+fn pack_site(desk: &Desk, folder: &str) -> Ran {
+    desk.run(&["pack", ".", "--web", "--runtime", "player", "-o", folder])
+}
+
+#[test]
+fn a_title_reaches_the_page_as_text() {
+    let desk = with_web_player("title = '</title><script>&'");
+    pack_site(&desk, "site").ok();
+    assert!(
+        desk.read("site/index.html").contains("<title>&lt;/title&gt;&lt;script&gt;&amp;</title>")
+    );
+    assert!(desk.path("site/game.chipwalk").exists() && !desk.path("site/demo.chipwalk").exists());
+}
+
+#[test]
+fn a_site_replaces_only_an_earlier_one() {
+    let desk = with_web_player("");
+    desk.write("site/CNAME", "mine").write("blog/index.html", "mine");
+    pack_site(&desk, "site").ok();
+    pack_site(&desk, "site").ok();
+    pack_site(&desk, "blog").fails_with(&["index.html: exists"]);
+    pack_site(&desk, "player").fails_with(&["exists"]);
+    assert_eq!([desk.read("site/CNAME"), desk.read("blog/index.html")], ["mine"; 2]);
+}
+
+#[test]
+fn a_missing_or_mismatched_web_player_says_how_to_get_one() {
+    let desk = with_web_player("");
+    desk.write("player/chipwalk_bg.wasm", "chipwalk player 0.0.1+0");
+    pack_site(&desk, "site").fails_with(&["is not the chipwalk player", "scripts/build-web"]);
+    fs::remove_dir_all(desk.path("player")).unwrap();
+    pack_site(&desk, "site").fails_with(&["no such file", "scripts/build-web"]);
+    assert!(!desk.path("site").exists());
+}

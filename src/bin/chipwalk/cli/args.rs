@@ -59,8 +59,10 @@ pub(crate) enum Command {
         /// The folder to write it in. No file is ever replaced
         dir: PathBuf,
     },
-    /// Write one file that holds a whole game
-    #[command(after_help = "Example:\n  chipwalk pack quest -o quest.chipwalk")]
+    /// Put a whole game in one file, in a program, or in a folder for the web
+    #[command(
+        after_help = "Examples:\n  chipwalk pack quest -o quest.chipwalk\n  chipwalk pack quest --web -o site\n  chipwalk pack quest --executable --runtime chipwalk.exe -o quest.exe"
+    )]
     Pack(Pack),
     /// Print a script that completes these commands in a shell
     #[command(after_help = "Example:\n  source <(chipwalk completions bash)")]
@@ -223,13 +225,16 @@ pub(crate) struct Bench {
 pub(crate) struct Pack {
     /// A game's folder, its game.toml or a map
     pub dir: PathBuf,
-    /// The file to write
+    /// The file to write, or with --web the folder
     #[arg(short, long, value_name = "FILE")]
     pub output: PathBuf,
     /// Put chipwalk itself in the file, to make one program
     #[arg(long, group = "player")]
     pub executable: bool,
-    /// The player to use in place of this program, such as chipwalk.exe for a Windows game
+    /// Write a folder that plays the game in a browser, from any static host
+    #[arg(long, group = "player")]
+    pub web: bool,
+    /// The player to use: chipwalk.exe for a Windows game, or with --web the web player's folder
     #[arg(long, value_name = "FILE", requires = "player")]
     pub runtime: Option<PathBuf>,
 }

@@ -46,15 +46,34 @@ pub(crate) fn pack(args: &args::Pack) -> Result<()> {
         args.dir.display(),
         count(errors, "error")
     );
-    outputs::ensure_safe(&[(Output::Pack, Some(&args.output))], Some(&args.dir))?;
-
-    let program = args.executable.then(|| program_for(args)).transpose()?;
-    packer.write(&args.output, program.as_deref())?;
+    if args.web {
+        pack_for_web(&packer, args)?;
+    } else {
+        outputs::ensure_safe(&[(Output::Pack, Some(&args.output))], Some(&args.dir))?;
+        let program = args.executable.then(|| program_for(args)).transpose()?;
+        packer.write(&args.output, program.as_deref())?;
+    }
     for file in packer.outside_files() {
         let part = if file.only_classes { " (only its classes)" } else { "" };
         print(format_args!("from outside the game's folder: {}{part}", printable(file.path)))?;
     }
     print(format_args!("{}: {}", args.output.display(), count(packer.file_count(), "file")))
+}
+
+fn pack_for_web(packer: &Packer, args: &args::Pack) -> Result<()> {
+    let beside = std::env::current_exe()?.with_file_name("web");
+    let player = args.runtime.as_ref().unwrap_or(&beside);
+    expect_player(
+        &player.join(tools::WEB_MODULE),
+        "the web player is the folder `web` of this release's archive, and scripts/build-web makes it; keep it beside the program, or name it with --runtime",
+    )?;
+    tools::write_site(packer, player, &args.output)?;
+    if !packer.has_id() {
+        super::warn([
+            "the game has no `id`, so its players lose their saves if its address changes, as it does with each upload to itch.io",
+        ]);
+    }
+    Ok(())
 }
 
 /// The program to put a game in: the one that is named, or else one for the system that the output is named for.
