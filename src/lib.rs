@@ -39,6 +39,7 @@ pub use painter::{Camera, Canvas, Painter};
 pub use player::{Destination, Message, Npc, Options, Player, Preferences, Replay, Saves};
 pub use scene::Zoom;
 pub use sim::{CallId, Effect, Input, Key, Save, ScriptCall, State, Unsaved, Var};
+pub use text::built_in::{Bitmap, supply_ideographs};
 pub use wgpu;
 
 /// How many ticks a game runs in a second.

@@ -2,6 +2,7 @@
 
 import init, { Files, noteFullscreen } from "./chipwalk.js";
 import { element, focusGame } from "./elements.js";
+import { setIdeographs } from "./ideographs.js";
 import { offerOpening } from "./opener.js";
 import { fail } from "./page.js";
 import { listenToTouch } from "./touch.js";
@@ -9,7 +10,7 @@ import { listenToTyping } from "./typing.js";
 
 /**
  * What `pack --web` says of the folder. `bytes` is the size of the player and the game together.
- * @typedef {{ game: string, bytes: number, opens_files: boolean }} Contents
+ * @typedef {{ game: string, bytes: number, opens_files: boolean, ideographs: Record<string, string> }} Contents
  */
 
 /** The keys that stay the browser's, beside those with Ctrl, Alt or Cmd. */
@@ -57,6 +58,7 @@ async function start() {
   element("#needs-server", HTMLElement).hidden = true;
   /** @type {Contents} */
   const contents = JSON.parse(new TextDecoder().decode(await load("contents.json")));
+  setIdeographs(contents.ideographs);
   progress.max = contents.bytes;
   progress.value = 0;
   const [, game] = await Promise.all([

@@ -3,6 +3,7 @@
 import { importSaves, noteFullscreen } from "./chipwalk.js";
 import { element, focusGame } from "./elements.js";
 
+export { bitmapOf } from "./ideographs.js";
 export { setButtons } from "./touch.js";
 export { setAnswer } from "./typing.js";
 

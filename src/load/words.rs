@@ -137,6 +137,11 @@ impl Word {
         BUILT_IN.iter().find(|(word, _)| *word == self).expect("every word is in the table").1
     }
 
+    /// The letters of all of them, in each language that is built in.
+    pub(crate) fn all_letters() -> impl Iterator<Item = char> {
+        BUILT_IN.iter().flat_map(|(_, texts)| texts).flat_map(|text| text.chars())
+    }
+
     /// Whether `text` is the English of one of them.
     pub(crate) fn is_english(text: &str) -> bool {
         BUILT_IN.iter().any(|(_, [english, _])| *english == text)

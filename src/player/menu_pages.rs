@@ -212,8 +212,8 @@ impl<'a> Pages<'a> {
 
     /// The list at the top of the notices.
     fn licenses(&self) -> Vec<Entry> {
-        let lines = crate::LICENSES.lines().take_while(|line| !line.starts_with('='));
-        let parts = lines.filter_map(|line| line.strip_prefix("* ")?.split_once(": "));
+        let list = include_str!(concat!(env!("OUT_DIR"), "/notices.txt"));
+        let parts = list.lines().filter_map(|line| line.split_once(": "));
         let place = if IS_BROWSER { "licenses.txt" } else { "--licenses" };
         let pointer = self.writer.word(Word::FullLicenses).text;
         let line = |(name, license): (&str, &str)| Entry {

@@ -1,5 +1,6 @@
 //! The shapes of letters: Unifont's, under those of a game's own fonts.
 
+use super::built_in;
 use crate::map::Picture;
 use ab_glyph::{Font as _, FontArc, PxScaleFont, ScaleFont};
 use euclid::default::Vector2D;
@@ -135,10 +136,11 @@ impl Font {
             }
             GlyphId::BuiltIn(letter) => letter,
         };
-        let glyph = unifont::get_glyph(letter).or(unifont::get_glyph('?'))?;
-        let width = glyph.get_width();
+        let find = |letter: char| built_in::width_of(letter).zip(built_in::bitmap_of(letter));
+        let (width, bitmap) = find(letter).or_else(|| find('?'))?;
+        let is_set = |x: usize, y: usize| bitmap[2 * y + x / 8] & (0x80 >> (x % 8)) != 0;
         let texels = (0..width * HEIGHT as usize)
-            .flat_map(|at| [if glyph.get_pixel(at % width, at / width) { 255 } else { 0 }; 4]);
+            .flat_map(|at| [if is_set(at % width, at / width) { 255 } else { 0 }; 4]);
         Some(Glyph {
             picture: Picture::new(width, texels.collect()),
             offset: Vector2D::new(0, self.baseline() - BASELINE),
@@ -151,7 +153,7 @@ pub(super) fn built_in_advance(letter: char) -> i32 {
         '\t' => TAB_WIDTH,
         super::codes::ICON => ICON_WIDTH,
         _ if is_invisible(letter) => 0,
-        _ => unifont::get_glyph(letter).map_or(8, |glyph| glyph.get_width() as i32),
+        _ => built_in::width_of(letter).map_or(8, |width| width as i32),
     }
 }
 

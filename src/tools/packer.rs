@@ -3,11 +3,12 @@
 use super::runtime::{self, is_named_for_windows};
 use crate::check::{Findings, Goal, check};
 use crate::load::{
-    Assets, GameConfig, Pack, Problem, Severity, Source, Text, classes_only, write_pack,
+    Assets, GameConfig, Pack, Problem, Severity, Source, Text, Word, classes_only, write_pack,
     write_whole,
 };
 use crate::map::GamePath;
 use anyhow::{Result, ensure};
+use std::collections::BTreeSet;
 use std::fs;
 use std::io::Write;
 use std::path::Path;
@@ -56,6 +57,21 @@ impl Packer {
     /// Whether the game has an `id`, without which its saves go by where it is.
     pub fn has_id(&self) -> bool {
         self.config().is_ok_and(|config| config.id.is_some())
+    }
+
+    /// The letters of its text files, and of the engine's own words.
+    pub(super) fn letters(&self) -> Result<BTreeSet<char>> {
+        let mut letters: BTreeSet<char> = Word::all_letters().collect();
+        for path in self.findings.files.keys() {
+            let bytes = self.source.read(path)?;
+            letters.extend(
+                str::from_utf8(&bytes)
+                    .unwrap_or_default()
+                    .chars()
+                    .filter(|letter| !letter.is_ascii()),
+            );
+        }
+        Ok(letters)
     }
 
     pub(super) fn title(&self) -> Result<String> {

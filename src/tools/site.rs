@@ -2,8 +2,12 @@
 
 use super::Packer;
 use crate::load::{Text, write_whole};
+use crate::text::built_in::bitmap_of;
+use crate::text::is_ideograph;
 use anyhow::{Context, Result, ensure};
+use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
 use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -13,6 +17,8 @@ pub const WEB_MODULE: &str = "chipwalk_bg.wasm";
 const PAGE: &str = "index.html";
 const CONTENTS: &str = "contents.json";
 const GAME: &str = "game.chipwalk";
+/// What the web player plays when it is served as it is.
+const DEMO: &str = "demo.chipwalk";
 
 /// What the page is to load. The twin of `Contents` in `web/main.js`.
 #[derive(Serialize, Deserialize)]
@@ -20,6 +26,9 @@ struct Contents {
     game: String,
     bytes: u64,
     opens_files: bool,
+    /// The bitmaps, in Base64, of the letters that the game has and the web player does not.
+    #[serde(default)]
+    ideographs: BTreeMap<char, String>,
 }
 
 impl Contents {
@@ -34,12 +43,14 @@ impl Contents {
 ///
 /// If the game has an error, a file cannot be read or written, or one would be replaced that this did not write.
 pub fn write_site(packer: &Packer, player: &Path, folder: &Path) -> Result<()> {
-    let own_game = Contents::of(player)?.game;
     let mut files = fs::read_dir(player)?
         .map(|entry| Ok(PathBuf::from(entry?.file_name())))
         .collect::<Result<Vec<_>>>()?;
     files.retain(|file| {
-        *file != Path::new(&own_game) && *file != Path::new(CONTENTS) && player.join(file).is_file()
+        *file != Path::new(DEMO)
+            && *file != Path::new(GAME)
+            && *file != Path::new(CONTENTS)
+            && player.join(file).is_file()
     });
 
     let is_earlier_site = Contents::of(folder).is_ok_and(|contents| contents.game == GAME);
@@ -60,10 +71,12 @@ pub fn write_site(packer: &Packer, player: &Path, folder: &Path) -> Result<()> {
     };
     let bytes =
         fs::metadata(folder.join(GAME))?.len() + fs::metadata(player.join(WEB_MODULE))?.len();
-    write(
-        CONTENTS.as_ref(),
-        &serde_json::to_vec(&Contents { game: GAME.to_owned(), bytes, opens_files: false })?,
-    )?;
+    let lacking = packer.letters()?.into_iter().filter(|&letter| is_ideograph(letter));
+    let ideographs = lacking
+        .filter_map(|letter| Some((letter, BASE64_STANDARD.encode(bitmap_of(letter)?))))
+        .collect();
+    let contents = Contents { game: GAME.to_owned(), bytes, opens_files: false, ideographs };
+    write(CONTENTS.as_ref(), &serde_json::to_vec(&contents)?)?;
     for file in &files {
         let mut bytes = fs::read(player.join(file))?;
         if file == Path::new(PAGE) {

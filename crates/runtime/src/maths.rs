@@ -22,3 +22,10 @@ extern "C" fn sincos(angle: f64, sine: &mut MaybeUninit<f64>, cosine: &mut Maybe
     sine.write(libm::sin(angle));
     cosine.write(libm::cos(angle));
 }
+
+/// MinGW has both in one file, so linking its own would bring a second `sincos`.
+#[unsafe(no_mangle)]
+extern "C" fn sincosf(angle: f32, sine: &mut MaybeUninit<f32>, cosine: &mut MaybeUninit<f32>) {
+    sine.write(libm::sinf(angle));
+    cosine.write(libm::cosf(angle));
+}

@@ -17,6 +17,7 @@ pub(super) const NO_DISPLAY: &str = "This browser cannot draw the game: it needs
 /// Has a panic, after which nothing can run, shown on the page.
 pub(crate) fn start() {
     chipwalk_runtime::start_cpp();
+    chipwalk::supply_ideographs(|letter| page::bitmap_of(letter).try_into().unwrap_or_default());
     std::panic::set_hook(Box::new(|panic| page::fail(&panic.to_string())));
 }
 

@@ -27,6 +27,8 @@ extern "C" {
     pub(super) fn download_text(name: &str, text: &str);
     #[wasm_bindgen(js_name = pickSaves)]
     pub(super) fn pick_saves();
+    #[wasm_bindgen(js_name = bitmapOf)]
+    pub(super) fn bitmap_of(letter: char) -> Vec<u8>;
     pub(super) fn restart();
     pub(super) fn log(text: &str);
     pub(super) fn fail(text: &str);
