@@ -1,0 +1,12 @@
+// Prints the median frame time of one program: node run.js PROGRAM FOLDER ZOOM NPCS [PICTURE.png]
+
+import { launch, serve } from "../../tests/shipped/chromium.js";
+
+const [program, folder, zoom, npcs, picture] = process.argv.slice(2);
+const browser = await launch("WebGL2");
+const page = await browser.newPage();
+await page.goto(`${await serve(folder)}contents.json`);
+const time = async (work) => (await import("./frames.js")).medianFrame(...work);
+console.log(await page.evaluate(time, [program, Number(zoom), Number(npcs)]));
+if (picture) await page.locator("canvas").screenshot({ path: picture });
+await browser.close();
