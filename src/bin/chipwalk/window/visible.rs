@@ -1,6 +1,6 @@
 //! Whether a window is off the screen, which winit has no event for.
 
-use std::time::{Duration, Instant};
+use web_time::{Duration, Instant};
 use winit::window::Window;
 
 /// How often the system is asked.
