@@ -82,7 +82,7 @@ impl App {
             wgpu::PresentMode::Immediate
         });
         if self.configured.replace(wanted) != Some(wanted) {
-            display.configure(window.inner_size(), wanted);
+            display.configure(platform::frame_size(window), wanted);
             let mode = display.present_mode();
             if mode != wanted && self.options.present_mode.take().is_some() {
                 self.session.warn(format!(

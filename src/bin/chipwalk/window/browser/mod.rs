@@ -9,7 +9,9 @@ mod tab;
 pub(super) use self::sound::Speaker;
 use super::{App, Options};
 use chipwalk::Player;
+use winit::dpi::{LogicalSize, PhysicalSize};
 use winit::platform::web::WindowAttributesExtWebSys;
+use winit::platform::web::WindowExtWebSys;
 use winit::window::{Window, WindowAttributes};
 
 pub(super) const NO_DISPLAY: &str = "This browser cannot draw the game: it needs WebGPU or WebGL2. Its hardware acceleration may be off";
@@ -24,6 +26,16 @@ pub(crate) fn start() {
 /// The page gives the canvas its size, and chooses which keys the browser may have.
 pub(super) fn window_attributes(_: &Options, _: &Player) -> WindowAttributes {
     Window::default_attributes().with_canvas(Some(page::new_canvas())).with_prevent_default(false)
+}
+
+/// A browser that emulates another screen gives a canvas's size without the scale that it gives pointers.
+pub(super) fn frame_size(window: &Window) -> PhysicalSize<u32> {
+    let exact = window.inner_size();
+    let Some(canvas) = window.canvas() else { return exact };
+    let scale = window.scale_factor();
+    let about: PhysicalSize<u32> =
+        LogicalSize::new(canvas.client_width(), canvas.client_height()).to_physical(scale);
+    if f64::from(exact.width.abs_diff(about.width)) <= scale + 1.0 { exact } else { about }
 }
 
 pub(super) fn set_title(_: &Window, title: &str) {

@@ -14,7 +14,7 @@ use chipwalk::Player;
 use chipwalk::files::{printable, write_png};
 use chipwalk::gpu::Offscreen;
 use std::time::SystemTime;
-use winit::dpi::LogicalSize;
+use winit::dpi::{LogicalSize, PhysicalSize};
 use winit::event_loop::EventLoop;
 use winit::window::{Fullscreen, Icon, Window, WindowAttributes};
 
@@ -42,6 +42,10 @@ pub(super) fn window_attributes(options: &Options, player: &Player) -> WindowAtt
     Window::default_attributes()
         .with_window_icon(icon)
         .with_inner_size(LogicalSize::new(width, height))
+}
+
+pub(super) fn frame_size(window: &Window) -> PhysicalSize<u32> {
+    window.inner_size()
 }
 
 pub(super) fn set_title(window: &Window, title: &str) {
