@@ -52,7 +52,6 @@ pub const LICENSES: &str = include_str!("../NOTICES.txt");
 pub mod gpu {
     pub use crate::render::{
         FrameStats, Gpu, GpuTimes, NO_ADAPTER, Offscreen, PASSES, SHADERS, adapter, instance,
-        request_adapter,
     };
 }
 

@@ -90,8 +90,7 @@ pub fn adapter(
     pollster::block_on(request_adapter(instance, surface))
 }
 
-/// The same as [`adapter`], for a browser, which cannot block.
-pub async fn request_adapter(
+async fn request_adapter(
     instance: &wgpu::Instance,
     surface: Option<&wgpu::Surface<'_>>,
 ) -> Result<wgpu::Adapter> {
@@ -134,7 +133,7 @@ impl Gpu {
     /// A device for drawing off screen. With `downlevel`, textures are as small as any device's.
     pub fn headless(downlevel: bool) -> Result<Self> {
         let instance = instance(wgpu::InstanceDescriptor::new_without_display_handle());
-        Self::open(&adapter(&instance, None)?, downlevel)
+        Ok(pollster::block_on(Self::find(&instance, None, downlevel))?.1)
     }
 
     /// Opens a device, and watches it for faults. With `downlevel`, textures are as small as any device's.
@@ -142,8 +141,32 @@ impl Gpu {
         pollster::block_on(Self::request(adapter, downlevel))
     }
 
-    /// The same as [`open`](Self::open), for a browser, which cannot block.
-    pub async fn request(adapter: &wgpu::Adapter, downlevel: bool) -> Result<Self> {
+    /// Opens the [`adapter`] that is best, or if that fails any other that can draw on `surface`. It never blocks.
+    ///
+    /// # Errors
+    ///
+    /// If none opens. The error is that of the best.
+    pub async fn find(
+        instance: &wgpu::Instance,
+        surface: Option<&wgpu::Surface<'_>>,
+        downlevel: bool,
+    ) -> Result<(wgpu::Adapter, Self)> {
+        let best = request_adapter(instance, surface).await?;
+        let error = match Self::request(&best, downlevel).await {
+            Ok(gpu) => return Ok((best, gpu)),
+            Err(error) => error,
+        };
+        for other in instance.enumerate_adapters(wgpu::Backends::all()).await {
+            let fits = other.get_info() != best.get_info()
+                && surface.is_none_or(|surface| other.is_surface_supported(surface));
+            if fits && let Ok(gpu) = Self::request(&other, downlevel).await {
+                return Ok((other, gpu));
+            }
+        }
+        Err(error)
+    }
+
+    async fn request(adapter: &wgpu::Adapter, downlevel: bool) -> Result<Self> {
         let mut limits = wgpu::Limits::downlevel_webgl2_defaults();
         if !downlevel {
             limits = limits.using_resolution(adapter.limits());

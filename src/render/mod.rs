@@ -32,7 +32,7 @@ mod tests;
 mod timer;
 mod weather;
 
-pub use self::gpu::{Gpu, NO_ADAPTER, adapter, instance, request_adapter};
+pub use self::gpu::{Gpu, NO_ADAPTER, adapter, instance};
 pub use self::offscreen::Offscreen;
 pub use self::pipelines::SHADERS;
 pub use self::timer::{GpuTimes, PASSES};

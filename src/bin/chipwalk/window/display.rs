@@ -3,7 +3,7 @@
 use super::pacing::{FrameOutcome, present_mode};
 use anyhow::{Context, Result};
 use chipwalk::Painter;
-use chipwalk::gpu::{Gpu, NO_ADAPTER, request_adapter};
+use chipwalk::gpu::{Gpu, NO_ADAPTER};
 use wgpu::{CurrentSurfaceTexture as Current, TextureFormat, TextureUsages};
 use winit::dpi::PhysicalSize;
 
@@ -20,8 +20,7 @@ impl Display {
         window: impl Into<wgpu::SurfaceTarget<'static>>,
     ) -> Result<Self> {
         let surface = instance.create_surface(window).context(NO_ADAPTER)?;
-        let adapter = request_adapter(instance, Some(&surface)).await?;
-        let gpu = Gpu::request(&adapter, false).await?;
+        let (adapter, gpu) = Gpu::find(instance, Some(&surface), false).await?;
         let offer = surface.get_capabilities(&adapter);
         let mut config = surface
             .get_default_config(&adapter, 1, 1)
