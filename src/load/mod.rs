@@ -10,6 +10,7 @@ mod conventions;
 mod coverage;
 mod drafts;
 
+mod archived;
 mod game;
 mod game_file;
 mod image;
@@ -38,7 +39,6 @@ mod vocabulary;
 mod words;
 mod world;
 mod world_places;
-mod zip_file;
 
 pub use self::archive::Archive;
 pub(crate) use self::user_files::local_date;

@@ -1,6 +1,6 @@
 //! A game in one file: a zip archive with a manifest, perhaps at the end of an executable.
 
-use super::zip_file::ZipFile;
+use super::archived::ArchivedFiles;
 use super::{Result, Source, Text, limits};
 use crate::map::{GamePath, SourceLocation};
 use memchr::memmem;
@@ -38,7 +38,7 @@ struct Manifest {
 pub(crate) struct Pack {
     file: PathBuf,
     folder: GamePath,
-    zip: Arc<ZipFile>,
+    files: Arc<ArchivedFiles>,
 }
 
 impl Pack {
@@ -57,13 +57,13 @@ impl Pack {
     pub(crate) fn open(file: &Path) -> Result<(Self, GamePath)> {
         let location = SourceLocation::of(file);
         let opened = up_to_end_of_pack(file).map_err(|error| location.problem(error))?;
-        Self::from_zip(file, Arc::new(ZipFile::new(opened, &location)?))
+        Self::from_files(file, Arc::new(ArchivedFiles::zipped(opened, &location)?))
     }
 
     /// The same for a pack that has been opened as an archive.
-    pub(super) fn from_zip(file: &Path, zip: Arc<ZipFile>) -> Result<(Self, GamePath)> {
+    pub(super) fn from_files(file: &Path, files: Arc<ArchivedFiles>) -> Result<(Self, GamePath)> {
         let location = SourceLocation::of(file);
-        let bytes = zip.read(MANIFEST);
+        let bytes = files.read(MANIFEST);
         let bytes = bytes
             .map_err(|error| location.problem(format!("is not a pack: {MANIFEST}: {error}")))?;
         let manifest: Manifest = Text::new(location.clone(), bytes)?.toml()?;
@@ -72,18 +72,18 @@ impl Pack {
             return Err(location
                 .problem(format!("is a pack of version {version}; it needs a newer chipwalk")));
         }
-        let pack = Self { file: file.into(), folder: GamePath::new(&manifest.folder), zip };
+        let pack = Self { file: file.into(), folder: GamePath::new(&manifest.folder), files };
         Ok((pack, GamePath::new(&manifest.entry)))
     }
 
     /// One `folder` of an archive that is no pack.
-    pub(super) fn folder_of(file: &Path, zip: Arc<ZipFile>, folder: GamePath) -> Self {
-        Self { file: file.join(folder.as_str()), folder, zip }
+    pub(super) fn folder_of(file: &Path, files: Arc<ArchivedFiles>, folder: GamePath) -> Self {
+        Self { file: file.join(folder.as_str()), folder, files }
     }
 
     /// Whether `pack` has made it.
     pub(crate) fn has_manifest(&self) -> bool {
-        self.zip.holds(MANIFEST)
+        self.files.holds(MANIFEST)
     }
 
     pub(crate) fn file(&self) -> &Path {
@@ -91,17 +91,17 @@ impl Pack {
     }
 
     pub(crate) fn holds(&self, path: &GamePath) -> bool {
-        self.zip.holds(self.folder.join(path.as_str()).as_str())
+        self.files.holds(self.folder.join(path.as_str()).as_str())
     }
 
     pub(crate) fn read(&self, path: &GamePath) -> io::Result<Vec<u8>> {
-        self.zip.read(self.folder.join(path.as_str()).as_str())
+        self.files.read(self.folder.join(path.as_str()).as_str())
     }
 
     pub(crate) fn list(&self, folder: &GamePath) -> Vec<String> {
         let folder = self.folder.join(folder.as_str());
         let start = if folder.as_str().is_empty() { String::new() } else { format!("{folder}/") };
-        self.zip
+        self.files
             .paths_after(&start)
             .filter_map(|rest| Some(rest.split('/').next()?.to_owned()))
             .collect()

@@ -1,4 +1,4 @@
-//! A zip archive that any thread can read files of.
+//! The files of a zip archive, or loose ones in memory. Any thread can read them.
 
 use super::{Result, limits};
 use crate::map::SourceLocation;
@@ -13,14 +13,19 @@ pub(super) trait Reader: Read + Seek + Send {}
 
 impl<T: Read + Seek + Send> Reader for T {}
 
-pub(super) struct ZipFile {
-    archive: Mutex<ZipArchive<Box<dyn Reader>>>,
+enum Content {
+    Zipped(Mutex<ZipArchive<Box<dyn Reader>>>),
+    Loose(Vec<Vec<u8>>),
+}
+
+pub(super) struct ArchivedFiles {
+    content: Content,
     /// The number of each file, by its path.
     numbers: BTreeMap<String, usize>,
 }
 
-impl ZipFile {
-    pub(super) fn new(reader: impl Reader + 'static, location: &SourceLocation) -> Result<Self> {
+impl ArchivedFiles {
+    pub(super) fn zipped(reader: impl Reader + 'static, location: &SourceLocation) -> Result<Self> {
         let broken = |error: ZipError| location.problem(format!("is a damaged pack: {error}"));
         let mut archive = ZipArchive::new(Box::new(reader) as Box<dyn Reader>).map_err(broken)?;
         limits::PACK_FILES.check(archive.len(), location)?;
@@ -31,12 +36,14 @@ impl ZipFile {
             total += size;
         }
         limits::PACK_BYTES.check(total, location)?;
-        // Some of Windows' own tools write backslashes.
-        let paths = archive.file_names().enumerate();
-        let paths =
-            paths.filter_map(|(number, name)| Some((name.ok()?.replace('\\', "/"), number)));
-        let numbers = paths.filter(|(path, _)| !path.ends_with('/')).collect();
-        Ok(Self { archive: Mutex::new(archive), numbers })
+        let numbers =
+            numbered(archive.file_names().map(|name| name.unwrap_or_default().into_owned()));
+        Ok(Self { content: Content::Zipped(Mutex::new(archive)), numbers })
+    }
+
+    pub(super) fn loose(files: impl IntoIterator<Item = (String, Vec<u8>)>) -> Self {
+        let (paths, contents): (Vec<String>, _) = files.into_iter().unzip();
+        Self { content: Content::Loose(contents), numbers: numbered(paths.into_iter()) }
     }
 
     pub(super) fn holds(&self, path: &str) -> bool {
@@ -50,7 +57,10 @@ impl ZipFile {
 
     pub(super) fn read(&self, path: &str) -> io::Result<Vec<u8>> {
         let &number = self.numbers.get(path).ok_or(io::ErrorKind::NotFound)?;
-        let mut archive = self.archive.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut archive = match &self.content {
+            Content::Zipped(archive) => archive.lock().unwrap_or_else(PoisonError::into_inner),
+            Content::Loose(contents) => return Ok(contents[number].clone()),
+        };
         let entry = archive.by_index(number)?;
         // One byte more than is stated lets the checksum be read, and no more than that.
         let size = entry.size();
@@ -58,4 +68,10 @@ impl ZipFile {
         entry.take(size + 1).read_to_end(&mut bytes)?;
         if bytes.len() as u64 == size { Ok(bytes) } else { Err(io::Error::other("is damaged")) }
     }
+}
+
+/// Numbers the paths of files among those of folders. Some of Windows' own tools write backslashes.
+fn numbered(paths: impl Iterator<Item = String>) -> BTreeMap<String, usize> {
+    let paths = paths.map(|path| path.replace('\\', "/")).zip(0..);
+    paths.filter(|(path, _)| !path.ends_with('/')).collect()
 }
