@@ -115,7 +115,8 @@ def notices() -> str:
             holders[words].append(part)
             texts.setdefault(words, text)
     sections = [INTRODUCTION, "".join(f"* {part.name}: {part.license}\n" for part in parts)]
-    for words, text in texts.items():
+    # Texts of a like length are nearly the same, and compress well side by side.
+    for words, text in sorted(texts.items(), key=lambda item: len(item[0])):
         heading = "".join(f"{part.name} {part.address}".strip() + "\n" for part in holders[words])
         sections.append(f"{'=' * 80}\n{heading}{'-' * 80}\n{text}\n")
     return "\n".join(sections)
