@@ -21,7 +21,10 @@ chipwalk("pack", GAME, "--web", "-o", "site");
 chipwalk("new", "other");
 chipwalk("pack", "other", "--web", "-o", "other-site");
 fs.cpSync(path.join(ROOT, "target/release/web"), path.join(FOLDER, "player"), { recursive: true });
-write("frame.html", `<link rel=icon href="data:,"><body style="margin:0;height:4000px"><iframe src="site/" width=400 height=300></iframe>`);
+write(
+  "frame.html",
+  `<link rel=icon href="data:,"><body style="margin:0;height:4000px"><iframe src="site/" width=400 height=300></iframe>`,
+);
 const host = await serve(FOLDER);
 
 async function state(page) {

@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import fs from "node:fs";
+import os from "node:os";
 import path from "node:path";
 import { after, test } from "node:test";
 import { chipwalk, difference, eventually, FOLDER, GAME, read, ROOT, write, writeWalkthrough } from "./support.js";
@@ -91,12 +92,16 @@ test("a game made on Linux has no console, and plays and saves once it is signed
       "z",
       "z",
     );
-    const users = path.join(env.WINEPREFIX, "drive_c/users");
-    const slot = await eventually(() =>
-      fs.readdirSync(users, { recursive: true }).find((file) => file.endsWith("slot-1.json")),
+    const saves = path.join(
+      env.WINEPREFIX,
+      "drive_c/users",
+      os.userInfo().username,
+      "AppData/Roaming/chipwalk/data/saves",
     );
+    const files = () => (fs.existsSync(saves) ? fs.readdirSync(saves, { recursive: true }) : []);
+    const slot = await eventually(() => files().find((file) => file.endsWith("slot-1.json")));
     write("none.txt", "");
-    const loaded = JSON.parse(chipwalk("replay", GAME, "none.txt", "--load", path.join(users, slot)));
+    const loaded = JSON.parse(chipwalk("replay", GAME, "none.txt", "--load", path.join(saves, slot)));
     assert.deepEqual(loaded.hero.cell, [10, 8]);
   } finally {
     game.kill();
