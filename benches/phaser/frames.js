@@ -13,7 +13,7 @@ const COLUMNS = 64;
 /** @returns {Promise<DrawFrame>} */
 async function openChipwalk(canvas, zoom, npcs) {
   const { default: init, Bench, Files } = await import("./chipwalk.js");
-  await init();
+  await init({ module_or_path: await (await fetch("chipwalk_bg.wasm")).arrayBuffer() });
   const pack = new Uint8Array(await (await fetch("scene.chipwalk")).arrayBuffer());
   const bench = await Bench.open(Files.fromBytes("scene", pack), canvas, zoom, npcs);
   return (number) => bench.frame(number);

@@ -5,7 +5,9 @@ import { launch, serve } from "../../tests/shipped/chromium.js";
 const [program, folder, zoom, npcs, picture] = process.argv.slice(2);
 const browser = await launch("WebGL2");
 const page = await browser.newPage();
-await page.goto(`${await serve(folder)}contents.json`);
+// The player needs its page, but not the game that this would start.
+await page.route("**/main.js", (request) => request.abort());
+await page.goto(`${await serve(folder)}index.html`);
 const time = async (work) => (await import("./frames.js")).medianFrame(...work);
 console.log(await page.evaluate(time, [program, Number(zoom), Number(npcs)]));
 if (picture) await page.locator("canvas").screenshot({ path: picture });
