@@ -6,7 +6,6 @@ Needs Debian's tiled, and what scripts/test-shipped installs and builds.
 import json
 import shutil
 from pathlib import Path
-from statistics import median
 
 from measure import CHIPWALK, run
 from scenes import FOLDER, ROOT, TOWN, Scene, against_peers, repeat
@@ -14,7 +13,6 @@ from scenes import FOLDER, ROOT, TOWN, Scene, against_peers, repeat
 HERE = Path(__file__).resolve().parent / "phaser"
 SITE = FOLDER / "site"
 PROGRAMS = ["chipwalk", "TilemapLayer", "TilemapGPULayer"]
-ROUNDS = 3
 
 
 def write_site(scene: Scene) -> None:
@@ -37,11 +35,9 @@ def main() -> None:
     for scene in scenes:
         write_site(scene)
         work = [SITE, scene.zoom, scene.npcs]
-        rounds = [
-            [float(run("node", HERE / "run.js", name, *work).output) for name in PROGRAMS]
-            for _ in range(ROUNDS)
-        ]
-        ours, *theirs = (median(times) for times in zip(*rounds, strict=True))
+        ours, *theirs = (
+            float(run("node", HERE / "run.js", name, *work).output) for name in PROGRAMS
+        )
         figures = " | ".join(f"{millis:.1f}" for millis in [ours, *theirs])
         print(f"| {scene.name} | {figures} | {min(theirs) / ours:.1f}x |", flush=True)
 
