@@ -19,6 +19,8 @@ pub(crate) const GREY: Rgba = [160, 164, 190, 255];
 pub(crate) const RED: Rgba = [255, 110, 100, 255];
 pub(crate) const NIGHT: Rgba = [26, 26, 52, 255];
 const ICON_SIDE: i32 = 16;
+/// An upright screen that fits this scale is a phone's. Its pixels are too fine to show that a scale is not whole.
+const FINE_SCALE: f64 = 2.5;
 
 /// One thing drawn over the map.
 pub(crate) enum OverlayItem {
@@ -95,9 +97,10 @@ impl Overlay {
     pub(crate) fn lay_out(&mut self, area: ScreenBox, width: i32, height: i32) -> UiBox {
         let across = area.width() as f64 / f64::from(width);
         let down = area.height() as f64 / f64::from(height);
-        let whole = across.floor().min(down.round());
+        let is_phone = area.height() > area.width() && across >= FINE_SCALE;
+        let fitting = if is_phone { across } else { across.floor() }.min(down.round());
         // Only a screen too small for one screen pixel to the unit gets text that is not sharp.
-        self.scale = if whole >= 1.0 { whole } else { across.min(down * 2.0) };
+        self.scale = if fitting >= 1.0 { fitting } else { across.min(down * 2.0) };
         self.enter(area)
     }
 
