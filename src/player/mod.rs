@@ -637,7 +637,10 @@ impl Player {
     ///
     /// If the file, which is called `name`, is damaged or another game's. No slot then changes.
     pub fn import_saves(&mut self, name: &str, bytes: Vec<u8>) -> Result<()> {
-        transfer::import(self, &Text::new(SourceLocation::of(Path::new(name)), bytes)?)?;
+        let location = SourceLocation::of(Path::new(name));
+        let file = Text::new(location.clone(), bytes)
+            .map_err(|_| location.problem("is not a file of saves"))?;
+        transfer::import(self, &file)?;
         self.fill_menu();
         Ok(())
     }

@@ -64,6 +64,6 @@ pub(super) fn finish_import(player: &mut Player) {
     let written = texts.try_for_each(|(slot, text)| player.slots.write_text(slot, text));
     let is_written = player.assets.or_report(written).is_some();
     if let Some(menu) = &mut player.game.ui.menu {
-        menu.notice = Some(if is_written { Word::Saved } else { Word::SaveFailed });
+        menu.notice = Some(if is_written { Word::Imported } else { Word::SaveFailed });
     }
 }
