@@ -95,7 +95,7 @@ def usual_text(expression: str, crate: Any) -> str:
 
 
 def other_parts() -> list[Part]:
-    own = Part("chipwalk", "MIT", "", [(ROOT / "LICENSE-MIT").read_text().strip()])
+    own = Part("chipwalk", "MIT OR Apache-2.0", "", [(ROOT / "LICENSE-MIT").read_text().strip()])
     parts = [own]
     for file in sorted((ROOT / "scripts/notices").iterdir()):
         heading, text = file.read_text().split("\n", 1)

@@ -113,3 +113,8 @@ export function pickSaves() {
   });
   picker.click();
 }
+
+/** Opens the notices beside the game. */
+export function showLicenses() {
+  open("licenses.txt");
+}

@@ -50,6 +50,7 @@ pub(super) fn steer(player: &mut Player) -> bool {
         Action::Rebind(key) => player.game.effects.push(Effect::Rebind(key)),
         Action::ExportSaves => player.game.effects.push(Effect::ExportSaves),
         Action::PickImport => player.game.effects.push(Effect::ImportSaves),
+        Action::ShowLicenses => player.game.effects.push(Effect::ShowLicenses),
         Action::Import => {
             if !menu.go_back() {
                 ui.menu = None;

@@ -214,11 +214,15 @@ impl<'a> Pages<'a> {
     fn licenses(&self) -> Vec<Entry> {
         let list = include_str!(concat!(env!("OUT_DIR"), "/notices.txt"));
         let parts = list.lines().filter_map(|line| line.split_once(": "));
-        let place = if IS_BROWSER { "licenses.txt" } else { "--licenses" };
+        let (place, action) = if IS_BROWSER {
+            ("licenses.txt", Action::ShowLicenses)
+        } else {
+            ("--licenses", Action::Nothing)
+        };
         let pointer = self.writer.word(Word::FullLicenses).text;
         let line = |(name, license): (&str, &str)| Entry {
             description: RichText::plain(format!("{license}\n{pointer} {place}")),
-            ..entry(RichText::plain(name), RichText::default(), Action::Nothing)
+            ..entry(RichText::plain(name), RichText::default(), action)
         };
         parts.map(line).collect()
     }

@@ -57,6 +57,8 @@ pub enum Effect {
     ExportSaves,
     /// In a browser: have the player pick a file for [`import_saves`](crate::Player::import_saves).
     ImportSaves,
+    /// In a browser: show the full [notices](crate::LICENSES).
+    ShowLicenses,
     /// The player has chosen to quit.
     Quit,
     /// A script has made one of the [calls](crate::Options::script_calls) that the program has added.

@@ -53,6 +53,7 @@ pub(crate) enum Action {
     ExportSaves,
     PickImport,
     Import,
+    ShowLicenses,
     /// Leaves the title screen for a new game.
     Begin,
     Retry,

@@ -191,9 +191,8 @@ impl Session {
             }
             Effect::Quit => self.wants_to_quit = true,
             #[cfg(target_family = "wasm")]
-            Effect::ExportSaves => platform::export_saves(&mut self.player),
-            #[cfg(target_family = "wasm")]
-            Effect::ImportSaves => platform::import_saves(),
+            other => platform::act_on(&other, &mut self.player),
+            #[cfg(not(target_family = "wasm"))]
             _ => {}
         }
     }

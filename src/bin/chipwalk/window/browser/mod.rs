@@ -8,7 +8,7 @@ mod tab;
 
 pub(super) use self::sound::Speaker;
 use super::{App, Options};
-use chipwalk::Player;
+use chipwalk::{Effect, Player};
 use winit::dpi::{LogicalSize, PhysicalSize};
 use winit::platform::web::WindowAttributesExtWebSys;
 use winit::platform::web::WindowExtWebSys;
@@ -54,10 +54,14 @@ pub(super) fn screenshot(_: &mut App) {
     page::download_screenshot();
 }
 
-pub(super) fn export_saves(player: &mut Player) {
-    page::download_text(&format!("{} saves.json", player.title()), &player.export_saves());
-}
-
-pub(super) fn import_saves() {
-    page::pick_saves();
+/// Does what the menu asks for only in a browser.
+pub(super) fn act_on(effect: &Effect, player: &mut Player) {
+    match effect {
+        Effect::ExportSaves => {
+            page::download_text(&format!("{} saves.json", player.title()), &player.export_saves())
+        }
+        Effect::ImportSaves => page::pick_saves(),
+        Effect::ShowLicenses => page::show_licenses(),
+        _ => {}
+    }
 }

@@ -29,6 +29,8 @@ extern "C" {
     pub(super) fn pick_saves();
     #[wasm_bindgen(js_name = bitmapOf)]
     pub(super) fn bitmap_of(letter: char) -> Vec<u8>;
+    #[wasm_bindgen(js_name = showLicenses)]
+    pub(super) fn show_licenses();
     pub(super) fn restart();
     pub(super) fn log(text: &str);
     pub(super) fn fail(text: &str);
