@@ -55,6 +55,7 @@ function claimInput() {
 }
 
 async function start() {
+  element("#name", HTMLElement).textContent = document.title;
   element("#needs-server", HTMLElement).hidden = true;
   /** @type {Contents} */
   const contents = JSON.parse(new TextDecoder().decode(await load("contents.json")));

@@ -76,7 +76,11 @@ async function open(found) {
 function report(opening) {
   const refusal = element("#refusal", HTMLElement);
   refusal.textContent = "";
-  opening?.catch((error) => (refusal.textContent = error.message)).finally(focusGame);
+  const explain = (/** @type {Error} */ { message }) => {
+    const advice = message.includes("no such file") ? ". Open the folder that holds the map and its tilesets." : "";
+    refusal.textContent = message + advice;
+  };
+  opening?.catch(explain).finally(focusGame);
 }
 
 export function offerOpening() {

@@ -12,8 +12,12 @@ const MOST_NAMED: usize = 4;
 pub(super) fn summary(game: &Game, assets: &Assets) -> String {
     let zone = &game.world.zone;
     let findings = zone.palette.findings();
-    let walls = listed(&findings.walls)
-        .unwrap_or_else(|| "none, so name their layer, class or property with --walls".to_owned());
+    let advice = if cfg!(target_family = "wasm") {
+        "give their tiles or their layer the property solid"
+    } else {
+        "name their layer, class or property with --walls"
+    };
+    let walls = listed(&findings.walls).unwrap_or_else(|| format!("none, so {advice}"));
     let roofs = listed(&findings.roofs).unwrap_or_else(|| "none".to_owned());
     let mark = match (&assets.overrides.at, &findings.start) {
         (Some(_), _) => "as given".to_owned(),

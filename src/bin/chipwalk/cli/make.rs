@@ -57,7 +57,8 @@ pub(crate) fn pack(args: &args::Pack) -> Result<()> {
         let part = if file.only_classes { " (only its classes)" } else { "" };
         print(format_args!("from outside the game's folder: {}{part}", printable(file.path)))?;
     }
-    print(format_args!("{}: {}", args.output.display(), count(packer.file_count(), "file")))
+    let rest = if args.web { " of the game, and the web player" } else { "" };
+    print(format_args!("{}: {}{rest}", args.output.display(), count(packer.file_count(), "file")))
 }
 
 fn pack_for_web(packer: &Packer, args: &args::Pack) -> Result<()> {
