@@ -336,7 +336,7 @@ fn changing_one_setting_keeps_the_rest_of_the_file_as_it_now_is() {
 
     // Another window sets the volume, and this one turns vsync off and binds K to up.
     std::fs::write(&file, typed).unwrap();
-    type_keys(&mut session, &[ArrowUp, ArrowUp, KeyZ, ArrowDown, KeyZ, KeyZ, KeyK]);
+    type_keys(&mut session, &[ArrowUp, ArrowUp, ArrowUp, KeyZ, ArrowDown, KeyZ, KeyZ, KeyK]);
     assert_eq!(
         std::fs::read_to_string(&file).unwrap(),
         typed.replace("later = 1\n", "later = 1\nvsync = false\n") + "up = [\"KeyK\", \"PadUp\"]\n"
