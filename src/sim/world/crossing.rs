@@ -51,8 +51,7 @@ pub(super) fn entrance_from<'a>(
     world: &'a World,
 ) -> Option<(&'a Zone, Position)> {
     let (zone, position) = beyond(here, from, heading, world)?;
-    let is_free = zone.crowd.occupant(position).is_none_or(|id| id == HERO)
-        && !zone.events(&world.story).is_locked_at(position);
+    let is_free = zone.events(&world.story).lets_hero_onto(position);
     let leads = here.terrain.at(from).leads_to(zone.terrain.at(position), heading);
     (is_free && leads).then_some((zone, position))
 }

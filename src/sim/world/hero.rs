@@ -121,11 +121,6 @@ impl<'a> HeroControl<'a> {
         }
     }
 
-    /// The event of the NPC at `position`, if there is one that answers to `trigger`.
-    fn npc_event(&self, position: Position, trigger: Trigger) -> Option<PlacedEvent> {
-        self.world.events().of_npc(self.world.zone.crowd.npc_at(position)?, trigger)
-    }
-
     /// The way that the keys point. Two keys may make a diagonal.
     fn wanted_heading(&self, pressed: Option<Heading>, keys: &Keys) -> Option<Heading> {
         let newest = pressed.or(keys.headings().next())?;
@@ -222,8 +217,7 @@ impl<'a> HeroControl<'a> {
             return;
         }
         let events = zone.events(&self.world.story);
-        let touched = match zone.crowd.npc_at(next).and_then(|id| events.of_npc(id, Trigger::Touch))
-        {
+        let touched = match events.of_npc_at(next, Trigger::Touch) {
             Some(event) => vec![event],
             None if there.has(GroundFlags::WALL) || events.is_locked_at(next) => {
                 events.at(next, Trigger::Touch)
@@ -310,7 +304,7 @@ impl<'a> HeroControl<'a> {
             events.retain(|placed| left.iter().all(|old| old.source != placed.source));
         }
         self.trigger(events);
-        if let Some(event) = self.npc_event(position, Trigger::Touch) {
+        if let Some(event) = self.world.events().of_npc_at(position, Trigger::Touch) {
             self.trigger(vec![event]);
         }
     }
@@ -340,12 +334,10 @@ impl<'a> HeroControl<'a> {
             }
             let Some((zone, position)) = self.locate(position, facing) else { continue };
             let events = zone.events(&self.world.story);
-            let mut used =
-                match zone.crowd.npc_at(position).and_then(|id| events.of_npc(id, Trigger::Action))
-                {
-                    Some(event) => vec![event],
-                    None => events.at(position, Trigger::Action),
-                };
+            let mut used = match events.of_npc_at(position, Trigger::Action) {
+                Some(event) => vec![event],
+                None => events.at(position, Trigger::Action),
+            };
             if used.is_empty() {
                 if !events.is_locked_at(position) {
                     continue;

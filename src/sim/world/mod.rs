@@ -251,8 +251,7 @@ impl World {
 
     /// Whether nobody and no lock keeps the hero off `position`.
     pub(crate) fn is_free_for_hero(&self, position: Position) -> bool {
-        self.zone.crowd.occupant(position).is_none_or(|occupant| occupant == HERO)
-            && !self.events().is_locked_at(position)
+        self.events().lets_hero_onto(position)
     }
 
     /// Stands the hero on `position`, or on the nearest that is free, which is then its entrance.

@@ -1,5 +1,6 @@
 //! The events of tiles, objects and NPCs, found by place.
 
+use super::HERO;
 use super::characters::key_of;
 use super::terrain::{cell_shift, layers_on};
 use super::{ActorId, Presence, Zone};
@@ -143,6 +144,17 @@ impl Events<'_> {
             .filter(runs_it)
             .filter_map(|number| self.of_object(number));
         events.find(|placed| placed.name == this).map_or(EventSource::Other, |placed| placed.source)
+    }
+
+    /// The event of the NPC at `position`, if there is one that answers to `trigger`.
+    pub(crate) fn of_npc_at(&self, position: Position, trigger: Trigger) -> Option<PlacedEvent> {
+        self.of_npc(self.zone.crowd.npc_at(position)?, trigger)
+    }
+
+    /// Whether nobody and no lock keeps the hero off `position`.
+    pub(crate) fn lets_hero_onto(&self, position: Position) -> bool {
+        self.zone.crowd.occupant(position).is_none_or(|occupant| occupant == HERO)
+            && !self.is_locked_at(position)
     }
 
     /// Whether a lock keeps the hero off `position`.
